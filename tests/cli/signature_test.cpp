@@ -1,4 +1,4 @@
-// These pin results, so that work on speed can prove that it changed none.
+// These pin results, so that a refactoring or work on speed can prove that it changed none.
 #include "common/symmetry/canonical.hpp"
 #include "generator/maker.hpp"
 #include "tests/support/catch.hpp"
@@ -20,6 +20,40 @@ TEST_CASE("The ratings of fixed puzzles are pinned", "[cli]") {
   CHECK(signatureOf("for config in default basic explainer; do\n"
                     "  ninefold grade fixtures/pinned.txt --config $config; done") ==
         0xEE5268EA4277599CU);
+}
+
+// Every command that writes records, on sound and faulty puzzles of several layouts.
+std::uint64_t signatureOfRecords(const std::string& format) {
+  return signatureOf("format=" + format + R"(
+      inputs=$(echo samples/{week,faulty}.txt fixtures/{records,layouts}-v1.{jsonl,csv} \
+                    fixtures/forms/{table.csv,sections.sdk,marks.txt,wrapped.ipuz,link.txt})
+      for command in grade solve check convert 'canon --unique' 'solve --all --limit 3' 'grade --summary'; do
+        ninefold $command $inputs --format $format || echo "status $?"
+      done
+      ninefold solve samples/grids.txt --search dfs --format $format
+      ninefold unavoidable samples/grids.txt --max-size 6 --format $format
+      cp fixtures/archive-v1.db a.db; ninefold archive export a.db --format $format)");
+}
+
+TEST_CASE("CSV output is pinned", "[cli]") {
+  CHECK(signatureOfRecords("csv") == 0xE9CE557664694D72U);
+}
+
+TEST_CASE("Text output is pinned", "[cli]") {
+  CHECK(signatureOfRecords("text") == 0xB2C14F7ECF5A09EAU);
+}
+
+TEST_CASE("JSON output is pinned", "[cli]") {
+  CHECK(signatureOfRecords("json") == 0x3E0C8950D77084A0U);
+}
+
+TEST_CASE("Explanations are pinned", "[cli]") {
+  CHECK(signatureOf(R"(
+      head -n 30 fixtures/pinned.txt > some.txt
+      for format in jsonl csv text; do
+        ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
+        ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
+      done)") == 0x241D17CB605A8066U);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
