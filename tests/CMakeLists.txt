@@ -11,10 +11,10 @@ target_compile_definitions(ninefold_tests PRIVATE
 add_dependencies(ninefold_tests ninefold)
 # Optimising assertions takes far longer than running them, but the oracle does real work.
 target_compile_options(ninefold_tests PRIVATE -O0)
-set_source_files_properties(support/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(helpers/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # This is Catch2's own code, which takes twice as long to build with sanitizers.
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 
 foreach(layer common grader generator maths publish api cli)
   add_test(NAME ${layer} COMMAND ninefold_tests "[${layer}]")
@@ -32,7 +32,7 @@ add_executable(first_hint EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/samples/library
 target_link_libraries(first_hint PRIVATE ninefold::ninefold ninefold_settings)
 
 if(NINEFOLD_FUZZ)
-  add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp support/reader_exercise.cpp)
+  add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp helpers/reader_exercise.cpp)
   ninefold_layer(reader_fuzzer)
   target_link_libraries(reader_fuzzer PRIVATE ninefold_grader -fsanitize=fuzzer)
 endif()

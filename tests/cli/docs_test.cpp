@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "common/text.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "tests/support/catch.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "tests/support/catch.hpp"
-#include "tests/support/oracle.hpp"
-#include "tests/support/puzzles.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/oracle.hpp"
+#include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

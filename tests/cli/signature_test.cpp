@@ -1,8 +1,8 @@
 // These pin results, so that a refactoring or work on speed can prove that it changed none.
 #include "common/symmetry/canonical.hpp"
 #include "generator/maker.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -2,9 +2,9 @@
 #include "common/formats/puzzle_reader.hpp"
 #include "common/io/utf16_decoder.hpp"
 #include "common/random.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/reader_exercise.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/reader_exercise.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

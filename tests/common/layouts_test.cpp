@@ -1,11 +1,11 @@
-#include "tests/support/layouts.hpp"
+#include "tests/helpers/layouts.hpp"
 
 #include <set>
 
 #include "common/layouts/maps.hpp"
 #include "common/solver/solver.hpp"
 #include "common/symmetry/signatures.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/helpers/catch.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "tests/support/catch.hpp"
+#include "tests/helpers/catch.hpp"
 
 namespace ninefold::test {
 namespace {

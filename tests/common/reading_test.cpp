@@ -3,8 +3,8 @@
 #include "common/error.hpp"
 #include "common/formats/csv.hpp"
 #include "common/formats/puzzle_reader.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

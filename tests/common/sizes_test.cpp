@@ -4,10 +4,10 @@
 #include "common/layouts/regions.hpp"
 #include "common/solver/solver.hpp"
 #include "grader/records/record_json.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/layouts.hpp"
-#include "tests/support/reader_exercise.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/reader_exercise.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

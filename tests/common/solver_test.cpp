@@ -1,8 +1,8 @@
 #include "common/solver/solver.hpp"
 
-#include "tests/support/catch.hpp"
-#include "tests/support/oracle.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/oracle.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

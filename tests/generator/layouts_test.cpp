@@ -1,4 +1,4 @@
-#include "tests/support/layouts.hpp"
+#include "tests/helpers/layouts.hpp"
 
 #include <set>
 
@@ -7,8 +7,8 @@
 #include "generator/batch.hpp"
 #include "generator/tiling.hpp"
 #include "grader/config/config_file.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

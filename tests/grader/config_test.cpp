@@ -1,7 +1,7 @@
 #include "grader/config/config_file.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -3,8 +3,8 @@
 #include "grader/config/config_file.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "grader/rating.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

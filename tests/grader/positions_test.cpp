@@ -3,7 +3,7 @@
 
 #include "common/text.hpp"
 #include "grader/explain/explanation.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/helpers/catch.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "grader/proofreading/proofreading.hpp"
 
 #include "generator/maker.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/oracle.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/oracle.hpp"
 
 namespace ninefold::test {
 namespace {

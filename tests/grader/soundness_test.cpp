@@ -4,9 +4,9 @@
 #include "grader/explain/explanation.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "grader/trace.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/layouts.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

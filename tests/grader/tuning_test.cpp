@@ -8,8 +8,8 @@
 #include "grader/tuning/least_squares.hpp"
 #include "grader/tuning/parameters.hpp"
 #include "grader/tuning/report.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -5,9 +5,9 @@
 #include "maths/census.hpp"
 #include "maths/textbook_search.hpp"
 #include "maths/unavoidable.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/layouts.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

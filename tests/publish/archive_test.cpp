@@ -4,10 +4,10 @@
 #include <set>
 
 #include "common/symmetry/signatures.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/layouts.hpp"
-#include "tests/support/puzzles.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

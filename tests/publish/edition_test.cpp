@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "tests/support/catch.hpp"
-#include "tests/support/oracle.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/oracle.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "publish/print/backends.hpp"
 #include "publish/print/book.hpp"
-#include "tests/support/catch.hpp"
-#include "tests/support/layouts.hpp"
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {

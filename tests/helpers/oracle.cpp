@@ -1,4 +1,4 @@
-#include "tests/support/oracle.hpp"
+#include "tests/helpers/oracle.hpp"
 
 #include <algorithm>
 #include <array>

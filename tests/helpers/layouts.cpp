@@ -1,4 +1,4 @@
-#include "tests/support/layouts.hpp"
+#include "tests/helpers/layouts.hpp"
 
 #include <numeric>
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generator/maker.hpp"
-#include "tests/support/oracle.hpp"
+#include "tests/helpers/oracle.hpp"
 
 namespace ninefold::test {
 

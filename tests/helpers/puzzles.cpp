@@ -1,9 +1,9 @@
-#include "tests/support/puzzles.hpp"
+#include "tests/helpers/puzzles.hpp"
 
 #include "generator/draft.hpp"
 #include "generator/fill.hpp"
 #include "grader/config/config_file.hpp"
-#include "tests/support/oracle.hpp"
+#include "tests/helpers/oracle.hpp"
 
 namespace ninefold::test {
 

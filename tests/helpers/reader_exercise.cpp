@@ -1,4 +1,4 @@
-#include "tests/support/reader_exercise.hpp"
+#include "tests/helpers/reader_exercise.hpp"
 
 #include <stdexcept>
 

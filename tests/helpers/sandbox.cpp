@@ -1,4 +1,4 @@
-#include "tests/support/sandbox.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 #include <algorithm>
 #include <cstdlib>
