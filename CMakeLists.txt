@@ -33,6 +33,7 @@ include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 include(cmake/Layers.cmake)
 
+add_subdirectory(support)
 add_subdirectory(common)
 add_subdirectory(grader)
 add_subdirectory(generator)

@@ -6,9 +6,9 @@
 #include <cxxopts.hpp>
 #include <fmt/core.h>
 
-#include "common/error.hpp"
 #include "common/formats/text_line.hpp"
-#include "common/text.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "common/range.hpp"
+#include "support/range.hpp"
 
 namespace ninefold::cli {
 

@@ -9,8 +9,8 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <unistd.h>
 
-#include "common/io/output.hpp"
-#include "common/text.hpp"
+#include "support/io/output.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::cli {
 namespace {

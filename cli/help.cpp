@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::cli {
 namespace {

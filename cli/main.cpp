@@ -6,8 +6,8 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "common/error.hpp"
-#include "common/io/output.hpp"
+#include "support/error.hpp"
+#include "support/io/output.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

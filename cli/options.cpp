@@ -4,11 +4,11 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "common/error.hpp"
 #include "common/formats/alphabet.hpp"
-#include "common/pipeline.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
+#include "support/error.hpp"
+#include "support/pipeline.hpp"
 
 namespace ninefold::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "cli/options.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::cli {
 namespace {

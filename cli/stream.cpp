@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
-#include "common/pipeline.hpp"
+#include "support/pipeline.hpp"
 
 namespace ninefold::cli {
 namespace {

@@ -11,7 +11,7 @@ function(ninefold_embed target variable)
   endforeach()
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${variable}.cpp")
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "common/embedded.hpp"
+#include "support/embedded.hpp"
 namespace ninefold {
 constexpr std::string_view kNames[] = {@names@};
 constexpr std::string_view kTexts[] = {@texts@};

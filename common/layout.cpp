@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "common/error.hpp"
 #include "common/layouts/maps.hpp"
 #include "common/layouts/shapes.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 

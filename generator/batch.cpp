@@ -6,8 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "common/pipeline.hpp"
 #include "common/symmetry/canonical.hpp"
+#include "support/pipeline.hpp"
 
 namespace ninefold {
 namespace {

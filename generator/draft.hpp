@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "common/random.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "generator/known_sets.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

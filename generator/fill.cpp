@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "common/board.hpp"
-#include "common/error.hpp"
 #include "common/layouts/names.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/solver/house_search.hpp"
 #include "generator/stirrer.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "common/puzzle.hpp"
-#include "common/random.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
 #include "common/solver/house_search.hpp"
 #include "generator/fill.hpp"
 #include "generator/jigsaw.hpp"
 #include "generator/reworking.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "common/layouts/names.hpp"
-#include "common/range.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/technique.hpp"
+#include "support/range.hpp"
 
 namespace ninefold {
 

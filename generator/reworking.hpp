@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/random.hpp"
 #include "generator/recipe.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "common/random.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
 #include "common/layouts/regions.hpp"
-#include "common/text.hpp"
 #include "grader/score.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

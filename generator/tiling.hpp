@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/layouts/regions.hpp"
-#include "common/random.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

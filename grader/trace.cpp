@@ -6,8 +6,8 @@
 
 #include "common/solver/solver.hpp"
 #include "common/symmetry/canonical.hpp"
-#include "common/text.hpp"
 #include "grader/findings.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

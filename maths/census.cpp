@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "common/pipeline.hpp"
 #include "common/solver/solver.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
 #include "maths/fewest_clues.hpp"
+#include "support/pipeline.hpp"
 
 namespace ninefold {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

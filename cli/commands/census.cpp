@@ -6,7 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
-#include "common/json.hpp"
+#include "support/json.hpp"
 
 namespace ninefold::cli {
 namespace {

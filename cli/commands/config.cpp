@@ -1,6 +1,6 @@
 #include "cli/options.hpp"
-#include "common/error.hpp"
 #include "grader/config/config_file.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::cli {
 namespace {

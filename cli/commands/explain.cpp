@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/stream.hpp"
-#include "common/error.hpp"
 #include "grader/explain/explanation.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::cli {
 namespace {

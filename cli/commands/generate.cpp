@@ -4,9 +4,9 @@
 #include "cli/orders.hpp"
 #include "cli/progress.hpp"
 #include "cli/stream.hpp"
-#include "common/error.hpp"
 #include "generator/batch.hpp"
 #include "publish/archive/archive.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::cli {
 namespace {

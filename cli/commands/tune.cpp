@@ -5,9 +5,9 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "common/error.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/tuning/report.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::cli {
 namespace {

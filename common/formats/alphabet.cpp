@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "common/layout.hpp"
-#include "common/range.hpp"
-#include "common/text.hpp"
+#include "support/range.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

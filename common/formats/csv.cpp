@@ -11,7 +11,7 @@
 #include "common/formats/layout_text.hpp"
 #include "common/formats/notation.hpp"
 #include "common/formats/text_line.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

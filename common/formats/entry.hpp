@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/io/line_reader.hpp"
 #include "common/puzzle.hpp"
+#include "support/io/line_reader.hpp"
 
 namespace ninefold {
 

@@ -8,11 +8,11 @@
 #include "common/formats/json_formats.hpp"
 #include "common/formats/layout_text.hpp"
 #include "common/formats/line_formats.hpp"
-#include "common/formats/lz_string.hpp"
 #include "common/formats/notation.hpp"
 #include "common/formats/words.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/lz_string.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

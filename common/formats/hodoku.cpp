@@ -1,7 +1,7 @@
 // :technique:digits:grid:deleted:eliminations:placements:extra
 #include "common/formats/line_formats.hpp"
 #include "common/formats/notation.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -9,7 +9,7 @@
 #include "common/formats/layout_text.hpp"
 #include "common/formats/notation.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/formats/notation.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common/formats/entry.hpp"
-#include "common/json.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

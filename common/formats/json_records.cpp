@@ -6,7 +6,7 @@
 #include "common/formats/json_formats.hpp"
 #include "common/formats/layout_text.hpp"
 #include "common/formats/notation.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "common/formats/notation.hpp"
-#include "common/json.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

@@ -7,7 +7,7 @@
 #include "common/formats/json_records.hpp"
 #include "common/formats/notation.hpp"
 #include "common/formats/text_line.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -6,7 +6,7 @@
 #include "common/formats/words.hpp"
 #include "common/layouts/maps.hpp"
 #include "common/layouts/names.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "common/formats/entry.hpp"
-#include "common/json.hpp"
 #include "common/layouts/regions.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

@@ -7,8 +7,8 @@
 
 #include "common/formats/alphabet.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
-#include "common/utf8.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 

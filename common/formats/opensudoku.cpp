@@ -7,8 +7,8 @@
 #include <pugixml.hpp>
 
 #include "common/formats/notation.hpp"
-#include "common/html.hpp"
-#include "common/text.hpp"
+#include "support/html.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

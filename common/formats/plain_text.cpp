@@ -6,7 +6,7 @@
 #include "common/formats/notation.hpp"
 #include "common/formats/row_block.hpp"
 #include "common/formats/sdk.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

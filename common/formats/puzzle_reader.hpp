@@ -5,9 +5,9 @@
 #include <memory>
 #include <string>
 
-#include "common/error.hpp"
 #include "common/formats/csv.hpp"
 #include "common/formats/size_poll.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 

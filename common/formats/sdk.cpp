@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "common/formats/notation.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

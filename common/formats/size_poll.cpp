@@ -7,7 +7,7 @@
 #include "common/formats/layout_text.hpp"
 #include "common/formats/words.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -8,7 +8,7 @@
 #include "common/formats/line_formats.hpp"
 #include "common/formats/notation.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

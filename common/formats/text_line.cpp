@@ -6,7 +6,7 @@
 #include "common/formats/line_formats.hpp"
 #include "common/formats/size_poll.hpp"
 #include "common/formats/words.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

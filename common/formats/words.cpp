@@ -5,8 +5,8 @@
 
 #include "common/grid.hpp"
 #include "common/layout.hpp"
-#include "common/text.hpp"
-#include "common/utf8.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 namespace {

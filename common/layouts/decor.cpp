@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/maps.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

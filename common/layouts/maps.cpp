@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "common/json_node.hpp"
-#include "common/text.hpp"
-#include "common/utf8.hpp"
+#include "support/json_node.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 

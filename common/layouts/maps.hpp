@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/io/input.hpp"
 #include "common/layouts/regions.hpp"
+#include "support/io/input.hpp"
 
 namespace ninefold {
 

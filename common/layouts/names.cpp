@@ -8,7 +8,7 @@
 
 #include "common/layouts/maps.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "common/layouts/names.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

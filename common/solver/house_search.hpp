@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "common/puzzle.hpp"
-#include "common/random.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 

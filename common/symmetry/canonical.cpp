@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "common/layouts/regions.hpp"
-#include "common/random.hpp"
 #include "common/symmetry/minlex.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "common/random.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "common/random.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
+#include "support/random.hpp"
 
 namespace ninefold {
 namespace {

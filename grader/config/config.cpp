@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

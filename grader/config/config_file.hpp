@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "common/io/input.hpp"
 #include "grader/config/config.hpp"
+#include "support/io/input.hpp"
 
 namespace ninefold {
 

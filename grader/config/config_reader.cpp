@@ -3,11 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "common/embedded.hpp"
-#include "common/json_node.hpp"
 #include "common/layouts/names.hpp"
-#include "common/text.hpp"
 #include "grader/config/config_file.hpp"
+#include "support/embedded.hpp"
+#include "support/json_node.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "common/json.hpp"
 #include "grader/config/config_file.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 namespace {

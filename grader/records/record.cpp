@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "common/solver/solver.hpp"
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

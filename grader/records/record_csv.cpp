@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "common/formats/csv.hpp"
-#include "common/json.hpp"
 #include "common/layouts/names.hpp"
-#include "common/text.hpp"
 #include "grader/records/record_json.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

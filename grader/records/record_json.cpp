@@ -4,7 +4,7 @@
 
 #include "common/formats/notation.hpp"
 #include "common/layouts/regions.hpp"
-#include "common/object_writer.hpp"
+#include "support/object_writer.hpp"
 
 namespace ninefold {
 namespace {

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "common/formats/layout_text.hpp"
-#include "common/text.hpp"
 #include "grader/records/grid_text.hpp"
 #include "grader/records/proofreading_text.hpp"
 #include "grader/records/steps_text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

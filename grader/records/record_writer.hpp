@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/io/output.hpp"
 #include "grader/records/ink.hpp"
 #include "grader/records/record_csv.hpp"
+#include "support/io/output.hpp"
 
 namespace ninefold {
 

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/embedded.hpp"
-#include "common/json.hpp"
 #include "common/layouts/decor.hpp"
 #include "grader/explain/pencil_grid.hpp"
+#include "support/embedded.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

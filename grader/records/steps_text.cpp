@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "grader/records/grid_text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

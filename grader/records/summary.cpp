@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "common/formats/csv.hpp"
-#include "common/html.hpp"
-#include "common/json.hpp"
-#include "common/text.hpp"
+#include "support/html.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

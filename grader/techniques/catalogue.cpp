@@ -1,9 +1,9 @@
 // The one table of techniques.
 #include <array>
 
-#include "common/error.hpp"
-#include "common/text.hpp"
 #include "grader/techniques/finders.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
 #include "common/formats/puzzle_reader.hpp"
-#include "common/pipeline.hpp"
-#include "common/text.hpp"
 #include "grader/rater.hpp"
 #include "grader/records/record.hpp"
 #include "grader/tuning/durations.hpp"
+#include "support/error.hpp"
+#include "support/pipeline.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "common/formats/entry.hpp"
 #include "common/formats/notation.hpp"
-#include "common/io/input.hpp"
 #include "grader/score.hpp"
 #include "grader/tuning/statistics.hpp"
+#include "support/io/input.hpp"
 
 namespace ninefold::tuning {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
-#include "common/text.hpp"
 #include "grader/tuning/statistics.hpp"
+#include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -6,10 +6,10 @@
 #include <array>
 #include <cmath>
 
-#include "common/pipeline.hpp"
 #include "grader/rater.hpp"
 #include "grader/tuning/loss.hpp"
 #include "grader/tuning/prior.hpp"
+#include "support/pipeline.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
 #include "grader/tuning/parameters.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "common/html.hpp"
-#include "common/random.hpp"
 #include "grader/tuning/report.hpp"
+#include "support/html.hpp"
+#include "support/random.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/random.hpp"
 #include "grader/rater.hpp"
 #include "grader/tuning/levels.hpp"
+#include "support/random.hpp"
 
 namespace ninefold::tuning {
 namespace {

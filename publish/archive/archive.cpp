@@ -5,9 +5,9 @@
 #include "common/formats/json_records.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/symmetry/signatures.hpp"
-#include "common/text.hpp"
 #include "grader/records/record_json.hpp"
 #include "publish/archive/schema.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

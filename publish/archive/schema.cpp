@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
-#include "common/io/input.hpp"
+#include "support/error.hpp"
+#include "support/io/input.hpp"
 
 namespace ninefold {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

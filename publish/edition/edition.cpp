@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "common/pipeline.hpp"
-#include "common/text.hpp"
+#include "support/pipeline.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "common/io/folder_lock.hpp"
-#include "common/pipeline.hpp"
-#include "common/text.hpp"
 #include "grader/records/record_writer.hpp"
 #include "publish/edition/proof.hpp"
+#include "support/io/folder_lock.hpp"
+#include "support/pipeline.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

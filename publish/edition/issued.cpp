@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/formats/puzzle_reader.hpp"
-#include "common/json.hpp"
-#include "common/text.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

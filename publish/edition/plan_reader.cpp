@@ -3,11 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "common/embedded.hpp"
-#include "common/json_node.hpp"
 #include "generator/maker.hpp"
 #include "grader/config/config_file.hpp"
 #include "publish/edition/plan.hpp"
+#include "support/embedded.hpp"
+#include "support/json_node.hpp"
 
 namespace ninefold {
 

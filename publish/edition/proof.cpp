@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "common/html.hpp"
 #include "common/layouts/decor.hpp"
-#include "common/text.hpp"
 #include "publish/print/typesetter.hpp"
+#include "support/html.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -4,9 +4,9 @@
 #include <cairo-svg.h>
 #include <fmt/core.h>
 
-#include "common/error.hpp"
 #include "publish/print/backends.hpp"
 #include "publish/print/owned.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::print {
 namespace {

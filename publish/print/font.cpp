@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 #include <fontconfig/fcfreetype.h>
 
-#include "common/text.hpp"
-#include "common/utf8.hpp"
 #include "publish/print/owned.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold::print {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::print {
 namespace {

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "common/layouts/decor.hpp"
-#include "common/text.hpp"
-#include "common/utf8.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold::print {
 namespace {

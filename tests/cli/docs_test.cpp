@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/sandbox.hpp"
 

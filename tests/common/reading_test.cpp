@@ -1,8 +1,8 @@
 #include <functional>
 
-#include "common/error.hpp"
 #include "common/formats/csv.hpp"
 #include "common/formats/puzzle_reader.hpp"
+#include "support/error.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/puzzles.hpp"
 

@@ -1,8 +1,8 @@
 // Each technique in a made-up position that holds its pattern and nothing else, and in a near miss.
 #include <set>
 
-#include "common/text.hpp"
 #include "grader/explain/explanation.hpp"
+#include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 
 namespace ninefold::test {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "common/random.hpp"
 #include "grader/rater.hpp"
+#include "support/random.hpp"
 
 namespace ninefold::test {
 

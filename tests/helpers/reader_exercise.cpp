@@ -2,12 +2,12 @@
 
 #include <stdexcept>
 
-#include "common/error.hpp"
 #include "common/formats/puzzle_reader.hpp"
 #include "common/layouts/maps.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/records/record_writer.hpp"
 #include "grader/tuning/durations.hpp"
+#include "support/error.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -1,10 +1,10 @@
 #include <set>
 
 #include "common/formats/dimacs.hpp"
-#include "common/text.hpp"
 #include "maths/census.hpp"
 #include "maths/textbook_search.hpp"
 #include "maths/unavoidable.hpp"
+#include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/json.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

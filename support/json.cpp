@@ -1,4 +1,4 @@
-#include "common/json.hpp"
+#include "support/json.hpp"
 
 #include <algorithm>
 #include <set>
@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

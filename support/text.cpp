@@ -1,4 +1,4 @@
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,13 +1,13 @@
 // LZW over UTF-16. Codes 0 and 1 bring in a new character of 8 or 16 bits, 2 ends the text, and
 // from 3 they name earlier phrases. A code is as wide as the largest that could come next. Numbers
 // go lowest bit first into six-bit groups, which fill from their highest bit.
-#include "common/formats/lz_string.hpp"
+#include "support/lz_string.hpp"
 
 #include <bit>
 #include <map>
 #include <vector>
 
-#include "common/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 namespace {

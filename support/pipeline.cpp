@@ -1,4 +1,4 @@
-#include "common/pipeline.hpp"
+#include "support/pipeline.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "common/object_writer.hpp"
+#include "support/object_writer.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "common/utf8.hpp"
+#include "support/utf8.hpp"
 
 #include <array>
 #include <bit>

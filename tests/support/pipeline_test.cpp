@@ -1,4 +1,4 @@
-#include "common/pipeline.hpp"
+#include "support/pipeline.hpp"
 
 #include <memory>
 #include <numeric>
@@ -12,7 +12,7 @@ namespace {
 
 enum class Stage { kSource, kTask, kDelivery };
 
-TEST_CASE("A failure at any stage ends a pipeline in order, and frees its tasks", "[common]") {
+TEST_CASE("A failure at any stage ends a pipeline in order, and frees its tasks", "[support]") {
   constexpr int kFailingTask = 40;
   const int threads = GENERATE(1, 4);
   const auto run = GENERATE(&runInOrder, &runFirstAloneThenInOrder);

@@ -1,11 +1,11 @@
-#include "common/html.hpp"
+#include "support/html.hpp"
 
 #include <cmath>
 
 #include <fmt/core.h>
 
-#include "common/text.hpp"
-#include "common/utf8.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 

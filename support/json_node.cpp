@@ -1,12 +1,12 @@
-#include "common/json_node.hpp"
+#include "support/json_node.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "common/io/line_reader.hpp"
-#include "common/text.hpp"
+#include "support/io/line_reader.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -1,6 +1,6 @@
-#include "common/io/utf16_decoder.hpp"
+#include "support/io/utf16_decoder.hpp"
 
-#include "common/utf8.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 

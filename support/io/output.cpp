@@ -1,4 +1,4 @@
-#include "common/io/output.hpp"
+#include "support/io/output.hpp"
 
 #include <array>
 #include <atomic>
@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/io/input.hpp"
+#include "support/io/input.hpp"
 
 namespace ninefold {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "common/io/input.hpp"
-#include "common/io/utf16_decoder.hpp"
+#include "support/io/input.hpp"
+#include "support/io/utf16_decoder.hpp"
 
 namespace ninefold {
 

@@ -1,8 +1,8 @@
-#include "common/embedded.hpp"
+#include "support/embedded.hpp"
 
 #include <filesystem>
 
-#include "common/text.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 

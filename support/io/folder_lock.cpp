@@ -1,4 +1,4 @@
-#include "common/io/folder_lock.hpp"
+#include "support/io/folder_lock.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,4 +1,4 @@
-#include "common/io/input.hpp"
+#include "support/io/input.hpp"
 
 #include <array>
 #include <cerrno>
@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "common/error.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 namespace {

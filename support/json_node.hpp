@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/io/input.hpp"
-#include "common/json.hpp"
+#include "support/io/input.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 

@@ -1,11 +1,11 @@
-#include "common/io/line_reader.hpp"
+#include "support/io/line_reader.hpp"
 
 #include <cstring>
 
 #include <fmt/core.h>
 
-#include "common/error.hpp"
-#include "common/utf8.hpp"
+#include "support/error.hpp"
+#include "support/utf8.hpp"
 
 namespace ninefold {
 
