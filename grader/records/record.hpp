@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "common/formats/entry.hpp"
+#include "common/proofreading.hpp"
 #include "common/solver/solver.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
-#include "grader/proofreading/proofreading.hpp"
 #include "grader/rater.hpp"
 
 namespace ninefold {

@@ -1,4 +1,4 @@
-#include "grader/proofreading/proofreading.hpp"
+#include "common/proofreading.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "grader/proofreading/proofreading.hpp"
+#include "common/proofreading.hpp"
 
 #include "generator/maker.hpp"
 #include "tests/helpers/catch.hpp"
@@ -22,7 +22,7 @@ std::size_t countSolutions(Grid clues, Cell cell, Digit digit) {
 
 Cell firstClue(const Grid& clues) { return static_cast<Cell>(clues.text().find_first_not_of('.')); }
 
-TEST_CASE("A dropped clue is found by symmetry, and every repair mends the puzzle", "[grader]") {
+TEST_CASE("A dropped clue is found by symmetry, and every repair mends the puzzle", "[common]") {
   const Symmetry symmetry =
       GENERATE(Symmetry::kRotate180, Symmetry::kRotate90, Symmetry::kDihedral);
   int faulty = 0;
@@ -52,7 +52,7 @@ TEST_CASE("A dropped clue is found by symmetry, and every repair mends the puzzl
   CHECK(faulty > 0);
 }
 
-TEST_CASE("A stray clue clashes, and removing it comes first", "[grader]") {
+TEST_CASE("A stray clue clashes, and removing it comes first", "[common]") {
   Made made = symmetricPuzzle(1, {.graded = false});
   const Cell rival = firstClue(made.puzzle.clues);
   const auto stray = static_cast<Cell>(made.puzzle.clues.text().find('.', indexOf(rival) / 9 * 9));
@@ -64,7 +64,7 @@ TEST_CASE("A stray clue clashes, and removing it comes first", "[grader]") {
   CHECK_FALSE(proof.solutionIsRight);
 }
 
-TEST_CASE("A sound puzzle has its spare clues listed, and its own solution judged", "[grader]") {
+TEST_CASE("A sound puzzle has its spare clues listed, and its own solution judged", "[common]") {
   const Made made = symmetricPuzzle(2, {.clues = Range<int>{32, 32}, .graded = false});
   std::vector<Cell> spare;
   for (const Cell cell : made.solution.cells()) {
