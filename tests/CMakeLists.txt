@@ -3,7 +3,7 @@ find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ninefold_tests ${sources})
 ninefold_layer(ninefold_tests)
-target_link_libraries(ninefold_tests PRIVATE ninefold::ninefold ninefold_maths ninefold_publish Catch2::Catch2)
+target_link_libraries(ninefold_tests PRIVATE ninefold::ninefold ninefold_maths ninefold_tuning ninefold_publish Catch2::Catch2)
 target_compile_definitions(ninefold_tests PRIVATE
   NINEFOLD_CATCH_VERSION=${Catch2_VERSION_MAJOR}
   NINEFOLD_PROGRAM="$<TARGET_FILE:ninefold>"
@@ -16,7 +16,7 @@ set_source_files_properties(helpers/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # This is Catch2's own code, which takes twice as long to build with sanitizers.
 set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 
-foreach(layer support common grader generator maths publish api cli)
+foreach(layer support common grader generator maths tuning publish api cli)
   add_test(NAME ${layer} COMMAND ninefold_tests "[${layer}]")
   set_tests_properties(${layer} PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0)
@@ -34,5 +34,5 @@ target_link_libraries(first_hint PRIVATE ninefold::ninefold ninefold_settings)
 if(NINEFOLD_FUZZ)
   add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp helpers/reader_exercise.cpp)
   ninefold_layer(reader_fuzzer)
-  target_link_libraries(reader_fuzzer PRIVATE ninefold_grader -fsanitize=fuzzer)
+  target_link_libraries(reader_fuzzer PRIVATE ninefold_tuning -fsanitize=fuzzer)
 endif()

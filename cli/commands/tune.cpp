@@ -6,8 +6,8 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "grader/config/config_file.hpp"
-#include "grader/tuning/report.hpp"
 #include "support/error.hpp"
+#include "tuning/report.hpp"
 
 namespace ninefold::cli {
 namespace {

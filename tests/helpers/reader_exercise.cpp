@@ -6,8 +6,8 @@
 #include "common/layouts/maps.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/records/record_writer.hpp"
-#include "grader/tuning/durations.hpp"
 #include "support/error.hpp"
+#include "tuning/durations.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grader/tuning/statistics.hpp"
+#include "tuning/statistics.hpp"
 
 namespace ninefold::tuning {
 

@@ -1,4 +1,4 @@
-#include "grader/tuning/levels.hpp"
+#include "tuning/levels.hpp"
 
 #include <algorithm>
 #include <cmath>

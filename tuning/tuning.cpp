@@ -1,11 +1,11 @@
-#include "grader/tuning/tuning.hpp"
+#include "tuning/tuning.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "grader/rater.hpp"
-#include "grader/tuning/levels.hpp"
 #include "support/random.hpp"
+#include "tuning/levels.hpp"
 
 namespace ninefold::tuning {
 namespace {

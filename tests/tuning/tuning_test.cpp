@@ -1,15 +1,15 @@
-#include "grader/tuning/tuning.hpp"
+#include "tuning/tuning.hpp"
 
 #include <cmath>
 #include <functional>
 
 #include "grader/config/config_file.hpp"
-#include "grader/tuning/durations.hpp"
-#include "grader/tuning/least_squares.hpp"
-#include "grader/tuning/parameters.hpp"
-#include "grader/tuning/report.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/puzzles.hpp"
+#include "tuning/durations.hpp"
+#include "tuning/least_squares.hpp"
+#include "tuning/parameters.hpp"
+#include "tuning/report.hpp"
 
 namespace ninefold::test {
 namespace {
@@ -46,7 +46,7 @@ struct Readers {
   }
 };
 
-TEST_CASE_METHOD(Readers, "A fit finds the readers' weights, in spite of outliers", "[grader]") {
+TEST_CASE_METHOD(Readers, "A fit finds the readers' weights, in spite of outliers", "[tuning]") {
   Random random(60);
   const double wild = GENERATE(40.0, 0.01);
   const std::vector audiences{audienceOf(300, 60, [&](double score) {
@@ -67,7 +67,7 @@ TEST_CASE_METHOD(Readers, "A fit finds the readers' weights, in spite of outlier
 }
 
 TEST_CASE_METHOD(Readers, "Meaningless data gives a valid configuration, and a warning",
-                 "[grader]") {
+                 "[tuning]") {
   Random random(61);
   const int puzzles = GENERATE(5, 40);
   const int variety = GENERATE(3, 1000);
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(Readers, "Meaningless data gives a valid configuration, and a w
   CHECK_THAT(cautionsOf(tuning).at(1), mentions("no better"));
 }
 
-TEST_CASE_METHOD(Readers, "Audiences share weights, in the first one's units", "[grader]") {
+TEST_CASE_METHOD(Readers, "Audiences share weights, in the first one's units", "[tuning]") {
   const std::vector audiences{
       audienceOf(120, 62, [](double score) { return std::to_string(score); }),
       audienceOf(120, 63, [](double score) { return std::to_string(200 + 30 * score); })};
@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Readers, "Audiences share weights, in the first one's units", "
   CHECK(isNear(rate(known.puzzle, tuning.tuned).score, known.target, 0.1));
 }
 
-TEST_CASE_METHOD(Readers, "Labels become the levels", "[grader]") {
+TEST_CASE_METHOD(Readers, "Labels become the levels", "[tuning]") {
   const std::vector<std::string> labels{"mild", "tricky", "fiendish"};
   const auto labelOf = [&](double score) {
     return labels[(score > 20 ? 1U : 0U) + (score > 35 ? 1U : 0U)];
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Readers, "Labels become the levels", "[grader]") {
 }
 
 TEST_CASE_METHOD(Readers, "Solves of one puzzle are merged, and unusable rows are named",
-                 "[grader]") {
+                 "[tuning]") {
   Random random(66);
   std::string csv = "puzzle,TARGET\n";
   const std::vector<Solved> made = seededPuzzles(5, 66);
@@ -131,7 +131,7 @@ TEST_CASE_METHOD(Readers, "Solves of one puzzle are merged, and unusable rows ar
                     mentions("no column \"target\"; beside the puzzle it has date and minutes"));
 }
 
-TEST_CASE("Times are read as people write them", "[grader]") {
+TEST_CASE("Times are read as people write them", "[tuning]") {
   const DurationReader minutes("time", {});
   const auto [text, expected] = GENERATE(table<std::string, double>({{"12", 12},
                                                                      {"12.5", 12.5},
@@ -143,7 +143,7 @@ TEST_CASE("Times are read as people write them", "[grader]") {
   CHECK(isNear(minutes.read(text), expected, 1e-9));
 }
 
-TEST_CASE("A doubtful time is refused", "[grader]") {
+TEST_CASE("A doubtful time is refused", "[tuning]") {
   for (const char* text :
        {"", "0", "-3", "12:75", "1:2:3:4", "12 apples", "nan", "1e99", "1,234", "1.2.3"}) {
     CHECK_THROWS(DurationReader("time", {}).read(text));
@@ -153,13 +153,13 @@ TEST_CASE("A doubtful time is refused", "[grader]") {
   CHECK(DurationReader("Seconds", {}).read("2:05") == 125);
 }
 
-TEST_CASE("Spearman's correlation shares ranks between ties", "[grader]") {
+TEST_CASE("Spearman's correlation shares ranks between ties", "[tuning]") {
   CHECK(isNear(spearman({1, 2, 3, 4}, {10, 20, 400, 30}), 0.8, 1e-9));
   CHECK(isNear(spearman({1, 2, 2, 3}, {1, 2, 3, 4}), 3 / std::sqrt(10), 1e-9));
   CHECK(spearman({1, 1, 1}, {1, 2, 3}) == 0);
 }
 
-TEST_CASE("Least squares respects floors and order", "[grader]") {
+TEST_CASE("Least squares respects floors and order", "[tuning]") {
   LeastSquares problem(4);
   const Values wanted{-1, -1, 5, 3};
   for (std::size_t at = 0; at < 4; ++at)

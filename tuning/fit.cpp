@@ -1,15 +1,15 @@
 // Gauss-Newton on the logarithm of the predicted time. The score is linear in most weights. For
 // those that shape the scan, it is made linear afresh at each step, from finite differences.
-#include "grader/tuning/fit.hpp"
+#include "tuning/fit.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "grader/rater.hpp"
-#include "grader/tuning/loss.hpp"
-#include "grader/tuning/prior.hpp"
 #include "support/pipeline.hpp"
+#include "tuning/loss.hpp"
+#include "tuning/prior.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "grader/tuning/statistics.hpp"
+#include "tuning/statistics.hpp"
 
 namespace ninefold::tuning {
 

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "grader/tuning/report.hpp"
 #include "support/html.hpp"
 #include "support/random.hpp"
+#include "tuning/report.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/tuning/tuning.hpp"
+#include "tuning/tuning.hpp"
 
 namespace ninefold::tuning {
 

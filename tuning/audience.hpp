@@ -7,8 +7,8 @@
 #include "common/formats/entry.hpp"
 #include "common/formats/notation.hpp"
 #include "grader/score.hpp"
-#include "grader/tuning/statistics.hpp"
 #include "support/io/input.hpp"
+#include "tuning/statistics.hpp"
 
 namespace ninefold::tuning {
 

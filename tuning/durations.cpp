@@ -1,12 +1,12 @@
-#include "grader/tuning/durations.hpp"
+#include "tuning/durations.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "grader/tuning/statistics.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
+#include "tuning/statistics.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -1,4 +1,4 @@
-#include "grader/tuning/parameters.hpp"
+#include "tuning/parameters.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "grader/tuning/report.hpp"
+#include "tuning/report.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "grader/tuning/parameters.hpp"
 #include "support/text.hpp"
+#include "tuning/parameters.hpp"
 
 namespace ninefold::tuning {
 namespace {

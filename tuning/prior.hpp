@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "grader/tuning/least_squares.hpp"
-#include "grader/tuning/parameters.hpp"
+#include "tuning/least_squares.hpp"
+#include "tuning/parameters.hpp"
 
 namespace ninefold::tuning {
 

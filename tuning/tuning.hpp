@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/tuning/audience.hpp"
+#include "tuning/audience.hpp"
 
 namespace ninefold::tuning {
 

@@ -1,4 +1,4 @@
-#include "grader/tuning/least_squares.hpp"
+#include "tuning/least_squares.hpp"
 
 #include <Eigen/Cholesky>
 #include <Eigen/Core>

@@ -1,4 +1,4 @@
-#include "grader/tuning/statistics.hpp"
+#include "tuning/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "grader/tuning/loss.hpp"
+#include "tuning/loss.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "grader/tuning/audience.hpp"
+#include "tuning/audience.hpp"
 
 namespace ninefold::tuning {
 

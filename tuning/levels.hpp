@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "grader/tuning/fit.hpp"
+#include "tuning/fit.hpp"
 
 namespace ninefold::tuning {
 

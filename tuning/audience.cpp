@@ -1,4 +1,4 @@
-#include "grader/tuning/audience.hpp"
+#include "tuning/audience.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,10 +9,10 @@
 #include "common/formats/puzzle_reader.hpp"
 #include "grader/rater.hpp"
 #include "grader/records/record.hpp"
-#include "grader/tuning/durations.hpp"
 #include "support/error.hpp"
 #include "support/pipeline.hpp"
 #include "support/text.hpp"
+#include "tuning/durations.hpp"
 
 namespace ninefold::tuning {
 namespace {

@@ -1,4 +1,4 @@
-#include "grader/tuning/prior.hpp"
+#include "tuning/prior.hpp"
 
 #include <algorithm>
 #include <array>

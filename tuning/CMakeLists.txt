@@ -1,0 +1,6 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(ninefold_tuning STATIC ${sources})
+ninefold_layer(ninefold_tuning)
+target_link_libraries(ninefold_tuning PUBLIC ninefold_grader PRIVATE Eigen3::Eigen)
