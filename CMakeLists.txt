@@ -36,6 +36,7 @@ add_subdirectory(support)
 add_subdirectory(common)
 add_subdirectory(grader)
 add_subdirectory(generator)
+add_subdirectory(formats)
 add_subdirectory(api)
 
 if(NINEFOLD_PROGRAM)

@@ -4,8 +4,9 @@
 #include <fmt/format.h>
 #include <ninefold/ninefold.hpp>
 
-#include "common/formats/puzzle_reader.hpp"
 #include "common/layouts/regions.hpp"
+#include "formats/puzzle_reader.hpp"
+#include "formats/record.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"

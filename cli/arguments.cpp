@@ -6,7 +6,7 @@
 #include <cxxopts.hpp>
 #include <fmt/core.h>
 
-#include "common/formats/text_line.hpp"
+#include "formats/text/text_line.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
-#include "common/formats/json_records.hpp"
-#include "common/formats/opensudoku.hpp"
-#include "common/formats/text_line.hpp"
+#include "formats/exchange/opensudoku.hpp"
+#include "formats/json/json_records.hpp"
+#include "formats/text/text_line.hpp"
 
 namespace ninefold::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/formats/puzzle_reader.hpp"
+#include "formats/puzzle_reader.hpp"
 
 namespace ninefold::cli {
 

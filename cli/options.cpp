@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "common/formats/alphabet.hpp"
+#include "formats/alphabet.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/error.hpp"

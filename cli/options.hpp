@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "common/formats/notation.hpp"
+#include "formats/notation.hpp"
+#include "formats/record_writer.hpp"
 #include "grader/config/config.hpp"
-#include "grader/records/record_writer.hpp"
 
 namespace ninefold::cli {
 

@@ -4,7 +4,7 @@
 
 #include "cli/inputs.hpp"
 #include "cli/options.hpp"
-#include "grader/records/record_writer.hpp"
+#include "formats/record_writer.hpp"
 
 namespace ninefold::cli {
 

@@ -41,15 +41,6 @@ bool digsGradually(const Recipe& recipe) {
 
 }  // namespace
 
-Record recordOf(Made made, const Recipe& recipe, Origin origin) {
-  return {.puzzle = std::move(made.puzzle),
-          .status = Status::kUnique,
-          .solution = std::move(made.solution),
-          .symmetry = recipe.symmetry,
-          .rating = std::move(made.rating),
-          .origin = origin};
-}
-
 Maker::Maker(const Recipe& recipe, const Config& config)
     : recipe_(recipe), clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config);

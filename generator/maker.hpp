@@ -9,7 +9,6 @@
 #include "generator/draft.hpp"
 #include "generator/misses.hpp"
 #include "generator/target.hpp"
-#include "grader/records/record.hpp"
 
 namespace ninefold {
 
@@ -21,8 +20,6 @@ struct Made {
   Grid solution;
   std::optional<Rating> rating;
 };
-
-Record recordOf(Made made, const Recipe& recipe, Origin origin);
 
 // Makes puzzles to one recipe: fills a grid, digs it, then steers it towards the recipe by
 // restoring and swapping clues. Safe to use from many threads.

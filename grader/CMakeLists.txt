@@ -6,4 +6,3 @@ ninefold_embed(ninefold_grader kBuiltInConfigs
   ${PROJECT_SOURCE_DIR}/config/default.json
   ${PROJECT_SOURCE_DIR}/config/basic.json
   ${PROJECT_SOURCE_DIR}/config/explainer.json)
-ninefold_embed(ninefold_grader kExplanationPages ${CMAKE_CURRENT_SOURCE_DIR}/records/steps_page.html)

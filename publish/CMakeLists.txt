@@ -8,7 +8,7 @@ add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
 target_include_directories(ninefold_publish SYSTEM PRIVATE ${HPDF_INCLUDE_DIR})
 target_link_libraries(ninefold_publish
-  PUBLIC ninefold_generator
+  PUBLIC ninefold_formats
   PRIVATE PkgConfig::cairo SQLite::SQLite3 ${HPDF_LIBRARY})
 ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/daily.json

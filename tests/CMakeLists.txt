@@ -16,7 +16,7 @@ set_source_files_properties(helpers/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # This is Catch2's own code, which takes twice as long to build with sanitizers.
 set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 
-foreach(layer support common grader generator maths tuning publish api cli)
+foreach(layer support common grader generator maths formats tuning publish api cli)
   add_test(NAME ${layer} COMMAND ninefold_tests "[${layer}]")
   set_tests_properties(${layer} PROPERTIES
     ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0)

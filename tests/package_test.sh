@@ -39,7 +39,7 @@ build_example() {
 build_example installed -DCMAKE_PREFIX_PATH="$scratch/prefix"
 
 mkdir repository
-cp -r "$source_tree"/{CMakeLists.txt,api,cli,cmake,common,config,generator,grader,maths,publish,support,tests,tuning} repository
+cp -r "$source_tree"/{CMakeLists.txt,api,cli,cmake,common,config,formats,generator,grader,maths,publish,support,tests,tuning} repository
 git -C repository init --initial-branch=main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test

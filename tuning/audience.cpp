@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "common/formats/puzzle_reader.hpp"
+#include "formats/puzzle_reader.hpp"
+#include "formats/record.hpp"
 #include "grader/rater.hpp"
-#include "grader/records/record.hpp"
 #include "support/error.hpp"
 #include "support/pipeline.hpp"
 #include "support/text.hpp"

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/formats/entry.hpp"
-#include "common/formats/notation.hpp"
+#include "formats/entry.hpp"
+#include "formats/notation.hpp"
 #include "grader/score.hpp"
 #include "support/io/input.hpp"
 #include "tuning/statistics.hpp"

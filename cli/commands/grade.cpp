@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
-#include "grader/records/summary.hpp"
+#include "formats/summary.hpp"
 
 namespace ninefold::cli {
 namespace {

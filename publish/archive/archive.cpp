@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "common/formats/json_records.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/symmetry/signatures.hpp"
-#include "grader/records/record_json.hpp"
+#include "formats/json/json_records.hpp"
+#include "formats/json/record_json.hpp"
 #include "publish/archive/schema.hpp"
 #include "support/text.hpp"
 

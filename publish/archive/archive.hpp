@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/records/record.hpp"
+#include "formats/record.hpp"
 #include "publish/archive/database.hpp"
 
 namespace ninefold {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "grader/records/record_writer.hpp"
+#include "formats/record_writer.hpp"
 #include "publish/edition/proof.hpp"
 #include "support/io/folder_lock.hpp"
 #include "support/pipeline.hpp"

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/formats/puzzle_reader.hpp"
+#include "formats/puzzle_reader.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "grader/records/record.hpp"
+#include "formats/record.hpp"
 #include "publish/edition/date.hpp"
 
 namespace ninefold {

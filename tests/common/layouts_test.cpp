@@ -4,6 +4,7 @@
 
 #include "common/layouts/maps.hpp"
 #include "common/solver/solver.hpp"
+#include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
 #include "tests/helpers/catch.hpp"
 

@@ -1,5 +1,6 @@
 #include "common/layouts/maps.hpp"
 #include "common/solver/solver.hpp"
+#include "common/symmetry/canonical.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"
 #include "grader/explain/pencil_grid.hpp"

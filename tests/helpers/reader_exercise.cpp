@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
-#include "common/formats/puzzle_reader.hpp"
 #include "common/layouts/maps.hpp"
+#include "formats/puzzle_reader.hpp"
+#include "formats/record_writer.hpp"
 #include "grader/config/config_file.hpp"
-#include "grader/records/record_writer.hpp"
 #include "support/error.hpp"
 #include "tuning/durations.hpp"
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "common/formats/dimacs.hpp"
+#include "formats/exchange/dimacs.hpp"
 #include "maths/census.hpp"
 #include "maths/textbook_search.hpp"
 #include "maths/unavoidable.hpp"

@@ -1,0 +1,44 @@
+#include "formats/entry.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace ninefold {
+
+std::string valueOf(const std::vector<Field>& fields, std::string_view name) {
+  const auto found = std::ranges::find(fields, lowercase(name),
+                                       [](const Field& field) { return lowercase(field.name); });
+  return found == fields.end() ? "" : found->value;
+}
+
+bool isDerivedField(std::string_view name) {
+  static const std::vector<std::string_view> kNames = split(
+      "schema layout regions candidates status clues symmetry error file line solutions "
+      "all_solutions level score hardest guesses backtracks basic_guesses techniques breakdown "
+      "config seed index "
+      "generator steps repeat repeats clashes ambiguous_cells "
+      "symmetry_break spare_clues solution_is_right repairs incomplete nodes sets disjoint_sets "
+      "clue_bound",
+      ' ');
+  return std::ranges::count(kNames, name) > 0;
+}
+
+void Entry::addField(std::string_view name, std::string_view value) {
+  const std::string lower = lowercase(name);
+  if ((lower == "solution" || lower == "solutions") && value.size() > 15 &&
+      claimedSolution.empty()) {
+    claimedSolution = value;
+  } else if (lower != "solution" || !value.empty()) {
+    std::string unique(name);
+    for (std::size_t suffix = fields.size() + 1;
+         std::ranges::count(fields, unique, &Field::name) > 0; ++suffix) {
+      unique = fmt::format("{} {}", name, suffix);
+    }
+    fields.push_back({unique, std::string(value)});
+  }
+}
+
+}  // namespace ninefold

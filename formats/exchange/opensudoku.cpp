@@ -1,0 +1,108 @@
+#include "formats/exchange/opensudoku.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include "formats/notation.hpp"
+#include "support/html.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+constexpr std::size_t kLargestXml = std::size_t{16} << 20U;
+constexpr std::ptrdiff_t kMostTags = 250'000;
+constexpr int kDeepestXml = 64;
+constexpr std::array kGameAttributes{"title", "date", "level", "label"};
+// Every game gets a copy of what its collection says of itself.
+constexpr std::size_t kMostInheritedBytes = 600;
+
+class OpenSudokuParser : public Parser {
+ public:
+  void feed(Line line, Entries& /*out*/) override {
+    if (lineStarts_.empty()) firstLine_ = line.number;
+    lineStarts_.push_back(std::ssize(text_));
+    text_.append(line.text).push_back('\n');
+    tags_ += std::ranges::count(line.text, '<');
+    if (text_.size() > kLargestXml || tags_ > kMostTags) {
+      throw LimitError(line.number, fmt::format("the XML is past the limit of {} MiB or {} tags",
+                                                kLargestXml >> 20U, kMostTags));
+    }
+  }
+
+  // The games before any damage are still there to be read.
+  void finish(Entries& out) override {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result =
+        document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    for (const pugi::xml_node root : document.children()) collect(root, {}, 1, out);
+    if (!result)
+      out.push_back(Entry::invalid(lineAt(result.offset),
+                                   fmt::format("not valid XML: {}", result.description())));
+  }
+
+ private:
+  void collect(pugi::xml_node node, std::vector<Field> inherited, int depth, Entries& out) const {
+    const std::int64_t line = lineAt(node.offset_debug());
+    if (depth > kDeepestXml)
+      throw LimitError(line,
+                       fmt::format("the XML is nested deeper than the limit of {}", kDeepestXml));
+    const std::string_view tag = node.name();
+    if (tag == "game") {
+      Entry entry = Notation().parse(trimmed(node.attribute("data").value()), line);
+      for (const char* name : kGameAttributes) {
+        if (const pugi::xml_attribute own = node.attribute(name)) entry.addField(name, own.value());
+      }
+      for (const auto& [name, value] : inherited) entry.addField(name, value);
+      out.push_back(std::move(entry));
+      return;
+    }
+    if (tag == "folder") inherit("folder", node.attribute("name").value(), inherited);
+    for (const char* name :
+         {"name", "author", "description", "comment", "created", "source", "level", "sourceURL"}) {
+      inherit(name, node.child_value(name), inherited);
+    }
+    for (const pugi::xml_node child : node.children()) collect(child, inherited, depth + 1, out);
+  }
+
+  static void inherit(std::string_view name, std::string_view value,
+                      std::vector<Field>& inherited) {
+    std::size_t bytes = value.size();
+    for (const Field& field : inherited) bytes += field.value.size() + 40;
+    if (!trimmed(value).empty() && bytes <= kMostInheritedBytes)
+      inherited.push_back({std::string(name), std::string(trimmed(value))});
+  }
+
+  std::int64_t lineAt(std::ptrdiff_t offset) const {
+    return firstLine_ +
+           std::max<std::ptrdiff_t>(
+               std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin() - 1, 0);
+  }
+
+  std::string text_;
+  std::vector<std::ptrdiff_t> lineStarts_;
+  std::int64_t firstLine_ = 1;
+  std::ptrdiff_t tags_ = 0;
+};
+
+}  // namespace
+
+bool opensXml(std::string_view line) {
+  return trimmed(line).starts_with("<?xml") || trimmed(line).starts_with("<opensudoku");
+}
+
+std::unique_ptr<Parser> makeOpenSudokuParser() { return std::make_unique<OpenSudokuParser>(); }
+
+std::string openSudokuGame(const Puzzle& puzzle, const std::vector<Field>& metadata) {
+  std::string game = fmt::format("  <game data=\"{}\"", withZeros(puzzle.clues));
+  for (const char* name : kGameAttributes) {
+    if (const std::string value = valueOf(metadata, name); !value.empty())
+      game += fmt::format(" {}=\"{}\"", name, escapedMarkup(value));
+  }
+  return game + "/>\n";
+}
+
+}  // namespace ninefold

@@ -1,0 +1,87 @@
+#include "formats/html/steps_html.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "common/layouts/decor.hpp"
+#include "grader/explain/pencil_grid.hpp"
+#include "support/embedded.hpp"
+#include "support/json.hpp"
+
+namespace ninefold {
+
+extern const EmbeddedFiles kExplanationPages;
+
+namespace {
+
+constexpr std::string_view kRecordsGoHere = "<!-- puzzles -->\n";
+
+constexpr double kCellSide = 60;  // as in the page
+
+std::string_view page() { return kExplanationPages.texts.front(); }
+
+Json toJson(const std::vector<Candidate>& candidates) {
+  Json pairs = Json::array();
+  for (const auto [cell, digit] : candidates) pairs.push_back({indexOf(cell), valueOf(digit)});
+  return pairs;
+}
+
+Json toJson(const Step& step) {
+  Json links = Json::array();
+  for (const Link& link : step.links) {
+    links.push_back(
+        {{"from", toJson(link.from)}, {"to", toJson(link.to)}, {"strong", link.isStrong}});
+  }
+  return {{"text", step.text},
+          {"single", kSingles.contains(step.technique)},
+          {"placements", toJson(step.placements)},
+          {"eliminations", toJson(step.eliminations)},
+          {"pattern", toJson(step.pattern)},
+          {"accents", toJson(step.accents)},
+          {"houses", step.houses},
+          {"links", links}};
+}
+
+void addPosition(const Puzzle& puzzle, Json& json) {
+  const Layout& layout = *puzzle.layout;
+  const PencilGrid grid(puzzle);
+  json["size"] = layout.size();
+  for (const House house : layout.houses()) {
+    json["houses"].push_back(layout.shapeOf(house).cells);
+  }
+  json["borders"] = svgPathOf(bordersOf(layout), kCellSide);
+  json["diagonals"] = svgPathOf(diagonalStrokesOf(layout), kCellSide);
+  for (const auto& [tint, letters] : shadesOf(layout)) json["shades"].push_back({tint, letters});
+  for (const Cell cell : layout.cells()) {
+    json["clues"].push_back(valueOf(grid.digitAt(cell)));
+    Json& candidates = json["candidates"].emplace_back(Json::array());
+    for (const Digit digit : grid.candidates(cell)) candidates.push_back(valueOf(digit));
+  }
+}
+
+}  // namespace
+
+std::string_view stepsPageOpening() { return page().substr(0, page().find(kRecordsGoHere)); }
+
+std::string_view stepsPageClosing() {
+  return page().substr(page().find(kRecordsGoHere) + kRecordsGoHere.size());
+}
+
+std::string stepsPageRecord(const Record& record) {
+  Json json{{"name", record.source ? record.source->text() : ""}, {"steps", Json::array()}};
+  if (record.isFaulty()) json["fault"] = record.fault();
+  if (record.rating)
+    json["rating"] = {{"level", record.rating->level}, {"score", record.rating->score}};
+  if (record.puzzle) addPosition(*record.puzzle, json);
+  if (record.explanation) {
+    json["path"] = record.explanation->isPath;
+    for (const Step& step : record.explanation->steps) json["steps"].push_back(toJson(step));
+  }
+  // With no "<" in it, nothing that a user wrote can end the element.
+  std::string element = R"(<script type="application/json" class="puzzle">)";
+  for (const char symbol : jsonText(json)) {
+    element += symbol == '<' ? "\\u003c" : std::string_view(&symbol, 1);
+  }
+  return element + "</script>\n";
+}
+
+}  // namespace ninefold

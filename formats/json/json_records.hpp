@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "formats/notation.hpp"
+#include "support/json.hpp"
+
+namespace ninefold {
+
+// One JSON object that starts at `line`: a record with a "puzzle", ipuz, or f-puzzles.
+Entry readJsonPuzzle(const std::string& text, std::int64_t line,
+                     const Notation& notation = Notation());
+
+// Each member of a JSON object becomes a field.
+void addFields(const Json& object, Entry& entry);
+
+// Whether a line opens a JSON object, or an array of them.
+bool opensJson(std::string_view line, const Notation& notation);
+
+// Such objects, or strings of cells: one after another, or in a list of any length.
+std::unique_ptr<Parser> makeJsonParser(const Notation& notation);
+
+}  // namespace ninefold

@@ -1,0 +1,31 @@
+// How records and text carry a layout, and refuse rules that ninefold does not know.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/layouts/regions.hpp"
+#include "formats/entry.hpp"
+#include "support/json.hpp"
+
+namespace ninefold {
+
+// In text, a comment above a grid gives its layout: a name, then any maps that the name leaves
+// open.
+inline constexpr std::string_view kLayoutComment = "# layout of this grid: ";
+std::string layoutComment(const Layout& layout);
+// These three throw Error.
+SharedLayout readLayoutComment(std::string_view comment);
+
+// Lists of cell indexes.
+Regions readRegions(const Json& lists);
+// The same in a CSV cell: "0 1 4 5; 2 3 6 7".
+Regions readRegions(std::string_view text);
+
+// The refusal of a puzzle that, read as a plain one, would be a different puzzle.
+std::string unsupportedRules(std::string_view rules);
+// The entry, unless one of its fields gives it such rules.
+Entry refusingOtherRules(Entry entry);
+
+}  // namespace ninefold

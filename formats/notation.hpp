@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/layouts/names.hpp"
+#include "formats/entry.hpp"
+
+namespace ninefold {
+
+// What the user says of inputs that do not say it themselves.
+struct ReadOptions {
+  std::optional<LayoutChoice> layout{};
+  std::string alphabet{};
+
+  // The size that they imply, if any. Throws Error if they disagree.
+  std::optional<std::size_t> size() const;
+};
+
+constexpr bool isDigitOrBlank(char symbol) {
+  return (symbol >= '0' && symbol <= '9') || symbol == '.' || symbol == '-' || symbol == '_' ||
+         symbol == '*' || symbol == 'x' || symbol == 'X';
+}
+
+// How the cells of a puzzle are written, and what layout they fill.
+class Notation {
+ public:
+  // In ninefold's own symbols.
+  explicit Notation(SharedLayout layout = Layout::classic());
+  // `seen` are the symbols of the whole input, for a puzzle whose own leave its alphabet open.
+  Notation(std::size_t size, const ReadOptions& options, std::string_view seen = {});
+
+  // The same symbols where they fit, for a puzzle that names its own layout.
+  Notation withLayout(SharedLayout layout) const;
+
+  std::size_t size() const { return size_; }
+  std::size_t cellCount() const { return size_ * size_; }
+  bool hasLetters() const { return hasLetters_; }
+
+  bool isCell(char symbol) const;
+  std::size_t countCells(std::string_view text) const;
+  // Why `symbols` are not `expected` cells, or nothing if they are.
+  std::string faultOf(std::string_view symbols, std::size_t expected) const;
+
+  // A whole puzzle: a symbol for each cell, or for each candidate of each cell.
+  Entry parse(std::string_view symbols, std::int64_t line) const;
+  // A full grid in ninefold's own symbols, or as it came if it is not one.
+  std::string solutionOf(std::string_view symbols) const;
+
+ private:
+  Entry parseClues(std::string_view symbols, std::int64_t line) const;
+  Entry parsePencilMarks(std::string_view symbols, std::int64_t line) const;
+
+  std::size_t size_;
+  SharedLayout layout_;
+  std::string whyNoLayout_;
+  std::string alphabet_;  // empty if each puzzle is to show its own
+  std::string_view likelyAlphabet_;
+  bool hasLetters_;
+};
+
+// Such as 1.23E+80, which is what a spreadsheet makes of a puzzle.
+bool isScientificNumber(std::string_view text);
+
+// `number` counts from 1.
+std::string faultOfCell(std::size_t number, std::string_view content);
+
+// With 0 for a blank.
+std::string withZeros(const Grid& grid);
+
+// Pencil marks with a symbol for each candidate of each cell.
+std::string pencilMarksText(const Puzzle& puzzle);
+
+}  // namespace ninefold

@@ -1,0 +1,97 @@
+#include "formats/puzzle_reader.hpp"
+
+#include <span>
+
+#include <fmt/core.h>
+
+#include "formats/csv/csv.hpp"
+#include "formats/exchange/opensudoku.hpp"
+#include "formats/json/json_records.hpp"
+#include "formats/text/plain_text.hpp"
+
+namespace ninefold {
+
+PuzzleReader::PuzzleReader(Input input, const ReadOptions& options)
+    : lines_(std::move(input)), poll_(options) {}
+
+void PuzzleReader::read(std::size_t wanted, Entries& out) {
+  const std::size_t before = out.size();
+  const auto hasEnough = [&] {
+    return out.size() >= before + (lines_.drained() && polled_.empty() ? 1 : wanted);
+  };
+  try {
+    while (!finished_ && !hasEnough()) {
+      readLine(out);
+      foundAny_ = foundAny_ || out.size() > before;
+    }
+  } catch (const LimitError& error) {
+    failure_ = fmt::format("{}:{}: {}", lines_.name(), error.line(), error.what());
+    finished_ = foundAny_ = true;
+  }
+  if (out.size() == before && !failure_.empty()) throw Error(failure_);
+  if (!std::exchange(foundAny_, true))
+    out.push_back(Entry::invalid(1, std::string(kNoPuzzleFound)));
+  for (Entry& entry : std::span(out).subspan(before)) entry.source.file = lines_.name();
+}
+
+void PuzzleReader::readLine(Entries& out) {
+  if (!parser_) closePoll();
+  if (!polled_.empty()) {
+    parseLine({polled_.front().text, polled_.front().number}, out);
+    polled_.pop_front();
+  } else if (limitMet_) {
+    throw LimitError(*limitMet_);
+  } else if (const std::optional<Line> line = lines_.next()) {
+    parseLine(*line, out);
+  } else {
+    parser_->finish(out);
+    finished_ = true;
+  }
+}
+
+void PuzzleReader::closePoll() {
+  try {
+    while (!poll_.isSettled(lines_.drained())) {
+      const std::optional<Line> line = lines_.next();
+      if (!line) break;
+      poll_.add(line->text);
+      polled_.push_back({std::string(line->text), line->number});
+    }
+  } catch (const LimitError& error) {
+    limitMet_ = error;
+  }
+  notation_ = poll_.notation();
+  parser_ = makePlainTextParser(notation_);
+}
+
+void PuzzleReader::parseLine(Line line, Entries& out) {
+  if (line.text.starts_with("```")) return;  // the fence round text pasted from a chat or a page
+  if (!foundAny_ && isPlain_) chooseParser(line, out);
+  parser_->feed(line, out);
+}
+
+// Text is plain until a line above the first puzzle shows it to be something else.
+void PuzzleReader::chooseParser(Line line, Entries& out) {
+  Entries early;
+  std::unique_ptr<Parser> chosen = opensJson(line.text, notation_) ? makeJsonParser(notation_)
+                                   : opensXml(line.text)           ? makeOpenSudokuParser()
+                                                         : table_.confirm(line, notation_, early);
+  if (!chosen) return;
+  if (early.empty()) parser_->finish(out);
+  out.insert(out.end(), early.begin(), early.end());
+  parser_ = std::move(chosen);
+  isPlain_ = false;
+}
+
+Entries readAllEntries(Input input, const ReadOptions& options) {
+  PuzzleReader reader(std::move(input), options);
+  Entries entries;
+  std::size_t before = 0;
+  do {
+    before = entries.size();
+    reader.read(1024, entries);
+  } while (entries.size() > before);
+  return entries;
+}
+
+}  // namespace ninefold

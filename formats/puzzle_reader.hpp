@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <string>
+
+#include "formats/csv/csv.hpp"
+#include "formats/text/size_poll.hpp"
+#include "support/error.hpp"
+
+namespace ninefold {
+
+inline constexpr std::string_view kNoPuzzleFound = "no puzzle found";
+
+// Streams the puzzles of one input, whatever its format.
+class PuzzleReader {
+ public:
+  explicit PuzzleReader(Input input, const ReadOptions& options = {});
+
+  // Adds about `wanted` entries to `out`: fewer rather than wait for a slow input, and none only
+  // at the end. An input with no puzzle in it gives one invalid entry. Throws Error past a limit.
+  void read(std::size_t wanted, Entries& out);
+
+  std::uint64_t bytesConsumed() const { return lines_.bytesConsumed(); }
+
+ private:
+  void readLine(Entries& out);
+  void closePoll();
+  void parseLine(Line line, Entries& out);
+  void chooseParser(Line line, Entries& out);
+
+  LineReader lines_;
+  SizePoll poll_;
+  std::deque<HeldLine> polled_;  // to be parsed once the size is known
+  Notation notation_;
+  std::unique_ptr<Parser> parser_;  // none until then
+  CsvDetector table_;
+  std::string failure_;                 // thrown once the entries before it are out
+  std::optional<LimitError> limitMet_;  // during the poll
+  bool isPlain_ = true;
+  bool foundAny_ = false;
+  bool finished_ = false;
+};
+
+// Every entry of a small input.
+Entries readAllEntries(Input input, const ReadOptions& options = {});
+
+}  // namespace ninefold

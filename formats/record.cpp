@@ -1,0 +1,130 @@
+#include "formats/record.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "common/solver/solver.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+Status statusOf(std::uint64_t solutions, std::uint64_t limit) {
+  if (solutions == 0) return Status::kUnsolvable;
+  if (solutions > 1) return Status::kMultiple;
+  return limit == 1 ? Status::kSolved : Status::kUnique;
+}
+
+Record bareRecord(Entry& entry) {
+  return {.puzzle = std::move(entry.puzzle),
+          .error = std::move(entry.error),
+          .source = std::move(entry.source),
+          .metadata = std::move(entry.fields),
+          .earlierLevel = std::move(entry.earlierLevel)};
+}
+
+}  // namespace
+
+std::string_view nameOf(Status status) {
+  constexpr std::array<std::string_view, 6> kNames{"unique", "multiple",  "unsolvable",
+                                                   "solved", "unchecked", "invalid"};
+  return kNames.at(indexOf(status));
+}
+
+Issue issueIn(const std::vector<Field>& fields) {
+  const auto field = [&](std::string_view name) { return valueOf(fields, name); };
+  return {field("publication"), field("date"), field("slot"),
+          parseNumber<std::int64_t>(field("number")).value_or(0), field("label")};
+}
+
+std::string Repeat::text() const {
+  std::string words = match == "solution"    ? "the puzzle has the solution grid of one"
+                      : match == "disguised" ? "the puzzle repeats, in disguise, one"
+                                             : "the puzzle repeats one";
+  if (issue.date.empty())
+    return fmt::format("{} archived on {}", words, added.substr(0, added.find('T')));
+  words += " that ran on " + issue.date;
+  return issue.publication.empty()
+             ? words
+             : fmt::format("{} as {} no. {}", words, issue.publication, issue.number);
+}
+
+std::string Record::fault() const {
+  if (!puzzle) return error;
+  if (repeats && !repeats->empty()) return repeats->front().text();
+  if (!isFaulty())
+    return proofreading && proofreading->solutionIsRight == false
+               ? "the solution that came with the puzzle is wrong"
+               : "";
+  if (status == Status::kMultiple) return "the puzzle has more than one solution";
+  const auto clash = findClash(*puzzle);
+  if (!clash) return "the puzzle has no solution";
+  return fmt::format("the puzzle has no solution: {} and {} are both {}",
+                     puzzle->layout->nameOf(clash->first), puzzle->layout->nameOf(clash->second),
+                     symbolOf(puzzle->clues[clash->first]));
+}
+
+Record recordOf(Made made, const Recipe& recipe, Origin origin) {
+  return {.puzzle = std::move(made.puzzle),
+          .status = Status::kUnique,
+          .solution = std::move(made.solution),
+          .symmetry = recipe.symmetry,
+          .rating = std::move(made.rating),
+          .origin = origin};
+}
+
+Record unsolvedRecord(Entry entry) {
+  Record record = bareRecord(entry);
+  if (!record.puzzle) return record;
+  record.status = Status::kUnchecked;
+  record.verbatim = std::move(entry.json);
+  if (entry.claimedSolution.size() == record.puzzle->clues.digits().size())
+    record.solution = Grid::fromText(entry.claimedSolution);
+  return record;
+}
+
+Record solvedRecord(Entry entry) {
+  Record record = countedRecord(std::move(entry), 2);
+  record.solutionCount.reset();
+  return record;
+}
+
+Record gradedRecord(Entry entry, const Rater& rater) {
+  Record record = solvedRecord(std::move(entry));
+  if (record.puzzle && !record.isFaulty()) record.rating = rater.rate(*record.puzzle);
+  return record;
+}
+
+Record unchangedRecord(Entry entry) {
+  std::string json = std::move(entry.json);
+  const std::string claimed = entry.claimedSolution;
+  Record record = solvedRecord(std::move(entry));
+  if (!claimed.empty() && record.solution != Grid::fromText(claimed))
+    record.metadata.push_back({"given_solution", claimed});
+  if (record.puzzle) record.verbatim = std::move(json);
+  return record;
+}
+
+Record countedRecord(Entry entry, std::uint64_t limit) {
+  Solutions solutions = entry.puzzle ? solve(*entry.puzzle, limit) : Solutions{};
+  return recordOfSolutions(std::move(entry), std::move(solutions), limit);
+}
+
+Record recordOfSolutions(Entry&& entry, Solutions solutions, std::uint64_t limit) {
+  Record record = bareRecord(entry);
+  if (!record.puzzle) return record;
+  if (solutions.gaveUp && solutions.count < 2) {
+    record.puzzle.reset();
+    record.error = fmt::format(
+        "the search gave up after finding {}: a grid this large can be too hard to settle",
+        counted(static_cast<long long>(solutions.count), "solution"));
+    return record;
+  }
+  record.status = statusOf(solutions.count, limit);
+  record.solutionCount = solutions.count;
+  if (solutions.count == 1) record.solution = std::move(solutions.first);
+  return record;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,108 @@
+#include "formats/text/grid_text.hpp"
+
+#include <algorithm>
+
+#include "common/layouts/decor.hpp"
+
+namespace ninefold {
+namespace {
+
+// Room is left for a line only between those rows and columns that have one somewhere.
+class TextFrame {
+ public:
+  TextFrame(const Layout& layout, const std::vector<int>& widths)
+      : layout_(layout), widths_(widths) {}
+
+  bool hasRuleAbove(int row) const {
+    return anyLine([&](int column) { return isTop(row, column); });
+  }
+
+  std::string ruleAbove(int row) const {
+    constexpr std::array<std::string_view, 16> kJoints{" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
+                                                       "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
+    std::string rule;
+    for (int column = 0; column <= layout_.size(); ++column) {
+      const bool goesRight = isTop(row, column);
+      const bool hasJoint = hasBarLeftOf(column);
+      if (hasJoint) {
+        rule += kJoints.at((isLeft(row - 1, column) ? 1U : 0U) | (isLeft(row, column) ? 2U : 0U) |
+                           (isTop(row, column - 1) ? 4U : 0U) | (goesRight ? 8U : 0U));
+      }
+      if (column == layout_.size()) break;
+      const int length = widths_[static_cast<std::size_t>(column)] + (hasJoint ? 2 : 1);
+      for (int dash = 0; dash < length; ++dash) rule += goesRight ? "─" : " ";
+    }
+    return rule;
+  }
+
+  std::string cellsOf(int row, const std::function<std::string(Cell)>& cellText) const {
+    std::string line;
+    for (int column = 0; column < layout_.size(); ++column) {
+      if (hasBarLeftOf(column)) line += isLeft(row, column) ? "│ " : "  ";
+      line += cellText(layout_.cellAt(row, column)) + " ";
+    }
+    return line + "│";
+  }
+
+ private:
+  bool isTop(int row, int column) const {
+    return isFramedApart(layout_, row - 1, column, row, column);
+  }
+  bool isLeft(int row, int column) const {
+    return isFramedApart(layout_, row, column - 1, row, column);
+  }
+  bool hasBarLeftOf(int column) const {
+    return anyLine([&](int row) { return isLeft(row, column); });
+  }
+
+  template <class Holds>
+  bool anyLine(Holds holds) const {
+    for (int line = 0; line < layout_.size(); ++line) {
+      if (holds(line)) return true;
+    }
+    return false;
+  }
+
+  const Layout& layout_;
+  const std::vector<int>& widths_;
+};
+
+}  // namespace
+
+TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
+                    const std::function<std::string(Cell)>& cellText) {
+  const TextFrame frame(layout, widths);
+  TextLines lines;
+  for (int row = 0; row <= layout.size(); ++row) {
+    if (frame.hasRuleAbove(row)) lines.push_back(frame.ruleAbove(row));
+    if (row < layout.size()) lines.push_back(frame.cellsOf(row, cellText));
+  }
+  return lines;
+}
+
+TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette) {
+  const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->size()), 1);
+  return drawFrame(*puzzle.layout, widths, [&](Cell cell) {
+    const Ink ink = puzzle.clues[cell] != kBlank ? Ink::kBold
+                    : grid[cell] != kBlank       ? Ink::kPlain
+                                                 : Ink::kFaint;
+    return palette.paint(ink, std::string(1, symbolOf(grid[cell])));
+  });
+}
+
+TextLines beside(TextLines frame, const TextLines& right) {
+  const auto frameWidth = static_cast<std::size_t>(std::ranges::count(frame.front(), '\xE2'));
+  frame.resize(std::max(frame.size(), right.size()), "#" + std::string(frameWidth - 1, ' '));
+  for (std::size_t at = 0; at < right.size(); ++at) {
+    if (!right[at].empty()) frame[at] += "   " + right[at];
+  }
+  return frame;
+}
+
+std::string joinLines(const TextLines& lines) {
+  std::string text;
+  for (const std::string& line : lines) text.append(line).push_back('\n');
+  return text;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,89 @@
+#include "formats/text/proofreading_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+constexpr std::size_t kMostListed = 6;
+
+std::string shortList(std::vector<std::string> items) {
+  if (items.size() <= kMostListed) return listed(items);
+  const std::size_t more = items.size() - (kMostListed - 1);
+  items.resize(kMostListed - 1);
+  items.push_back(fmt::format("{} more", more));
+  return listed(items);
+}
+
+std::string cellList(const Layout& layout, const std::vector<Cell>& cells) {
+  std::vector<std::string> names;
+  for (const Cell cell : cells) names.push_back(layout.nameOf(cell));
+  return shortList(names);
+}
+
+std::string repairText(const Layout& layout, const Repair& repair) {
+  const auto [cell, digit] = repair.clue;
+  if (repair.action == Repair::Action::kChange)
+    return fmt::format("change {} to {}", layout.nameOf(cell), symbolOf(digit));
+  return fmt::format("{} {} at {}", repair.actionName(), symbolOf(digit), layout.nameOf(cell));
+}
+
+// The marks are characters that a reader of puzzles passes over, so the grid still reads back.
+std::string proofMark(const Puzzle& puzzle, const Proofreading& proof, Cell cell, Palette palette) {
+  const auto isIn = [&](const std::vector<Cell>& cells) {
+    return std::ranges::count(cells, cell) > 0;
+  };
+  const std::string symbol(1, symbolOf(puzzle.clues[cell]));
+  if (!proof.repairs.empty() && proof.repairs.front().clue.cell == cell)
+    return palette.paint(Ink::kGreen, symbol + "+");
+  if (std::ranges::any_of(proof.clashes, isIn)) return palette.paint(Ink::kRed, symbol + "!");
+  if (proof.symmetryBreak && isIn(proof.symmetryBreak->cells))
+    return palette.paint(Ink::kBlue, symbol + ";");
+  if (isIn(proof.ambiguousCells)) return palette.paint(Ink::kYellow, symbol + ":");
+  return symbol + (isIn(proof.spareClues) ? "'" : " ");
+}
+
+}  // namespace
+
+TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Palette palette) {
+  const Layout& layout = *puzzle.layout;
+  TextLines notes;
+  const auto note = [&](Ink ink, std::string_view mark, const std::string& words) {
+    notes.push_back(palette.paint(ink, mark) + " " + words);
+  };
+  for (const std::vector<Cell>& clash :
+       std::span(proof.clashes).first(std::min(proof.clashes.size(), kMostListed))) {
+    note(Ink::kRed, "!", cellList(layout, clash) + " clash");
+  }
+  if (!proof.ambiguousCells.empty())
+    note(Ink::kYellow, ":",
+         "solutions differ in " + counted(std::ssize(proof.ambiguousCells), "cell"));
+  if (const auto& broken = proof.symmetryBreak) {
+    note(Ink::kBlue, ";",
+         fmt::format("{} breaks at {}", nameOf(broken->symmetry), cellList(layout, broken->cells)));
+  }
+  if (!proof.spareClues.empty())
+    note(Ink::kPlain, "'",
+         counted(std::ssize(proof.spareClues), "spare clue") + "; any one can go");
+  if (proof.solutionIsRight)
+    note(Ink::kPlain, " ",
+         *proof.solutionIsRight ? "its own solution is right" : "its own solution is wrong");
+  for (std::size_t at = 0; at < std::min(proof.repairs.size(), kMostListed); ++at) {
+    note(Ink::kGreen, at == 0 ? "+" : " ",
+         (at == 0 ? "to mend it, " : "or ") + repairText(layout, proof.repairs[at]));
+  }
+  if (proof.repairs.size() > kMostListed)
+    note(Ink::kPlain, " ", fmt::format("or {} more", proof.repairs.size() - kMostListed));
+  if (proof.isIncomplete) note(Ink::kPlain, " ", "there may be more: some searches took too long");
+
+  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 2);
+  return beside(
+      drawFrame(layout, widths, [&](Cell cell) { return proofMark(puzzle, proof, cell, palette); }),
+      notes);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,113 @@
+#include "formats/text/record_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/layout_text.hpp"
+#include "formats/text/grid_text.hpp"
+#include "formats/text/proofreading_text.hpp"
+#include "formats/text/steps_text.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+std::string headingOf(const Record& record, Palette palette) {
+  std::string heading = "#";
+  if (record.source) heading += " " + withoutControls(record.source->text());
+  if (record.origin) {
+    heading += fmt::format(" seed {}, index {}", record.origin->seed, record.origin->index);
+  }
+  if (record.puzzle) heading += ", " + counted(record.puzzle->clues.clueCount(), "clue");
+  if (const std::string fault = record.fault(); !fault.empty()) {
+    heading += ": " + palette.paint(Ink::kRed, withoutControls(fault));
+  } else if (record.repeats) {
+    heading += ": not in the archive";
+  }
+  if (record.proofreading && record.fault().empty()) heading += ": one solution";
+  if (record.solutionCount > (record.proofreading ? 1 : 2))
+    heading += fmt::format(" ({} found)", record.solutionCount.value_or(0));
+  if (record.nodes)
+    heading +=
+        fmt::format("\n# {} searched", counted(static_cast<long long>(*record.nodes), "node"));
+  for (const auto& [name, value] : record.metadata) {
+    if (!value.empty()) heading += "\n# " + withoutControls(name + ": " + value);
+  }
+  if (record.puzzle && !record.puzzle->layout->isClassic())
+    heading += "\n" + layoutComment(*record.puzzle->layout);
+  return heading;
+}
+
+// Fills lines with items, after a label on the first.
+void addWrapped(std::string_view label, const std::vector<std::string>& items, TextLines& lines) {
+  constexpr std::size_t kWidth = 51;
+  std::string line = fmt::format("{:9}", label);
+  bool isFirst = true;
+  for (const std::string& item : items) {
+    if (!std::exchange(isFirst, false)) {
+      line += ',';
+      if (line.size() + item.size() >= kWidth) lines.push_back(std::exchange(line, "         "));
+    }
+    line += " " + item;
+  }
+  lines.push_back(line);
+}
+
+void addSets(const Unavoidable& found, const Layout& layout, TextLines& lines) {
+  lines.push_back(
+      fmt::format("# {}; the {} marked * share no cell, so a puzzle needs at least {} clues",
+                  counted(std::ssize(found.sets), "unavoidable set"), found.disjoint.size(),
+                  found.disjoint.size()));
+  for (const WideCells& set : found.sets) {
+    std::string& line =
+        lines.emplace_back(std::ranges::count(found.disjoint, set) > 0 ? "# *" : "#  ");
+    for (const Cell cell : set) line += " " + layout.nameOf(cell);
+  }
+}
+
+TextLines panelOf(const Rating& rating, Palette palette) {
+  TextLines lines{
+      palette.paint(Ink::kBold,
+                    fmt::format("{}, score {}", withoutControls(rating.level), rating.score)),
+      ""};
+  addWrapped("hardest", {std::string(rating.hardest ? nameOf(*rating.hardest) : "nothing")}, lines);
+  const std::string takenBack =
+      rating.backtracks > 0 ? fmt::format(", {} taken back", rating.backtracks) : "";
+  addWrapped(
+      "guesses",
+      {fmt::format("{}{} (basic ladder: {})", rating.guesses, takenBack, rating.basicGuesses)},
+      lines);
+
+  std::vector<std::string> uses;
+  for (const auto& [technique, count] : rating.techniques) {
+    uses.push_back(fmt::format("{} {}", nameOf(technique), count));
+  }
+  addWrapped("uses", uses, lines);
+  std::vector<std::string> terms;
+  for (const auto& [name, points] : rating.breakdown)
+    terms.push_back(fmt::format("{} {}", name, points));
+  addWrapped("points", terms, lines);
+  return lines;
+}
+
+}  // namespace
+
+std::string textOf(const Record& record, bool showsSolution, Palette palette) {
+  std::string text = headingOf(record, palette) + "\n";
+  if (!record.puzzle) return text;
+  const Puzzle& puzzle = *record.puzzle;
+  TextLines right;
+  if (record.rating) right = panelOf(*record.rating, palette);
+  if (showsSolution && record.solution) right = drawGrid(puzzle, *record.solution, palette);
+  TextLines lines = record.proofreading ? proofreadingText(puzzle, *record.proofreading, palette)
+                                        : beside(drawGrid(puzzle, puzzle.clues, palette), right);
+  if (!record.solution) {
+    for (const Grid& grid : record.allSolutions) lines.push_back("# " + grid.text());
+  }
+  if (record.unavoidable) addSets(*record.unavoidable, *puzzle.layout, lines);
+  text += joinLines(lines);
+  return record.explanation ? text + stepsText(puzzle, *record.explanation, palette) : text;
+}
+
+}  // namespace ninefold

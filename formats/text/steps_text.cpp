@@ -1,0 +1,89 @@
+#include "formats/text/steps_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/text/grid_text.hpp"
+#include "grader/explain/pencil_grid.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+bool lists(const std::vector<Candidate>& candidates, Candidate candidate) {
+  return std::ranges::binary_search(candidates, candidate);
+}
+
+// The marks are characters as well as colours, so that they survive a pipe or NO_COLOR.
+std::string markedCell(const PencilGrid& grid, Cell cell, const Step& step, Palette palette) {
+  if (grid.digitAt(cell) != kBlank) {
+    return palette.paint(Ink::kFaint, fmt::format("({})", symbolOf(grid.digitAt(cell))));
+  }
+  bool inPattern = false;
+  std::string kept;
+  std::string placed;
+  std::string removed;
+  for (const Digit digit : grid.candidates(cell)) {
+    const std::string symbol(1, symbolOf(digit));
+    const Ink ink = lists(step.accents, {cell, digit})   ? Ink::kBlue
+                    : lists(step.pattern, {cell, digit}) ? Ink::kGreen
+                                                         : Ink::kPlain;
+    inPattern = inPattern || ink != Ink::kPlain;
+    if (lists(step.placements, {cell, digit})) {
+      placed += symbol;
+    } else if (lists(step.eliminations, {cell, digit})) {
+      removed += symbol;
+    } else {
+      kept += palette.paint(ink, symbol);
+    }
+  }
+  return (inPattern ? "*" : "") + kept +
+         (placed.empty() ? "" : palette.paint(Ink::kYellow, "+" + placed)) +
+         (removed.empty() ? "" : palette.paint(Ink::kRed, "-" + removed));
+}
+
+std::string markedGrid(const Layout& layout, const PencilGrid& grid, const Step& step,
+                       Palette palette) {
+  const auto widthOf = [&](Cell cell) {
+    return static_cast<int>(markedCell(grid, cell, step, {}).size());
+  };
+  std::vector<int> widths(static_cast<std::size_t>(layout.size()));
+  const auto columnWidth = [&](Cell cell) -> int& {
+    return widths[static_cast<std::size_t>(layout.columnOf(cell))];
+  };
+  for (const Cell cell : layout.cells())
+    columnWidth(cell) = std::max(columnWidth(cell), widthOf(cell));
+  return joinLines(drawFrame(layout, widths, [&](Cell cell) {
+    return fmt::format("{}{:{}}", markedCell(grid, cell, step, palette), "",
+                       columnWidth(cell) - widthOf(cell));
+  }));
+}
+
+}  // namespace
+
+std::string stepsText(const Puzzle& puzzle, const Explanation& explanation, Palette palette) {
+  if (explanation.steps.empty()) {
+    return explanation.isPath ? "The grid is already full.\n" : "No instance in this position.\n";
+  }
+  PencilGrid grid(puzzle);
+  std::string text;
+  bool drewGrid = false;
+  int number = 0;
+  for (const Step& step : explanation.steps) {
+    const bool drawsGrid = !kSingles.contains(step.technique) || explanation.steps.size() == 1;
+    if (drawsGrid && !text.ends_with("\n\n")) text += '\n';
+    text += wrapped(fmt::format("{:3}.", ++number), step.text, 5);
+    if (drawsGrid) text += markedGrid(*puzzle.layout, grid, step, palette);
+    if (drawsGrid && !std::exchange(drewGrid, true)) {
+      text += palette.paint(Ink::kFaint, "(5) filled   * in the pattern   -5 removed   +5 placed") +
+              "\n";
+    }
+    if (drawsGrid) text += '\n';
+    if (explanation.isPath) grid.apply(step);
+  }
+  if (text.ends_with("\n\n")) text.pop_back();
+  return text;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,98 @@
+#include "formats/text/words.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "common/grid.hpp"
+#include "common/layout.hpp"
+#include "support/text.hpp"
+#include "support/utf8.hpp"
+
+namespace ninefold {
+namespace {
+
+Words splitAtAny(std::string_view text, std::string_view separators) {
+  Words words;
+  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+std::string_view sheetCell(std::string_view field) {
+  field = trimmed(field);
+  if (field.size() >= 2 && field.front() == '"') field = field.substr(1, field.size() - 2);
+  const bool hasZeroFraction = field.ends_with(".0") || field.ends_with(",0");
+  const bool isNumber =
+      field.size() == 3 || (field.size() == 4 && isDigit(field[0]) && isDigit(field[1]));
+  return hasZeroFraction && isNumber ? field.substr(0, field.size() - 2) : field;
+}
+
+}  // namespace
+
+Words wordsOf(std::string_view text) { return splitAtAny(text, " \t,;:|#\"'()[]"); }
+
+Words cellGroupsOf(std::string_view text) { return splitAtAny(text, " \t,;:|!\"'+[]"); }
+
+Words sheetCellsOf(std::string_view text, char separator) {
+  if (separator == '|') {
+    text = trimmed(text);
+    if (text.size() < 2 || !text.starts_with('|') || !text.ends_with('|')) return {};
+    text = text.substr(1, text.size() - 2);
+  }
+  Words fields = split(text, separator);
+  std::ranges::transform(fields, fields.begin(), sheetCell);
+  return fields;
+}
+
+std::string plainSymbols(std::string_view text) {
+  static const std::map<char32_t, std::string_view> kPlain{
+      {U'\u00A0', " "}, {U'…', "..."}, {U'·', "."}};
+  std::string plain;
+  while (const auto character = takeCharacter(text)) {
+    const bool drawsBox = *character >= U'\u2500' && *character < U'\u2580';
+    if (drawsBox || kPlain.contains(*character)) {
+      plain += drawsBox ? "|" : kPlain.at(*character);
+    } else {
+      appendCharacter(*character, plain);
+    }
+    if (drawsBox && text.starts_with("   ")) break;
+  }
+  return plain;
+}
+
+std::string symbolsOf(std::span<const std::string_view> groups) {
+  std::string symbols;
+  for (std::string_view group : groups) {
+    while (const auto character = takeCharacter(group))
+      symbols += *character < 0x80 ? static_cast<char>(*character) : '?';
+  }
+  return symbols;
+}
+
+std::optional<char> symbolOfNumber(std::string_view word) {
+  if (word.size() > 2) return std::nullopt;
+  if (word.find_first_not_of("._-*") == std::string_view::npos) return '.';
+  const std::optional<unsigned> number = parseNumber<unsigned>(word);
+  if (!number || *number > kLargestSize) return std::nullopt;
+  return *number == 0 ? '0' : symbolOf(static_cast<Digit>(*number));
+}
+
+std::optional<std::string> symbolsOfNumbers(const Words& words) {
+  std::string symbols;
+  for (const std::string_view word : words) {
+    const std::optional<char> symbol = symbolOfNumber(word);
+    if (!symbol) return std::nullopt;
+    symbols += *symbol;
+  }
+  return symbols;
+}
+
+bool isFrame(std::string_view symbols) {
+  return symbols.find_first_not_of(".-=_*~") == std::string_view::npos &&
+         (symbols.empty() || symbols.find_first_not_of('.') != std::string_view::npos);
+}
+
+}  // namespace ninefold
