@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include <cxxopts.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text/text_line.hpp"
 #include "support/error.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/csv/csv.hpp"
 #include "formats/exchange/opensudoku.hpp"

@@ -1,4 +1,5 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# No version is asked for, because Eigen 5 refuses a request for 3.4.
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ninefold_tuning STATIC ${sources})

@@ -1,6 +1,6 @@
 #include "publish/edition/edition.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "formats/json/json_records.hpp"

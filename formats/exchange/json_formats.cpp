@@ -1,6 +1,6 @@
 #include "formats/exchange/json_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "formats/notation.hpp"

@@ -1,6 +1,6 @@
 #include "formats/json/json_records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "formats/exchange/json_formats.hpp"

@@ -2,7 +2,7 @@
 // broken one does not take the others with it.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json/json_records.hpp"
 #include "formats/notation.hpp"

@@ -1,6 +1,6 @@
 #include "formats/text/plain_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/exchange/sdk.hpp"
 #include "formats/layout_text.hpp"

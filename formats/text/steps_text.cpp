@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text/grid_text.hpp"
 #include "grader/explain/pencil_grid.hpp"

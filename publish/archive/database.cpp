@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "support/error.hpp"

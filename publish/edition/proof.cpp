@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/layouts/decor.hpp"
 #include "publish/print/typesetter.hpp"

@@ -2,7 +2,7 @@
 
 #include <cairo-ps.h>
 #include <cairo-svg.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "publish/print/backends.hpp"
 #include "publish/print/owned.hpp"

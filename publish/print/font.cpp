@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include <cairo-ft.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fontconfig/fcfreetype.h>
 
 #include "publish/print/owned.hpp"

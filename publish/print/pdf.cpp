@@ -1,7 +1,7 @@
 // Through libharu, since cairo's PDF black is RGB, which a press separates onto four plates.
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hpdf.h>
 
 #include "publish/print/backends.hpp"
