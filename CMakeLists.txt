@@ -26,7 +26,6 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(nauty REQUIRED IMPORTED_TARGET nauty)
 find_package(pugixml REQUIRED)
-find_package(TBB 2021 REQUIRED)
 
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)

@@ -11,7 +11,7 @@
 #include "cli/options.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -25,10 +25,10 @@ std::vector<bool> readMask(const std::string& maskOrPath) {
   LineReader lines(Input::ofText(
       maskOrPath, isFile ? Input::open(maskOrPath).readAll(kLargestMask) : maskOrPath));
   std::vector<bool> mask;
-  while (auto line = lines.next()) {
-    while (const auto mark = takeCharacter(line->text)) {
+  while (const auto line = lines.next()) {
+    for (const char32_t mark : charactersOf(line->text)) {
       const auto isAmong = [&](std::u32string_view marks) {
-        return marks.find(*mark) != std::u32string_view::npos;
+        return marks.find(mark) != std::u32string_view::npos;
       };
       if (!isAmong(U" \t")) mask.push_back(!isAmong(U".0-_"));
     }

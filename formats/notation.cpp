@@ -8,13 +8,14 @@
 #include "common/layouts/shapes.hpp"
 #include "formats/alphabet.hpp"
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 
 namespace {
 
-// Nearly every line of a large file is. With no early exit, the loop compiles to vector code.
+// Almost every line of a large file passes this test, so it must be quick. With no early exit, the
+// loop compiles to vector code.
 bool isAllDigitsAndDots(std::string_view text) {
   std::uint8_t highest = 0;
   std::uint8_t slashes = 0;
@@ -97,10 +98,8 @@ std::string Notation::faultOf(std::string_view symbols, std::size_t expected) co
   }
   std::size_t at = 0;
   while (isCell(symbols[at])) ++at;
-  std::string_view rest = symbols.substr(at);
-  const std::size_t length = takeCharacter(rest) ? symbols.size() - at - rest.size() : 1;
   const bool isWordoku = !hasLetters_ && symbols.size() - countCells(symbols) > size_;
-  return faultOfCell(at + 1, symbols.substr(at, length)) +
+  return faultOfCell(at + 1, utf8Of(charactersOf(symbols.substr(at, 4)).front())) +
          (isWordoku ? "; for other symbols, give --alphabet" : "");
 }
 

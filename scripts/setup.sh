@@ -6,7 +6,7 @@ declare -r root
 declare -ra build_packages=(
   g++ cmake ninja-build catch2
   libcxxopts-dev libeigen3-dev libfmt-dev libnauty2-dev libspdlog-dev libtbb-dev nlohmann-json3-dev
-  pkgconf libpugixml-dev libcairo2-dev libfontconfig-dev libhpdf-dev libsqlite3-dev fonts-liberation2
+  libcsv-dev libutfcpp-dev pkgconf libpugixml-dev libcairo2-dev libfontconfig-dev libhpdf-dev libsqlite3-dev fonts-liberation2
 )
 
 declare -ra test_packages=(dpkg-dev file git parallel poppler-utils python3-jsonschema)

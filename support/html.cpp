@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 namespace {
@@ -97,7 +97,10 @@ std::optional<std::string> lzDecompress(std::string_view base64, std::size_t lim
   while (text.size() <= limit) {
     const auto code = bits.read(std::bit_width(phrases.size() - 1));
     if (!code || *code >= phrases.size()) break;
-    if (*code == kEndCode) return utf8Of(text);
+    if (*code == kEndCode) {
+      std::string_view bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+      return takeAsUtf8(bytes, std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE");
+    }
     const std::size_t start = text.size();
     if (*code < kEndCode) {
       const auto character = bits.read(*code == 0 ? 8 : 16);

@@ -7,7 +7,7 @@
 
 #include "support/json_node.hpp"
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 
@@ -16,10 +16,11 @@ void addMap(std::span<const std::string_view> rows, int size, Regions& regions) 
     throw Error(fmt::format("the map has {}, expected {}", counted(std::ssize(rows), "row"), size));
   std::map<char32_t, Region> houses;
   int rowsRead = 0;
-  for (std::string_view row : rows) {
+  for (const std::string_view row : rows) {
     int column = 0;
-    for (; const auto letter = takeCharacter(row); ++column) {
-      if (*letter != U'.') houses[*letter].push_back(static_cast<Cell>(rowsRead * size + column));
+    for (const char32_t letter : charactersOf(row)) {
+      if (letter != U'.') houses[letter].push_back(static_cast<Cell>(rowsRead * size + column));
+      ++column;
     }
     ++rowsRead;
     if (column != size) {
@@ -30,11 +31,9 @@ void addMap(std::span<const std::string_view> rows, int size, Regions& regions) 
 
   std::vector<std::string> faults;
   for (const auto& [letter, cells] : houses) {
-    std::string name;
-    appendCharacter(letter, name);
     if (std::ssize(cells) != size && faults.size() < 4)
       faults.push_back(
-          fmt::format("{} has {}", inQuotes(name), counted(std::ssize(cells), "cell")));
+          fmt::format("{} has {}", inQuotes(utf8Of(letter)), counted(std::ssize(cells), "cell")));
     regions.push_back(cells);
   }
   if (!faults.empty())

@@ -6,7 +6,7 @@
 #include "common/grid.hpp"
 #include "common/layout.hpp"
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 namespace {
@@ -50,24 +50,26 @@ Words sheetCellsOf(std::string_view text, char separator) {
 std::string plainSymbols(std::string_view text) {
   static const std::map<char32_t, std::string_view> kPlain{
       {U'\u00A0', " "}, {U'…', "..."}, {U'·', "."}};
+  if (isAscii(text)) return std::string(text);
+  const std::u32string characters = charactersOf(text);
   std::string plain;
-  while (const auto character = takeCharacter(text)) {
-    const bool drawsBox = *character >= U'\u2500' && *character < U'\u2580';
-    if (drawsBox || kPlain.contains(*character)) {
-      plain += drawsBox ? "|" : kPlain.at(*character);
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    const char32_t character = characters[at];
+    if (character >= U'\u2500' && character < U'\u2580') {
+      plain += '|';
+      if (characters.compare(at + 1, 3, U"   ") == 0) break;
     } else {
-      appendCharacter(*character, plain);
+      plain += kPlain.contains(character) ? kPlain.at(character) : utf8Of(character);
     }
-    if (drawsBox && text.starts_with("   ")) break;
   }
   return plain;
 }
 
 std::string symbolsOf(std::span<const std::string_view> groups) {
   std::string symbols;
-  for (std::string_view group : groups) {
-    while (const auto character = takeCharacter(group))
-      symbols += *character < 0x80 ? static_cast<char>(*character) : '?';
+  for (const std::string_view group : groups) {
+    for (const char32_t character : charactersOf(group))
+      symbols += character < 0x80 ? static_cast<char>(character) : '?';
   }
   return symbols;
 }

@@ -8,7 +8,7 @@
 
 #include "publish/print/owned.hpp"
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -95,17 +95,15 @@ Face::Face(const std::string& familyOrFile, Weight weight) : name_(familyOrFile)
 }
 
 Face::Extent Face::measure(const std::string& words) const {
-  for (std::string_view rest = words; !rest.empty();) {
-    const std::optional<char32_t> character = takeCharacter(rest);
-    if (!character) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
-    std::string symbol;
-    appendCharacter(*character, symbol);
+  if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
+  for (const char32_t character : charactersOf(words)) {
+    const std::string symbol = utf8Of(character);
     // Cairo marks a font as broken for good if it is asked about a noncharacter.
-    const bool isCharacter = *character >= U' ' && (*character & 0xFFFEU) != 0xFFFEU &&
-                             (*character < 0xFDD0 || *character > 0xFDEF);
+    const bool isCharacter = character >= U' ' && (character & 0xFFFEU) != 0xFFFEU &&
+                             (character < 0xFDD0 || character > 0xFDEF);
     if (isCharacter && hasGlyph(handle(), symbol)) continue;
     throw Error(fmt::format("the font {} has no glyph for {} (U+{:04X}) in {}; choose another font",
-                            name_, inQuotes(symbol), static_cast<std::uint32_t>(*character),
+                            name_, inQuotes(symbol), static_cast<std::uint32_t>(character),
                             inQuotes(words)));
   }
   cairo_text_extents_t ink;

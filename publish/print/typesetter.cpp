@@ -7,7 +7,7 @@
 
 #include "common/layouts/decor.hpp"
 #include "support/text.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -18,13 +18,13 @@ constexpr Points kSmallestType = 3;
 
 std::vector<std::string> parseSymbols(std::string_view text, int digits) {
   const auto size = static_cast<std::size_t>(digits);
-  std::string_view rest =
+  const std::string_view typed =
       text == "letters" ? std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXY").substr(0, size) : text;
   std::vector<std::string> symbols;
-  while (const auto character = takeCharacter(rest)) {
-    if (*character != U' ') appendCharacter(*character, symbols.emplace_back());
+  for (const char32_t character : charactersOf(typed)) {
+    if (character != U' ') symbols.push_back(utf8Of(character));
   }
-  if (!rest.empty() || symbols.size() != size ||
+  if (asUtf8(typed) != typed || symbols.size() != size ||
       std::set(symbols.begin(), symbols.end()).size() != size) {
     throw Error(fmt::format("the symbols must be {} different characters, or \"letters\", not {}",
                             size, inQuotes(text)));

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "support/error.hpp"
-#include "support/utf8.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 
@@ -57,11 +57,22 @@ bool LineReader::refill() {
   while (!ended_ && buffer_.size() == kept) {
     ended_ = !input_.readSome(buffer_);
     bytesRead_ += buffer_.size() - kept;
-    utf16_.decode(buffer_, kept, ended_);
+    if (utf16_ != nullptr) decodeFrom(kept);
   }
   const std::size_t last = std::string_view(buffer_).substr(kept).find_last_of("\n\r");
   lastLineEnd_ = last == std::string_view::npos ? 0 : kept + last;
   return buffer_.size() > kept;
+}
+
+// A read may end in the middle of a character, whose bytes then wait for the next.
+void LineReader::decodeFrom(std::size_t start) {
+  undecoded_.append(buffer_, start);
+  buffer_.resize(start);
+  if (!utf16_ && undecoded_.size() < 2 && !ended_) return;
+  if (!utf16_) utf16_ = utf16EncodingOf(undecoded_);
+  std::string_view rest = undecoded_;
+  buffer_ += utf16_ == nullptr ? std::string(std::exchange(rest, {})) : takeAsUtf8(rest, *utf16_);
+  undecoded_ = std::string(rest);
 }
 
 }  // namespace ninefold

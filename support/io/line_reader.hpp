@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "support/io/input.hpp"
-#include "support/io/utf16_decoder.hpp"
 
 namespace ninefold {
 
@@ -22,7 +21,7 @@ struct HeldLine {
   std::int64_t number = 0;
 };
 
-// Lines of UTF-8, from UTF-8, UTF-16 or Latin-1 with any kind of line end.
+// Lines of UTF-8, from UTF-8, UTF-16 or Windows-1252 with any kind of line end.
 class LineReader {
  public:
   static constexpr std::size_t kLongestLine = std::size_t{16} << 20U;
@@ -44,13 +43,15 @@ class LineReader {
  private:
   std::size_t findLineEnd(std::size_t from) const;
   bool refill();
+  void decodeFrom(std::size_t start);
 
   Input input_;
   std::string buffer_;
   std::size_t start_ = 0;
   std::size_t lastLineEnd_ = 0;
   std::uint64_t bytesRead_ = 0;
-  Utf16Decoder utf16_;
+  std::optional<const char*> utf16_;  // once the first bytes are in: its name, or null if it is not
+  std::string undecoded_;
   std::string converted_;
   std::int64_t lineNumber_ = 0;
   bool afterCarriageReturn_ = false;

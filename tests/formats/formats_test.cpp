@@ -1,5 +1,4 @@
 #include "formats/puzzle_reader.hpp"
-#include "support/io/utf16_decoder.hpp"
 #include "support/lz_string.hpp"
 #include "support/random.hpp"
 #include "tests/helpers/catch.hpp"
@@ -103,22 +102,14 @@ TEST_CASE("Other rules, and damage, are refused by name", "[formats]") {
   CHECK_THAT(outcomeOf(replaced(form(name), from, to)), mentions(message));
 }
 
-TEST_CASE("UTF-16 may be cut anywhere", "[formats]") {
-  const std::string bytes(
-      "\xFF\xFE"
-      "a\0"
-      "\x3D\xD8\x00\xDE"
-      "\xE9\0",
-      10);
-  Utf16Decoder decoder;
-  std::string text;
-  for (const char byte : bytes) {
-    text += byte;
-    decoder.decode(text, text.size() - 1, false);
-  }
-  CHECK(text ==
-        "\xEF\xBB\xBF"
-        "a😀é");
+TEST_CASE("UTF-16 may be cut in the middle of a character", "[formats]") {
+  const Sandbox sandbox;
+  // Files are read in blocks of 64 KiB, and this puts the halves of the emoji in two of them.
+  const std::string padding = asUtf16("#" + std::string(32'764, ' ') + "\n", true);
+  sandbox.write("a.txt", "\xFF\xFE" + padding + std::string("\x3D\xD8\x00\xDE\xE9\0\x00\xDE", 8) +
+                             asUtf16("\n" + form("puzzle.txt"), true));
+  CHECK(valueOf(readAllEntries(Input::open(sandbox.path("a.txt"))).front().fields, "title") ==
+        "😀é\uFFFD");
 }
 
 TEST_CASE("Compressed text comes back as it went in", "[formats]") {
