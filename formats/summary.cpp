@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/csv/csv.hpp"
+#include "support/csv.hpp"
 #include "support/html.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"

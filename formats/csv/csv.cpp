@@ -11,38 +11,19 @@
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "formats/text/text_line.hpp"
+#include "support/csv.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
-
-bool startsFormula(std::string_view text) { return text.find_first_of("=+-@\t\r") == 0; }
 
 constexpr std::size_t kMostColumns = 1000;
 constexpr std::size_t kLongestRow = std::size_t{16} << 20U;
 
 using Row = std::vector<std::string>;
 
-// Nothing if a quoted cell is still open at the end of `text`.
-std::optional<Row> splitRow(std::string_view text, char separator) {
-  Row cells(1);
-  bool isQuoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char symbol = text[at];
-    if (isQuoted && text.substr(at).starts_with("\"\"")) {
-      cells.back() += text[at++];
-    } else if (symbol == '"' &&
-               (isQuoted || cells.back().find_first_not_of(' ') == std::string::npos)) {
-      isQuoted = !isQuoted;
-    } else if (symbol == separator && !isQuoted && cells.size() <= kMostColumns) {
-      cells.emplace_back();
-    } else {
-      cells.back() += symbol;
-    }
-  }
-  if (isQuoted) return std::nullopt;
-  for (std::string& cell : cells) cell = std::string(trimmed(cell));
-  return cells;
+CsvRow splitRow(std::string_view text, char separator) {
+  return splitCsvRow(text, separator, kMostColumns + 1);
 }
 
 std::optional<std::size_t> findColumn(const Row& names, std::span<const std::string_view> wanted) {
@@ -93,14 +74,16 @@ class CsvParser : public Parser {
     }
   }
 
-  // A row goes on to the next line inside quotes, unless that line has a puzzle of its own.
+  // A row goes on to the next line inside quotes. If that line holds a puzzle, and the two together
+  // are not valid CSV, the quote was left open by mistake.
   bool parseFirstRow(Entries& out) {
     std::string text;
     for (auto line = held_.begin(); line != held_.end(); ++line) {
-      if (line != held_.begin() && startsRow(line->text)) return false;
-      text += line->text;
-      if (const auto cells = splitRow(text, separator_)) {
-        addRow(*cells, held_.front().number, out);
+      const CsvRow row = splitRow(text += line->text, separator_);
+      const bool isValid = !row.isOpen && !row.hasStrayQuote && row.cells.size() == names_.size();
+      if (line != held_.begin() && !isValid && startsRow(line->text)) return false;
+      if (!row.isOpen) {
+        addRow(row.cells, held_.front().number, out);
         held_.erase(held_.begin(), line + 1);
         return true;
       }
@@ -110,9 +93,9 @@ class CsvParser : public Parser {
   }
 
   bool startsRow(std::string_view text) const {
-    const auto cells = splitRow(text, separator_);
-    return cells && cells->size() == names_.size() &&
-           (*cells)[puzzleColumn_].size() == notation_.cellCount();
+    const CsvRow row = splitRow(text, separator_);
+    return !row.isOpen && row.cells.size() == names_.size() &&
+           row.cells[puzzleColumn_].size() == notation_.cellCount();
   }
 
   void addRow(const Row& cells, std::int64_t line, Entries& out) const {
@@ -202,35 +185,24 @@ std::unique_ptr<Parser> CsvDetector::confirm(Line line, const Notation& notation
   constexpr std::array<std::string_view, 6> kPuzzleColumns{"puzzle", "puzzles", "quizzes",
                                                            "quiz",   "sudoku",  "grid"};
   for (const char separator : {',', ';', '\t', '|'}) {
-    auto names = splitRow(line.text, separator);
+    auto [names, isOpen, hasStrayQuote] = splitRow(line.text, separator);
     const auto column =
-        names && names->size() > 1 ? findColumn(*names, kPuzzleColumns) : std::nullopt;
+        !isOpen && names.size() > 1 ? findColumn(names, kPuzzleColumns) : std::nullopt;
     if (!column) continue;
     // Where each row names its layout, the sizes may be mixed.
-    const bool namesLayouts = std::ranges::count(*names, "layout", lowercase) > 0;
+    const bool namesLayouts = std::ranges::count(names, "layout", lowercase) > 0;
     holdsPuzzle_ = [=, place = *column](std::string_view text) {
-      // The quote lets a row be judged by its first line, if a cell goes on to the next.
-      auto cells = splitRow(text, separator);
-      if (!cells) cells = splitRow(std::string(text) + '"', separator);
-      if (!cells || cells->size() <= std::max<std::size_t>(place, 1)) return false;
-      const std::string_view puzzle = withoutTextGuard((*cells)[place]);
+      const Row cells = splitRow(text, separator).cells;
+      if (cells.size() <= std::max<std::size_t>(place, 1)) return false;
+      const std::string_view puzzle = withoutTextGuard(cells[place]);
       return isMeantAsPuzzle(puzzle, notation) || (namesLayouts && isPuzzleOfAnySize(puzzle));
     };
-    parser_ = std::make_unique<CsvParser>(std::move(*names), separator, *column, notation);
+    parser_ = std::make_unique<CsvParser>(std::move(names), separator, *column, notation);
     early_.clear();
     return nullptr;
   }
   if (parser_ && early_.size() < kMostEarlyRows) parser_->feed(line, early_);
   return nullptr;
-}
-
-std::string csvCell(std::string_view text) {
-  std::string cell(text);
-  if (startsFormula(cell)) cell.insert(0, 1, '\'');
-  if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
-  std::string escaped = "\"";
-  for (const char symbol : cell) escaped.append(symbol == '"' ? 2 : 1, symbol);
-  return escaped + '"';
 }
 
 }  // namespace ninefold

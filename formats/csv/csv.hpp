@@ -25,7 +25,4 @@ class CsvDetector {
   Entries early_;
 };
 
-// Users' text as a CSV cell: quoted where needed, and never a formula to a spreadsheet.
-std::string csvCell(std::string_view text);
-
 }  // namespace ninefold

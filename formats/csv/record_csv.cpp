@@ -7,6 +7,7 @@
 #include "common/layouts/names.hpp"
 #include "formats/csv/csv.hpp"
 #include "formats/json/record_json.hpp"
+#include "support/csv.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 

@@ -48,7 +48,7 @@ std::optional<char> symbolOfSheetCell(std::string_view field, const Notation& no
 }
 
 // A cell or two may hold anything.
-bool isSheetRow(const Words& fields, const Notation& notation) {
+bool isSheetRow(const SheetCells& fields, const Notation& notation) {
   const auto isPuzzle = [&](std::string_view field) { return isMeantAsPuzzle(field, notation); };
   const auto isLong = [&](std::string_view field) { return !symbolOfSheetCell(field, notation); };
   const auto isNumber = [](std::string_view field) {
@@ -66,7 +66,7 @@ bool isSheetRow(const Words& fields, const Notation& notation) {
 // A row from a spreadsheet, where an empty field is a blank.
 std::optional<TextLine> spreadsheetRow(Line line, const Notation& notation) {
   for (const char separator : kSheetSeparators) {
-    Words fields = sheetCellsOf(line.text, separator);
+    SheetCells fields = sheetCellsOf(line.text, separator);
     while (fields.size() > notation.size() && fields.back().empty()) fields.pop_back();
     if (!isSheetRow(fields, notation)) continue;
     TextLine row{TextLine::Kind::kRow, "", line.number};

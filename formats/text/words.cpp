@@ -5,8 +5,9 @@
 
 #include "common/grid.hpp"
 #include "common/layout.hpp"
-#include "support/text.hpp"
+#include "support/csv.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {
@@ -21,13 +22,11 @@ Words splitAtAny(std::string_view text, std::string_view separators) {
   return words;
 }
 
-std::string_view sheetCell(std::string_view field) {
-  field = trimmed(field);
-  if (field.size() >= 2 && field.front() == '"') field = field.substr(1, field.size() - 2);
-  const bool hasZeroFraction = field.ends_with(".0") || field.ends_with(",0");
+// A spreadsheet may write 5 as "5.0" or "5,0".
+void dropZeroFraction(std::string& cell) {
   const bool isNumber =
-      field.size() == 3 || (field.size() == 4 && isDigit(field[0]) && isDigit(field[1]));
-  return hasZeroFraction && isNumber ? field.substr(0, field.size() - 2) : field;
+      cell.size() == 3 || (cell.size() == 4 && isDigit(cell[0]) && isDigit(cell[1]));
+  if (isNumber && (cell.ends_with(".0") || cell.ends_with(",0"))) cell.resize(cell.size() - 2);
 }
 
 }  // namespace
@@ -36,15 +35,16 @@ Words wordsOf(std::string_view text) { return splitAtAny(text, " \t,;:|#\"'()[]"
 
 Words cellGroupsOf(std::string_view text) { return splitAtAny(text, " \t,;:|!\"'+[]"); }
 
-Words sheetCellsOf(std::string_view text, char separator) {
+SheetCells sheetCellsOf(std::string_view text, char separator) {
+  if (text.find(separator) == std::string_view::npos) return {};
   if (separator == '|') {
     text = trimmed(text);
     if (text.size() < 2 || !text.starts_with('|') || !text.ends_with('|')) return {};
     text = text.substr(1, text.size() - 2);
   }
-  Words fields = split(text, separator);
-  std::ranges::transform(fields, fields.begin(), sheetCell);
-  return fields;
+  SheetCells cells = splitCsvRow(text, separator, text.size() + 1).cells;
+  std::ranges::for_each(cells, dropZeroFraction);
+  return cells;
 }
 
 std::string plainSymbols(std::string_view text) {

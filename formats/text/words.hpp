@@ -10,6 +10,7 @@
 namespace ninefold {
 
 using Words = std::vector<std::string_view>;
+using SheetCells = std::vector<std::string>;
 
 // Split where a one-line puzzle may end.
 Words wordsOf(std::string_view text);
@@ -17,7 +18,7 @@ Words wordsOf(std::string_view text);
 Words cellGroupsOf(std::string_view text);
 // Split as a spreadsheet's row, or a table's with a bar on each side of each cell, with empty
 // fields kept.
-Words sheetCellsOf(std::string_view text, char separator);
+SheetCells sheetCellsOf(std::string_view text, char separator);
 inline constexpr std::string_view kSheetSeparators = "\t;,|";
 
 // Turns box-drawing characters into bars, and drops what stands to the right of their frame. Also

@@ -1,6 +1,5 @@
 #include <functional>
 
-#include "formats/csv/csv.hpp"
 #include "formats/puzzle_reader.hpp"
 #include "support/error.hpp"
 #include "tests/helpers/catch.hpp"
@@ -130,18 +129,16 @@ TEST_CASE_METHOD(Inputs, "CSV is read by its puzzle column", "[formats]") {
   CHECK(read("Title\nNo;PUZZLE;Note\n1;\"" + a + "\";\"two\nlines\"\n;;\n2;" + b + ";") == both);
   CHECK(read("puzzle,note\n" + a + ",\"open\n" + b + ",x") ==
         Texts{"2: a quoted cell is never closed", b});
+  CHECK(read("title,puzzle\nOne," + a + "\n\"Two\nlines\"," + b) == both);
+  CHECK(read("title,puzzle\n\"Two\nlines\"," + a + "\n5\" disk," + b) == both);
+  CHECK(read("title,puzzle\nOne," + a + "\n\"open," + a + "\n\"shut\"," + b) ==
+        Texts{a, "3: a quoted cell is never closed", b});
   CHECK(read("puzzle,note\n,lost\n" + b + ",x") == Texts{"2: the \"puzzle\" column is empty", b});
   CHECK(read("no,puzzle\n# 1," + a + "\n# a note\n# 2," + b) == both);
   CHECK_THAT(read("puzzle,note\n" + a + ",hello,world").at(0),
              mentions("more cells than the header"));
   CHECK_THAT(read("puzzle,layout\n" + a + ",9x9+jigsaw").at(0), mentions("needs its regions"));
   CHECK_THAT(read("puzzle,note\n1.23E+80,x").at(0), mentions("2: a spreadsheet turned the puzzle"));
-}
-
-TEST_CASE("CSV cells stay text", "[formats]") {
-  CHECK(csvCell("plain") == "plain");
-  CHECK(csvCell("a,\"b\"") == "\"a,\"\"b\"\"\"");
-  CHECK(csvCell("=SUM(A1)") == "'=SUM(A1)");
 }
 
 TEST_CASE_METHOD(Inputs, "JSON records are read one by one", "[formats]") {
@@ -169,7 +166,8 @@ TEST_CASE("An input with no puzzle is an error", "[formats]") {
   CHECK(read(text) == Texts{"1: no puzzle found"});
 }
 
-TEST_CASE_METHOD(Inputs, "Input past a limit is refused, after the puzzles before it", "[formats]") {
+TEST_CASE_METHOD(Inputs, "Input past a limit is refused, after the puzzles before it",
+                 "[formats]") {
   CHECK_THROWS_WITH(readAllEntries(Input::open("/dev/zero")),
                     mentions("/dev/zero:1: the line is longer"));
   CHECK_THROWS_WITH(read(std::string(100, '[')), mentions("in:1: the JSON is nested deeper"));
