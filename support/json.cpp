@@ -1,12 +1,12 @@
 #include "support/json.hpp"
 
 #include <algorithm>
-#include <set>
 #include <vector>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -21,31 +21,30 @@ std::string causeOf(const Json::exception& error) {
                      message.substr(0, message.find("; last read")).substr(0, 200));
 }
 
-// Checks a text before it is built, so that a huge one costs neither memory nor time.
-class Inspector : public Json::json_sax_t {
+// Builds the tree as the library would, but stops at once at a limit or a repeated key.
+class TreeBuilder : public Json::json_sax_t {
  public:
-  explicit Inspector(std::string_view text) : text_(text) {}
+  TreeBuilder(std::string_view text, Json& root) : text_(text), next_(&root) {}
 
-  bool null() override { return countValue(); }
-  bool boolean(bool /*value*/) override { return countValue(); }
-  bool number_integer(number_integer_t /*value*/) override { return countValue(); }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return countValue(); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
-    return countValue();
-  }
-  bool string(string_t& /*value*/) override { return countValue(); }
-  bool binary(binary_t& /*value*/) override { return countValue(); }
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second) {
+    if (open_.back()->contains(name)) {
       throw LineError(lineAt(text_.rfind('"' + name + '"')),
                       fmt::format("the key {} appears twice", inQuotes(name)));
     }
-    if (keys_.back().size() > kMostKeys)
+    next_ = &(*open_.back())[name];
+    if (open_.back()->size() > kMostKeys)
       throw LimitError(1, fmt::format("a JSON object is past the limit of {} keys", kMostKeys));
     return true;
   }
@@ -59,37 +58,45 @@ class Inspector : public Json::json_sax_t {
   static constexpr std::size_t kMostKeys = 1000;
   static constexpr int kMostValues = 1'000'000;
 
-  bool countValue() {
+  bool add(Json value) {
     if (++values_ > kMostValues)
       throw LimitError(1, fmt::format("the JSON is past the limit of {} values", kMostValues));
+    if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
+    *next_ = std::move(value);
     return true;
   }
-  bool open() {
-    keys_.emplace_back();
-    if (keys_.size() > kDeepestJson)
+
+  bool open(Json container) {
+    add(std::move(container));
+    open_.push_back(next_);
+    if (open_.size() > kDeepestJson)
       throw LimitError(1,
                        fmt::format("the JSON is nested deeper than the limit of {}", kDeepestJson));
-    return countValue();
-  }
-  bool close() {
-    keys_.pop_back();
     return true;
   }
+
+  bool close() {
+    open_.pop_back();
+    return true;
+  }
+
   std::int64_t lineAt(std::size_t offset) const {
     return 1 + std::ranges::count(text_.substr(0, offset), '\n');
   }
 
   std::string_view text_;
-  std::vector<std::set<std::string>> keys_;
+  Json* next_;  // where the next value goes
+  std::vector<Json*> open_;
   int values_ = 0;
 };
 
 }  // namespace
 
 Json parseJson(std::string_view text) {
-  Inspector inspector(text);
-  Json::sax_parse(text, &inspector);
-  return Json::parse(text);
+  Json root;
+  TreeBuilder builder(text, root);
+  Json::sax_parse(text, &builder);
+  return root;
 }
 
 Json parseJsonOrNull(std::string_view text) {
@@ -106,7 +113,16 @@ std::string stringAt(const Json& object, const std::string& key) {
 }
 
 std::string jsonText(const Json& value, bool indented) {
-  return value.dump(indented ? 2 : -1, ' ', false, Json::error_handler_t::replace);
+  std::string text = value.dump(indented ? 2 : -1, ' ', false, Json::error_handler_t::replace);
+  // The library leaves DEL and the C1 controls as they are, and a terminal would obey them.
+  if (text.find_first_of("\x7F\xC2") == std::string::npos) return text;
+  std::string escaped;
+  for (const char32_t character : charactersOf(text)) {
+    escaped += isControl(character) && character != U'\n'
+                   ? fmt::format("\\u{:04x}", static_cast<unsigned>(character))
+                   : utf8Of(character);
+  }
+  return escaped;
 }
 
 }  // namespace ninefold

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "support/encoding.hpp"
+
 namespace ninefold {
 namespace {
 
@@ -85,10 +87,9 @@ std::string counted(long long count, std::string_view noun, std::string_view plu
 }
 
 std::string withoutControls(std::string_view text) {
-  std::string shown(text);
-  std::ranges::replace_if(
-      shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
-  return shown;
+  std::u32string shown = charactersOf(text);
+  std::ranges::replace_if(shown, isControl, U'?');
+  return utf8Of(shown);
 }
 
 std::string inQuotes(std::string_view text) {

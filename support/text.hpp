@@ -33,6 +33,11 @@ std::string wrapped(std::string_view label, std::string_view words, std::size_t 
 // "1 clue", "2 clues". `plural` is for nouns that do not just add an s.
 std::string counted(long long count, std::string_view noun, std::string_view plural = {});
 
+// C0, DEL and C1.
+constexpr bool isControl(char32_t character) {
+  return character < U' ' || (character >= 0x7F && character < 0xA0);
+}
+
 // Control characters, which could drive a terminal, become question marks.
 std::string withoutControls(std::string_view text);
 
