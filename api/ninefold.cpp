@@ -84,8 +84,8 @@ Sudoku parse(std::string_view text, const std::string& layout) {
 SolveResult solve(const Sudoku& puzzle, std::uint64_t limit) {
   if (limit == 0) throw Error("the limit must be 1 or more");
   const Record record = countedRecord({.puzzle = Internals::of(puzzle)}, limit);
-  if (!record.solutionCount) throw Error(record.error);
-  return {*record.solutionCount, record.solution.value_or(Grid()).text()};
+  if (!record.analysis.search) throw Error(record.error);
+  return {record.analysis.search->count, record.solution.value_or(Grid()).text()};
 }
 
 Grade grade(const Sudoku& puzzle, const Configuration& configuration) {

@@ -6,8 +6,7 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
-#include "formats/exchange/opensudoku.hpp"
-#include "formats/json/json_records.hpp"
+#include "formats/format.hpp"
 #include "formats/text/text_line.hpp"
 
 namespace ninefold::cli {
@@ -20,8 +19,8 @@ bool isTypedPuzzle(const std::string& operand, const ReadOptions& options) {
   if (fs::exists(operand, ignored)) return false;
   SizePoll poll(options);
   poll.add(operand);
-  if (operand.find('\n') != std::string::npos || opensJson(operand, poll.notation()) ||
-      opensXml(operand))
+  const std::unique_ptr<Parser> parser = startFile(operand, poll.notation());
+  if (operand.find('\n') != std::string::npos || (parser && parser->isConfirmedBy(operand)))
     return true;
   const bool couldBePath =
       operand.find('/') != std::string::npos && operand.find("://") == std::string::npos;
@@ -50,9 +49,9 @@ Inputs::Inputs(std::vector<std::string> operands, ReadOptions options)
   if (isBeingTyped()) logNote("type or paste puzzles, and end with Ctrl-D");
 }
 
-std::vector<Field> Inputs::firstFields() {
+Metadata Inputs::firstFields() {
   peeked_ = read(1);
-  return peeked_.empty() ? std::vector<Field>() : peeked_.front().fields;
+  return peeked_.empty() ? Metadata() : peeked_.front().fields;
 }
 
 Entries Inputs::read(std::size_t wanted) {

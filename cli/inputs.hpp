@@ -20,7 +20,7 @@ class Inputs {
   Entries read(std::size_t wanted);
 
   // The metadata of the first entry, which read() will still give.
-  std::vector<Field> firstFields();
+  Metadata firstFields();
 
   // Nothing if one of the inputs is a pipe.
   std::optional<std::uint64_t> totalBytes() const { return totalBytes_; }

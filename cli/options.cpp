@@ -13,26 +13,23 @@
 namespace ninefold::cli {
 namespace {
 
-std::string defaultFormatName(const std::string& path, const Output& output, FormatSet offered) {
+std::string defaultFormatName(const std::string& path, const Output& output,
+                              std::span<const std::string_view> offered) {
   std::string extension = lowercase(std::filesystem::path(path).extension().string()).erase(0, 1);
   if (extension == "txt") return "text";
-  if (extension == "sdm" && !offered.contains(Format::kSdm)) return "line";
-  if (std::ranges::count(kFormatNames, extension) > 0) return extension;
+  if (extension == "sdm" && std::ranges::count(offered, "sdm") == 0) return "line";
+  const auto named = std::ranges::find(allFormats(), extension, &Format::name);
+  if (named != allFormats().end() && named->write != nullptr) return extension;
   return output.isTerminal() ? "text" : "jsonl";
 }
 
 }  // namespace
 
-Format formatOf(const Arguments& arguments, const Output& output, FormatSet offered) {
-  std::vector<Format> formats;
-  std::vector<std::string_view> names;
-  for (const Format format : offered) {
-    formats.push_back(format);
-    names.push_back(kFormatNames.at(indexOf(format)));
-  }
+const Format& formatOf(const Arguments& arguments, const Output& output,
+                       std::span<const std::string_view> offered) {
   const std::string name = arguments.text("format").value_or(
       defaultFormatName(outputPathOf(arguments), output, offered));
-  return formats.at(choiceNamed<std::size_t>("format", name, names));
+  return formatNamed(offered[choiceNamed<std::size_t>("format", name, offered)]);
 }
 
 std::vector<Option> withRecordOptions(std::vector<Option> own, Option format) {
@@ -74,11 +71,14 @@ Ladder techniquesOf(const Arguments& arguments, std::string_view option) {
 }
 
 RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns columns,
-                    FormatSet more) {
-  using enum Format;
-  return {.format =
-              formatOf(arguments, output, more | FormatSet{kJsonLines, kJson, kCsv, kText, kLine}),
+                    Format::Use more) {
+  std::vector<std::string_view> offered;
+  for (const Format& format : allFormats()) {
+    if (format.use == Format::Use::kAnyRecord || format.use == more) offered.push_back(format.name);
+  }
+  return {.format = &formatOf(arguments, output, offered),
           .columns = {std::move(columns)},
+          .isForTerminal = output.isTerminal(),
           .palette = {output.isTerminal() && colourIsWelcome()}};
 }
 

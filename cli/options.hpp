@@ -44,10 +44,12 @@ std::uint64_t seedOf(const Arguments& arguments);
 std::string outputPathOf(const Arguments& arguments);
 Ladder techniquesOf(const Arguments& arguments, std::string_view option);
 
-Format formatOf(const Arguments& arguments, const Output& output, FormatSet offered);
+// The one that --format or the output's extension asks for, among those that a command offers.
+const Format& formatOf(const Arguments& arguments, const Output& output,
+                       std::span<const std::string_view> offered);
 
-// `more` are the formats that a command offers beyond the five that all do.
+// `more` are the formats that a command offers beyond those that hold any record.
 RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns columns,
-                    FormatSet more = {});
+                    Format::Use more = Format::Use::kAnyRecord);
 
 }  // namespace ninefold::cli

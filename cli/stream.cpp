@@ -13,6 +13,7 @@ namespace {
 // The results of one task.
 struct Chunk {
   struct Held {
+    Admission admit;
     Record record;
     std::size_t textEnd;
   };
@@ -27,21 +28,24 @@ Chunk process(Entries& entries, const Stream& stream, const RecordStyle& style) 
   Chunk chunk;
   chunk.puzzles = entries.size();
   for (Entry& entry : entries) {
+    const std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
     Record record = stream.process(std::move(entry));
-    render(record, style, chunk.text);
-    if (const std::string fault = record.fault(); !fault.empty() && record.source) {
-      chunk.faults.push_back(fmt::format("{}: {}", record.source->text(), fault));
+    renderAsItCame(record, stored.get(), style, chunk.text);
+    if (const std::string fault = record.fault(); !fault.empty() && record.provenance.source) {
+      chunk.faults.push_back(fmt::format("{}: {}", record.provenance.source->text(), fault));
     }
-    if (stream.admit) chunk.held.push_back({std::move(record), chunk.text.size()});
+    if (stream.prepare)
+      chunk.held.push_back(
+          {stream.prepare(record, stored.get()), std::move(record), chunk.text.size()});
   }
   return chunk;
 }
 
 void write(const Chunk& chunk, const Stream& stream, RecordWriter& writer) {
-  if (!stream.admit) writer.add(chunk.text);
+  if (!stream.prepare) writer.add(chunk.text);
   std::size_t start = 0;
-  for (const auto& [record, end] : chunk.held) {
-    if (stream.admit(record)) writer.add(std::string_view(chunk.text).substr(start, end - start));
+  for (const auto& [admit, record, end] : chunk.held) {
+    if (admit(record)) writer.add(std::string_view(chunk.text).substr(start, end - start));
     start = end;
   }
 }
@@ -87,6 +91,11 @@ ExitStatus runStream(const Arguments& arguments, Inputs& inputs, const Stream& s
   }
   writer.finish();
   return anyFaulty ? ExitStatus::kFellShort : ExitStatus::kAllWell;
+}
+
+ExitStatus gatherStream(const Arguments& arguments, Inputs& inputs, const Stream& stream) {
+  Output nothing("-");
+  return runStream(arguments, inputs, stream, nothing, {&formatNamed("line")});
 }
 
 void flushClearOfStatus(RecordWriter& writer, const Output& output) {

@@ -8,22 +8,10 @@
 
 namespace ninefold {
 
-std::string valueOf(const std::vector<Field>& fields, std::string_view name) {
+std::string valueOf(const Metadata& fields, std::string_view name) {
   const auto found = std::ranges::find(fields, lowercase(name),
                                        [](const Field& field) { return lowercase(field.name); });
   return found == fields.end() ? "" : found->value;
-}
-
-bool isDerivedField(std::string_view name) {
-  static const std::vector<std::string_view> kNames = split(
-      "schema layout regions candidates status clues symmetry error file line solutions "
-      "all_solutions level score hardest guesses backtracks basic_guesses techniques breakdown "
-      "config seed index "
-      "generator steps repeat repeats clashes ambiguous_cells "
-      "symmetry_break spare_clues solution_is_right repairs incomplete nodes sets disjoint_sets "
-      "clue_bound",
-      ' ');
-  return std::ranges::count(kNames, name) > 0;
 }
 
 void Entry::addField(std::string_view name, std::string_view value) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -8,6 +9,7 @@
 
 #include "common/puzzle.hpp"
 #include "support/io/line_reader.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 
@@ -26,25 +28,29 @@ struct Field {
   friend bool operator==(const Field&, const Field&) = default;
 };
 
-// The value of the first field with this name, in any letter case. Empty if there is none.
-std::string valueOf(const std::vector<Field>& fields, std::string_view name);
+using Metadata = std::vector<Field>;
 
-// Whether ninefold works this field of a record out afresh, so that it need not travel.
-bool isDerivedField(std::string_view name);
+// The value of the first field with this name, in any letter case. Empty if there is none.
+std::string valueOf(const Metadata& fields, std::string_view name);
 
 // One puzzle of an input, or the reason why what stood there is not one.
 struct Entry {
   std::optional<Puzzle> puzzle{};
   std::string error{};
   Source source{};
-  std::vector<Field> fields{};
+  Metadata fields{};
   std::optional<Puzzle> position{};  // how far someone had got, if the input says
   std::string claimedSolution{};
-  std::string earlierLevel{};  // from the rating that it came with
-  std::string json{};          // the whole record, if it came as one of ninefold's
+  std::string earlierLevel{};            // from the rating that it came with
+  std::shared_ptr<const Json> stored{};  // the whole record, if it came as ninefold's own JSON
 
   // Renames a field rather than lose it to another of the same name.
   void addField(std::string_view name, std::string_view value);
+
+  // For a reader that finds the level only among the fields.
+  void addEarlierLevel() {
+    if (!earlierLevel.empty()) fields.push_back({"level", earlierLevel});
+  }
 
   static Entry invalid(std::int64_t line, std::string cause) {
     return {.error = std::move(cause), .source = {.line = line}};
@@ -62,6 +68,9 @@ class Parser {
   Parser& operator=(const Parser&) = delete;
   Parser& operator=(Parser&&) = delete;
   virtual ~Parser() = default;
+
+  // A first line may only suggest a format, as a table's header does. Then a later one confirms it.
+  virtual bool isConfirmedBy(std::string_view /*line*/) const { return true; }
 
   virtual void feed(Line line, Entries& out) = 0;
   virtual void finish(Entries& out) = 0;

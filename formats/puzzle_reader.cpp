@@ -4,9 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/csv/csv.hpp"
-#include "formats/exchange/opensudoku.hpp"
-#include "formats/json/json_records.hpp"
+#include "formats/format.hpp"
 #include "formats/text/plain_text.hpp"
 
 namespace ninefold {
@@ -72,14 +70,20 @@ void PuzzleReader::parseLine(Line line, Entries& out) {
 
 // Text is plain until a line above the first puzzle shows it to be something else.
 void PuzzleReader::chooseParser(Line line, Entries& out) {
-  Entries early;
-  std::unique_ptr<Parser> chosen = opensJson(line.text, notation_) ? makeJsonParser(notation_)
-                                   : opensXml(line.text)           ? makeOpenSudokuParser()
-                                                         : table_.confirm(line, notation_, early);
-  if (!chosen) return;
-  if (early.empty()) parser_->finish(out);
-  out.insert(out.end(), early.begin(), early.end());
-  parser_ = std::move(chosen);
+  constexpr std::size_t kMostEarlyEntries = 100;
+  if (!unconfirmed_ || !unconfirmed_->isConfirmedBy(line.text)) {
+    std::unique_ptr<Parser> started = startFile(line.text, notation_);
+    if (!started) {
+      if (unconfirmed_ && early_.size() < kMostEarlyEntries) unconfirmed_->feed(line, early_);
+      return;
+    }
+    unconfirmed_ = std::move(started);
+    early_.clear();
+    if (!unconfirmed_->isConfirmedBy(line.text)) return;
+  }
+  if (early_.empty()) parser_->finish(out);
+  out.insert(out.end(), early_.begin(), early_.end());
+  parser_ = std::move(unconfirmed_);
   isPlain_ = false;
 }
 

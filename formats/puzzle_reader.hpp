@@ -5,7 +5,6 @@
 #include <memory>
 #include <string>
 
-#include "formats/csv/csv.hpp"
 #include "formats/text/size_poll.hpp"
 #include "support/error.hpp"
 
@@ -34,10 +33,11 @@ class PuzzleReader {
   SizePoll poll_;
   std::deque<HeldLine> polled_;  // to be parsed once the size is known
   Notation notation_;
-  std::unique_ptr<Parser> parser_;  // none until then
-  CsvDetector table_;
-  std::string failure_;                 // thrown once the entries before it are out
-  std::optional<LimitError> limitMet_;  // during the poll
+  std::unique_ptr<Parser> parser_;       // none until then
+  std::unique_ptr<Parser> unconfirmed_;  // of a format that a line has only suggested
+  Entries early_;                        // what it has made of the lines since
+  std::string failure_;                  // thrown once the entries before it are out
+  std::optional<LimitError> limitMet_;   // during the poll
   bool isPlain_ = true;
   bool foundAny_ = false;
   bool finished_ = false;

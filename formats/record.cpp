@@ -19,9 +19,7 @@ Status statusOf(std::uint64_t solutions, std::uint64_t limit) {
 Record bareRecord(Entry& entry) {
   return {.puzzle = std::move(entry.puzzle),
           .error = std::move(entry.error),
-          .source = std::move(entry.source),
-          .metadata = std::move(entry.fields),
-          .earlierLevel = std::move(entry.earlierLevel)};
+          .provenance = {std::move(entry.source), std::move(entry.fields)}};
 }
 
 }  // namespace
@@ -32,16 +30,20 @@ std::string_view nameOf(Status status) {
   return kNames.at(indexOf(status));
 }
 
-Issue issueIn(const std::vector<Field>& fields) {
+Issue issueIn(const Metadata& fields) {
   const auto field = [&](std::string_view name) { return valueOf(fields, name); };
   return {field("publication"), field("date"), field("slot"),
           parseNumber<std::int64_t>(field("number")).value_or(0), field("label")};
 }
 
+std::string_view Repeat::matchName() const {
+  return std::array<std::string_view, 3>{"exact", "disguised", "solution"}.at(indexOf(match));
+}
+
 std::string Repeat::text() const {
-  std::string words = match == "solution"    ? "the puzzle has the solution grid of one"
-                      : match == "disguised" ? "the puzzle repeats, in disguise, one"
-                                             : "the puzzle repeats one";
+  std::string words = match == Match::kSolution    ? "the puzzle has the solution grid of one"
+                      : match == Match::kDisguised ? "the puzzle repeats, in disguise, one"
+                                                   : "the puzzle repeats one";
   if (issue.date.empty())
     return fmt::format("{} archived on {}", words, added.substr(0, added.find('T')));
   words += " that ran on " + issue.date;
@@ -52,9 +54,9 @@ std::string Repeat::text() const {
 
 std::string Record::fault() const {
   if (!puzzle) return error;
-  if (repeats && !repeats->empty()) return repeats->front().text();
+  if (analysis.repeats && !analysis.repeats->empty()) return analysis.repeats->front().text();
   if (!isFaulty())
-    return proofreading && proofreading->solutionIsRight == false
+    return analysis.proofreading && analysis.proofreading->solutionIsRight == false
                ? "the solution that came with the puzzle is wrong"
                : "";
   if (status == Status::kMultiple) return "the puzzle has more than one solution";
@@ -65,20 +67,18 @@ std::string Record::fault() const {
                      symbolOf(puzzle->clues[clash->first]));
 }
 
-Record recordOf(Made made, const Recipe& recipe, Origin origin) {
+Record recordOf(Made made, Origin origin) {
   return {.puzzle = std::move(made.puzzle),
           .status = Status::kUnique,
           .solution = std::move(made.solution),
-          .symmetry = recipe.symmetry,
-          .rating = std::move(made.rating),
-          .origin = origin};
+          .provenance = {.origin = origin},
+          .analysis = {.rating = std::move(made.rating)}};
 }
 
 Record unsolvedRecord(Entry entry) {
   Record record = bareRecord(entry);
   if (!record.puzzle) return record;
   record.status = Status::kUnchecked;
-  record.verbatim = std::move(entry.json);
   if (entry.claimedSolution.size() == record.puzzle->clues.digits().size())
     record.solution = Grid::fromText(entry.claimedSolution);
   return record;
@@ -86,23 +86,21 @@ Record unsolvedRecord(Entry entry) {
 
 Record solvedRecord(Entry entry) {
   Record record = countedRecord(std::move(entry), 2);
-  record.solutionCount.reset();
+  record.analysis.search.reset();
   return record;
 }
 
 Record gradedRecord(Entry entry, const Rater& rater) {
   Record record = solvedRecord(std::move(entry));
-  if (record.puzzle && !record.isFaulty()) record.rating = rater.rate(*record.puzzle);
+  if (record.puzzle && !record.isFaulty()) record.analysis.rating = rater.rate(*record.puzzle);
   return record;
 }
 
-Record unchangedRecord(Entry entry) {
-  std::string json = std::move(entry.json);
+Record losslessRecord(Entry entry) {
   const std::string claimed = entry.claimedSolution;
   Record record = solvedRecord(std::move(entry));
   if (!claimed.empty() && record.solution != Grid::fromText(claimed))
-    record.metadata.push_back({"given_solution", claimed});
-  if (record.puzzle) record.verbatim = std::move(json);
+    record.provenance.metadata.push_back({"given_solution", claimed});
   return record;
 }
 
@@ -122,7 +120,7 @@ Record recordOfSolutions(Entry&& entry, Solutions solutions, std::uint64_t limit
     return record;
   }
   record.status = statusOf(solutions.count, limit);
-  record.solutionCount = solutions.count;
+  record.analysis.search = {solutions.count};
   if (solutions.count == 1) record.solution = std::move(solutions.first);
   return record;
 }

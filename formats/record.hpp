@@ -8,7 +8,6 @@
 
 #include "common/proofreading.hpp"
 #include "common/solver/solver.hpp"
-#include "common/symmetry/canonical.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "formats/entry.hpp"
 #include "generator/maker.hpp"
@@ -22,11 +21,19 @@ enum class Status : std::uint8_t { kUnique, kMultiple, kUnsolvable, kSolved, kUn
 
 std::string_view nameOf(Status status);
 
-// What it takes to make a generated puzzle again, given its recipe and configuration.
+// What it takes to make a generated puzzle again, given the other conditions and the configuration.
 struct Origin {
   std::uint64_t seed = 0;
   std::uint64_t index = 0;
   int generator = 0;
+  Symmetry symmetry = Symmetry::kNone;  // the one that was asked for
+};
+
+// What a search for solutions met.
+struct SearchResult {
+  std::uint64_t count = 0;               // up to the search's limit
+  std::vector<Grid> solutions{};         // only if they were to be listed
+  std::optional<std::uint64_t> nodes{};  // only from a textbook search
 };
 
 struct Explanation {
@@ -49,44 +56,47 @@ struct Issue {
 };
 
 // From the fields of an edition's record.
-Issue issueIn(const std::vector<Field>& fields);
+Issue issueIn(const Metadata& fields);
 
 // An entry of an archive that a puzzle repeats.
 struct Repeat {
-  std::string_view match;  // "exact", "disguised" or "solution"
+  enum class Match : std::uint8_t { kExact, kDisguised, kSolution };
+
+  Match match;
   std::string puzzle;
   Issue issue;  // as much as is known
   std::string added;
 
+  std::string_view matchName() const;
   std::string text() const;
 };
 
-// All that a command has to say about one puzzle. Whatever is empty is left out of the output.
-struct Record {
-  std::optional<Puzzle> puzzle{};
-  Status status = Status::kInvalid;
-  std::string error{};
-  std::optional<Grid> solution{};
-  std::optional<Symmetry> symmetry{};  // unless set, the strongest that the clues have
+// Where a puzzle came from, and where it was published.
+struct Provenance {
   std::optional<Source> source{};
-  std::vector<Field> metadata{};
+  Metadata metadata{};
+  std::optional<Origin> origin{};
+  std::optional<Issue> issue{};
+};
 
-  std::optional<std::uint64_t> solutionCount{};
-  std::vector<Grid> allSolutions{};
-  std::optional<std::uint64_t> nodes{};
-  std::shared_ptr<const Unavoidable> unavoidable{};
+// What commands find out about a puzzle. Each fills in the parts that are its job.
+struct Analysis {
+  std::optional<SearchResult> search{};
+  std::optional<Unavoidable> unavoidable{};
   std::optional<Rating> rating{};
   std::optional<Explanation> explanation{};
   std::optional<Proofreading> proofreading{};
-  std::optional<Origin> origin{};
-  std::optional<Issue> issue{};
   std::optional<std::vector<Repeat>> repeats{};
+};
 
-  std::string verbatim{};  // JSON to write in place of all the above
-
-  // Never written.
-  std::optional<Fingerprint> fingerprint{};
-  std::string earlierLevel{};
+// All that a command has to say about one puzzle. record_fields.cpp lists how it is written.
+struct Record {
+  std::optional<Puzzle> puzzle{};
+  Status status = Status::kInvalid;
+  std::string error{};  // why there is no puzzle
+  std::optional<Grid> solution{};
+  Provenance provenance{};
+  Analysis analysis{};
 
   bool isFaulty() const {
     return status == Status::kMultiple || status == Status::kUnsolvable ||
@@ -99,7 +109,7 @@ struct Record {
 // An entry with these solutions, counted up to `limit`.
 Record recordOfSolutions(Entry&& entry, Solutions solutions, std::uint64_t limit);
 
-Record recordOf(Made made, const Recipe& recipe, Origin origin);
+Record recordOf(Made made, Origin origin);
 
 // An entry as it came, with any solution that it claims.
 Record unsolvedRecord(Entry entry);
@@ -110,10 +120,10 @@ Record solvedRecord(Entry entry);
 // The same, with its rating if it has one solution.
 Record gradedRecord(Entry entry, const Rater& rater);
 
-// The same, but one of ninefold's own records is written again just as it came.
-Record unchangedRecord(Entry entry);
+// The same as solvedRecord(), but a wrong solution that came with it is kept as metadata.
+Record losslessRecord(Entry entry);
 
-// The same, with its solutions counted up to `limit`.
+// An entry with its solutions counted up to `limit`.
 Record countedRecord(Entry entry, std::uint64_t limit);
 
 }  // namespace ninefold

@@ -41,8 +41,8 @@ struct Summary::Section {
 
 void Summary::add(const Record& record) {
   ++statuses_[record.status];
-  if (!record.rating) return;
-  const Rating& rating = *record.rating;
+  if (!record.analysis.rating) return;
+  const Rating& rating = *record.analysis.rating;
   layouts_.insert(record.puzzle.value().layout->name());
   ++levels_[rating.level];
   ++scores_[std::llround(rating.score * 100) / 10];
@@ -97,7 +97,7 @@ std::vector<Summary::Section> Summary::sections() const {
   return {statuses, levels, uses, hardest, histogram()};
 }
 
-std::string Summary::render(Format format, Palette palette) const {
+std::string Summary::render(const Format& format, Palette palette) const {
   std::int64_t total = 0;
   for (const std::int64_t count : statuses_.values) total += count;
 
@@ -113,9 +113,9 @@ std::string Summary::render(Format format, Palette palette) const {
     }
     if (!section.rows.empty()) text += section.text(total, palette);
   }
-  if (format == Format::kCsv) return csv;
-  if (format == Format::kText || format == Format::kLine) return text;
-  return jsonText(json, format == Format::kJson) + "\n";
+  if (format.name == "csv") return csv;
+  if (format.name == "text" || format.name == "line") return text;
+  return jsonText(json, format.name == "json") + "\n";
 }
 
 }  // namespace ninefold

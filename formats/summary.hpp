@@ -18,7 +18,7 @@ class Summary {
   void add(const Record& record);
 
   // `line` is written as `text`.
-  std::string render(Format format, Palette palette) const;
+  std::string render(const Format& format, Palette palette) const;
 
  private:
   struct Section;

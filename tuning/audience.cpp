@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/symmetry/canonical.hpp"
 #include "formats/puzzle_reader.hpp"
 #include "formats/record.hpp"
 #include "grader/rater.hpp"

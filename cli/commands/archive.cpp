@@ -21,13 +21,15 @@ Record importedRecord(Entry entry, const Rater& rater) {
   const Issue issue = issueIn(entry.fields);
   const bool wasIssued =
       !issue.publication.empty() && !issue.slot.empty() && tryParseDate(issue.date);
-  if (!wasIssued || !entry.json.empty()) return unchangedRecord(std::move(entry));
+  if (!wasIssued || entry.stored) return losslessRecord(std::move(entry));
+  const std::string level = entry.earlierLevel;
   Record record = gradedRecord(std::move(entry), rater);
-  if (!record.rating) return record;
-  if (!record.earlierLevel.empty()) record.rating->level = record.earlierLevel;
-  record.issue = issue;
-  std::erase_if(record.metadata, [](const Field& field) {
-    return std::ranges::count(issueColumns(), field.name) > 0;
+  if (!record.analysis.rating) return record;
+  if (!level.empty()) record.analysis.rating->level = level;
+  record.provenance.issue = issue;
+  std::erase_if(record.provenance.metadata, [](const Field& field) {
+    const std::optional<FieldPlace> place = findRecordField(field.name);
+    return place && place->part->name == "issue";
   });
   return record;
 }
@@ -39,21 +41,23 @@ ExitStatus addPuzzles(const Arguments& arguments, const std::string& path) {
   const Rater rater(configOf(arguments));
   std::int64_t added = 0;
   std::int64_t repeats = 0;
-  const auto import = [&](const Record& record) {
-    if (!record.puzzle) return false;
-    const std::optional<Repeat> repeat = archive.import(archiveEntryOf(record));
-    if (repeat && record.source)
-      logWarning(fmt::format("{}: not added: {}", record.source->text(), repeat->text()));
-    ++(repeat ? repeats : added);
-    return false;
+  const auto prepare = [&](const Record& made, const Json* stored) -> Admission {
+    if (!made.puzzle) return [](const Record&) { return false; };
+    return [&, entry = archiveEntryOf(made, stored)](const Record& record) {
+      const std::optional<Repeat> repeat = archive.import(entry);
+      if (repeat)
+        logWarning(
+            fmt::format("{}: not added: {}", record.provenance.source->text(), repeat->text()));
+      ++(repeat ? repeats : added);
+      return false;
+    };
   };
-  Output nothing("-");
   const ExitStatus status =
-      runStream(arguments, inputs,
-                {.process = [&](Entry entry) { return importedRecord(std::move(entry), rater); },
-                 .admit = import,
-                 .afterChunk = [&] { archive.commit(); }},
-                nothing, {Format::kLine});
+      gatherStream(arguments, inputs,
+                   {.process = [&](Entry entry) { return importedRecord(std::move(entry), rater); },
+                    .prepare = prepare,
+                    .copiesStored = true,
+                    .afterChunk = [&] { archive.commit(); }});
   logNote(fmt::format("added {} to {}", counted(added, "puzzle"), path));
   return repeats > 0 ? ExitStatus::kFellShort : status;
 }
@@ -64,12 +68,12 @@ ExitStatus checkPuzzles(const Arguments& arguments, const std::string& path) {
   Output output(outputPathOf(arguments));
   const auto check = [&](Entry entry) {
     Record record = solvedRecord(std::move(entry));
-    if (record.puzzle) record.repeats = archive.repeatsOf(archiveEntryOf(record));
+    if (record.puzzle) record.analysis.repeats = archive.repeatsOf(archiveEntryOf(record));
     return record;
   };
   return runStream(
       arguments, inputs, {check}, output,
-      styleOf(arguments, output, columnsWith({{"repeat", "repeats"}, sourceColumns()})));
+      styleOf(arguments, output, columnsWith({columnsOfPart("repeats"), sourceColumns()})));
 }
 
 ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {
@@ -82,9 +86,11 @@ ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {
   archive.forEachRecord([&](const std::vector<std::string>& records) {
     std::string run;
     for (const std::string& json : records) {
-      const Record record = unchangedRecord(readAllEntries(Input::ofText(path, json)).front());
-      if (!writer) writer.emplace(output, style = withColumnsFor(record.metadata, style));
-      render(record, style, run);
+      const Entry entry = readAllEntries(Input::ofText(path, json)).front();
+      const Record record = losslessRecord(entry);
+      if (!writer)
+        writer.emplace(output, style = withColumnsFor(record.provenance.metadata, style));
+      renderAsItCame(record, entry.stored.get(), style, run);
     }
     if (!writer) return;
     writer->add(run);

@@ -14,12 +14,6 @@ Record canonicalRecord(Entry entry) {
   return solvedRecord(std::move(entry));
 }
 
-Record recordAsItCame(Entry entry) {
-  Record record = unchangedRecord(std::move(entry));
-  if (record.puzzle) record.fingerprint = fingerprintOf(*record.puzzle);
-  return record;
-}
-
 ExitStatus runCanon(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
   if (!arguments.has("unique")) {
@@ -28,14 +22,18 @@ ExitStatus runCanon(const Arguments& arguments) {
   }
   std::unordered_set<Fingerprint, Fingerprint::Hash> seen;
   std::int64_t repeats = 0;
-  const auto isNew = [&](const Record& record) {
-    if (!record.fingerprint || seen.insert(*record.fingerprint).second) return true;
-    if (record.source) logDetail(fmt::format("{}: a repeat", record.source->text()));
-    ++repeats;
-    return false;
+  const auto prepare = [&](const Record& made, const Json* /*stored*/) -> Admission {
+    const Fingerprint fingerprint = made.puzzle ? fingerprintOf(*made.puzzle) : Fingerprint();
+    return [&, fingerprint](const Record& record) {
+      if (!record.puzzle || seen.insert(fingerprint).second) return true;
+      logDetail(fmt::format("{}: a repeat", record.provenance.source->text()));
+      ++repeats;
+      return false;
+    };
   };
-  const ExitStatus status = runStream(arguments, {recordAsItCame, isNew}, output,
-                                      styleOf(arguments, output, everyColumn()));
+  const ExitStatus status =
+      runStream(arguments, {.process = losslessRecord, .prepare = prepare, .copiesStored = true},
+                output, styleOf(arguments, output, everyColumn()));
   if (repeats == 0) return status;
   logNote(fmt::format("dropped {}", counted(repeats, "repeat")));
   return ExitStatus::kFellShort;

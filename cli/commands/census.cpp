@@ -23,8 +23,8 @@ Census takeWithProgress(CensusRequest request) {
 ExitStatus runCensus(const Arguments& arguments) {
   const LayoutChoice layout = LayoutChoice::of(arguments.text("layout").value_or("9x9"));
   Output output(outputPathOf(arguments));
-  const Format format =
-      formatOf(arguments, output, {Format::kJsonLines, Format::kJson, Format::kText});
+  const Format& format =
+      formatOf(arguments, output, std::array<std::string_view, 3>{"jsonl", "json", "text"});
   const Census census =
       takeWithProgress({layout, arguments.has("fewest-clues"), threadsOf(arguments)});
 
@@ -32,14 +32,14 @@ ExitStatus runCensus(const Arguments& arguments) {
   if (census.grids) figures["grids"] = *census.grids;
   if (census.classes) figures["classes"] = *census.classes;
   if (census.fewestClues) figures["fewest_clues"] = *census.fewestClues;
-  if (format == Format::kText) {
+  if (format.name == "text") {
     for (const auto& [name, value] : figures.items())
       output.write(fmt::format("{:14}{}\n", name,
                                value.is_string() ? stringAt(figures, name) : jsonText(value)));
   } else {
     figures["schema"] = kRecordSchema;
     if (!census.omitted.empty()) figures["omitted"] = census.omitted;
-    output.write(jsonText(figures, format == Format::kJson) + "\n");
+    output.write(jsonText(figures, format.name == "json") + "\n");
   }
   output.commit();
   for (const auto& [name, reason] : census.omitted)

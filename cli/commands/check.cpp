@@ -8,16 +8,16 @@ Record checkedRecord(Entry entry) {
   if (entry.puzzle) entry.puzzle->pencilMarks.clear();
   const std::string claimed = entry.claimedSolution;
   Record record = countedRecord(std::move(entry), kSolutionsCounted);
-  if (record.puzzle) record.proofreading = proofread(*record.puzzle, claimed);
+  if (record.puzzle) record.analysis.proofreading = proofread(*record.puzzle, claimed);
   return record;
 }
 
 ExitStatus runCheck(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
-  const Columns findings{"solutions",   "clashes",           "ambiguous_cells", "symmetry_break",
-                         "spare_clues", "solution_is_right", "repairs",         "incomplete"};
   return runStream(arguments, {checkedRecord}, output,
-                   styleOf(arguments, output, columnsWith({findings, sourceColumns()})));
+                   styleOf(arguments, output,
+                           columnsWith({columnsNamed({"solutions"}), columnsOfPart("proofreading"),
+                                        sourceColumns()})));
 }
 
 }  // namespace

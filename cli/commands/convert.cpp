@@ -7,28 +7,26 @@ namespace ninefold::cli {
 namespace {
 
 ExitStatus runConvert(const Arguments& arguments) {
-  using enum Format;
   Output output(outputPathOf(arguments));
-  const RecordStyle style = styleOf(arguments, output, everyColumn(),
-                                    {kSdk, kSdm, kSs, kOpenSudoku, kIpuz, kSudokuPad, kDimacs});
-  const bool holdsOnlyClassic = FormatSet{kSdk, kSdm, kSs, kOpenSudoku}.contains(style.format);
-  Stream stream{[&](Entry entry) {
-    if (holdsOnlyClassic && entry.puzzle && !entry.puzzle->layout->isClassic()) {
-      entry.error =
-          fmt::format("{} holds only classic 9x9, not {}; try ipuz or jsonl",
-                      kFormatNames.at(indexOf(style.format)), entry.puzzle->layout->name());
+  const RecordStyle style = styleOf(arguments, output, everyColumn(), Format::Use::kExchange);
+  const Format& format = *style.format;
+  const auto convert = [&](Entry entry) {
+    if (format.holdsOnlyClassic && entry.puzzle && !entry.puzzle->layout->isClassic()) {
+      entry.error = fmt::format("{} holds only classic 9x9, not {}; try ipuz or jsonl", format.name,
+                                entry.puzzle->layout->name());
       entry.puzzle.reset();
     }
+    if (format.use == Format::Use::kExchange) entry.addEarlierLevel();
     return unsolvedRecord(std::move(entry));
-  }};
+  };
+  Stream stream{.process = convert, .copiesStored = true};
   int puzzles = 0;
-  if (FormatSet{kSdk, kSs, kIpuz, kDimacs}.contains(style.format)) {
-    stream.admit = [&](const Record& record) {
-      if (record.puzzle && puzzles < 2 && ++puzzles == 2) {
+  if (format.holdsOnlyOne) {
+    stream.admitBy([&](const Record& record) {
+      if (record.puzzle && puzzles < 2 && ++puzzles == 2)
         logNote("this format is meant for one puzzle, so other programs may read only the first");
-      }
       return true;
-    };
+    });
   }
   return runStream(arguments, stream, output, style);
 }

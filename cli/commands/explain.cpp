@@ -10,15 +10,15 @@ namespace {
 void addInstances(Record& record, const Puzzle& puzzle, Ladder techniques) {
   if (record.status == Status::kUnsolvable) return;
   if (record.status != Status::kUnique) std::erase_if(techniques, assumesUniqueness);
-  record.explanation = {listInstances(puzzle, techniques), false};
+  record.analysis.explanation = {listInstances(puzzle, techniques), false};
 }
 
 void addPath(Record& record, const Puzzle& puzzle, const Rater& rater, bool onlyNext) {
   if (record.status != Status::kUnique) return;
   std::vector<Step> steps = explain(puzzle, rater.ladder());
   if (onlyNext && !steps.empty()) steps.resize(1);
-  record.rating = rater.rate(puzzle);
-  record.explanation = {std::move(steps), true};
+  record.analysis.rating = rater.rate(puzzle);
+  record.analysis.explanation = {std::move(steps), true};
 }
 
 ExitStatus runExplain(const Arguments& arguments) {
@@ -30,8 +30,9 @@ ExitStatus runExplain(const Arguments& arguments) {
   }
   Output output(outputPathOf(arguments));
   const RecordStyle style =
-      styleOf(arguments, output, columnsWith({ratingColumns(), {"steps"}, sourceColumns()}),
-              {Format::kHtml});
+      styleOf(arguments, output,
+              columnsWith({columnsOfPart("rating"), columnsOfPart("explanation"), sourceColumns()}),
+              Format::Use::kExplanation);
   const auto process = [&](Entry entry) {
     if (entry.position && (arguments.has("next") || !wanted.empty())) entry.puzzle = entry.position;
     Record record = solvedRecord(std::move(entry));

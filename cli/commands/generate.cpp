@@ -60,7 +60,7 @@ BatchOutcome writeBatch(const Recipe& recipe, const Config& config, const BatchR
   std::uint64_t written = 0;
   const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
     const Record record =
-        recordOf(std::move(made), recipe, {request.seed, index, kGeneratorVersion});
+        recordOf(std::move(made), {request.seed, index, kGeneratorVersion, recipe.symmetry});
     std::string text;
     render(record, style, text);
     auto entry = archive != nullptr ? std::optional(archiveEntryOf(record)) : std::nullopt;
@@ -89,7 +89,7 @@ ExitStatus runGenerate(const Arguments& arguments) {
   const BatchRequest request = requestOf(arguments);
   Output output(outputPathOf(arguments));
   const RecordStyle style =
-      styleOf(arguments, output, columnsWith({ratingColumns(), originColumns()}));
+      styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
 
   std::optional<Archive> archive;
   if (const auto path = arguments.path("archive")) {
@@ -99,10 +99,10 @@ ExitStatus runGenerate(const Arguments& arguments) {
 
   const BatchOutcome outcome =
       writeBatch(recipe, config, request, archive ? &*archive : nullptr, style, output);
-  if (style.format == Format::kLine && recipe.layout.drawsJigsaws)
+  if (style.format->name == "line" && recipe.layout.drawsJigsaws)
     logWarning("the line format leaves out each jigsaw's regions; jsonl, csv and text keep them");
   // The other formats carry the seed in every record.
-  if (style.format == Format::kLine && !arguments.has("seed")) {
+  if (style.format->name == "line" && !arguments.has("seed")) {
     logNote(fmt::format("seed {}", request.seed));
   }
   if (outcome.advice.empty()) return ExitStatus::kAllWell;

@@ -9,21 +9,22 @@ ExitStatus runGrade(const Arguments& arguments) {
   const Rater rater(configOf(arguments));
   Output output(outputPathOf(arguments));
   const RecordStyle style =
-      styleOf(arguments, output, columnsWith({ratingColumns(), sourceColumns()}));
+      styleOf(arguments, output, columnsWith({columnsOfPart("rating"), sourceColumns()}));
   Stream stream{[&](Entry entry) { return gradedRecord(std::move(entry), rater); }};
   if (!arguments.has("summary")) return runStream(arguments, stream, output, style);
 
   // The summary takes standard output. The records are written only if they have a file.
   const bool keepsRecords = outputPathOf(arguments) != "-";
   Summary summary(rater.config());
-  stream.admit = [&](const Record& record) {
+  stream.admitBy([&](const Record& record) {
     summary.add(record);
     return keepsRecords;
-  };
-  const ExitStatus status =
-      runStream(arguments, stream, output, keepsRecords ? style : RecordStyle{Format::kLine});
+  });
+  Inputs inputs = inputsOf(arguments);
+  const ExitStatus status = keepsRecords ? runStream(arguments, inputs, stream, output, style)
+                                         : gatherStream(arguments, inputs, stream);
   Output screen("-");
-  screen.write(summary.render(keepsRecords ? Format::kText : style.format,
+  screen.write(summary.render(keepsRecords ? formatNamed("text") : *style.format,
                               {screen.isTerminal() && colourIsWelcome()}));
   return status;
 }

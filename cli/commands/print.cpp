@@ -29,9 +29,11 @@ ArtFormat artFormatOf(const Arguments& arguments) {
 
 // A puzzle keeps the label or level that it came with. Otherwise it gets the configuration's.
 Item itemOf(const Record& record, const Rating& rating) {
-  const auto field = [&](std::string_view name) { return valueOf(record.metadata, name); };
+  const auto field = [&](std::string_view name) {
+    return valueOf(record.provenance.metadata, name);
+  };
   std::string level = field("label");
-  for (const std::string& other : {field("level"), record.earlierLevel, rating.level}) {
+  for (const std::string& other : {field("level"), rating.level}) {
     if (level.empty()) level = capitalised(other);
   }
   return {record.puzzle.value(), record.solution.value(), field("title"),
@@ -45,16 +47,18 @@ ExitStatus readItems(const Arguments& arguments, std::vector<Item>& items) {
   const auto keep = [&](const Record& record) {
     if (scored.size() == kMostPrinted)
       throw Error(fmt::format("print takes up to {} puzzles at once", kMostPrinted));
-    if (record.rating) scored.emplace_back(record.rating->score, itemOf(record, *record.rating));
+    if (record.analysis.rating)
+      scored.emplace_back(record.analysis.rating->score, itemOf(record, *record.analysis.rating));
     return false;
   };
   const auto grade = [&](Entry entry) {
-    if (arguments.has("config")) entry.earlierLevel.clear();
+    if (!arguments.has("config")) entry.addEarlierLevel();
     return gradedRecord(std::move(entry), rater);
   };
   Inputs inputs = inputsOf(arguments);
-  Output nothing("-");
-  const ExitStatus status = runStream(arguments, inputs, {grade, keep}, nothing, {Format::kLine});
+  Stream stream{grade};
+  stream.admitBy(keep);
+  const ExitStatus status = gatherStream(arguments, inputs, stream);
   if (arguments.has("sort"))
     std::ranges::stable_sort(scored, {}, [](const auto& one) { return one.first; });
   for (auto& [score, item] : scored) {

@@ -17,7 +17,7 @@ Record searchedRecord(Entry entry, SearchOrder order, std::uint64_t limit) {
   TextbookResult result =
       tryOn(entry, [&](const Puzzle& puzzle) { return textbookSearch(puzzle, order, limit); });
   Record record = recordOfSolutions(std::move(entry), std::move(result.solutions), limit);
-  if (record.puzzle) record.nodes = result.nodes;
+  if (record.puzzle) record.analysis.search->nodes = result.nodes;
   return record;
 }
 
@@ -28,26 +28,27 @@ ExitStatus runSolve(const Arguments& arguments) {
   const std::uint64_t limit = arguments.integer("limit", {1, listsAll ? kMostListed : kMostCounted})
                                   .value_or(listsAll ? kListedByDefault : 2);
   Output output(outputPathOf(arguments));
-  Columns counts{"solutions"};
-  if (listsAll || order) counts.emplace_back(listsAll ? "all_solutions" : "nodes");
+  Columns counts = columnsNamed({"solutions"});
+  if (listsAll || order) counts = columnsNamed({"solutions", listsAll ? "all_solutions" : "nodes"});
   RecordStyle style = styleOf(arguments, output, columnsWith({counts, sourceColumns()}));
   style.showsSolution = true;
 
   Stream stream{.process = [&](Entry entry) {
     Record record = countedRecord(std::move(entry), limit);
-    if (listsAll && record.puzzle) record.allSolutions = listSolutions(*record.puzzle, limit);
+    if (listsAll && record.puzzle)
+      record.analysis.search->solutions = listSolutions(*record.puzzle, limit);
     return record;
   }};
   if (order)
     stream.process = [&](Entry entry) { return searchedRecord(std::move(entry), *order, limit); };
   if (listsAll && !arguments.has("limit")) {
-    stream.admit = [&](const Record& record) {
-      if (record.solutionCount == limit && record.source) {
+    stream.admitBy([&](const Record& record) {
+      if (record.analysis.search && record.analysis.search->count == limit) {
         logWarning(fmt::format("{}: stopped at {} solutions; raise --limit for more",
-                               record.source->text(), limit));
+                               record.provenance.source->text(), limit));
       }
       return true;
-    };
+    });
   }
   stream.oneAtATime = listsAll;
   return runStream(arguments, stream, output, style);

@@ -7,15 +7,15 @@ namespace {
 
 // A puzzle stands for its solution.
 Record recordWithSets(Entry entry, int maxSize) {
-  const auto found = tryOn(entry, [&](const Puzzle& puzzle) -> std::shared_ptr<const Unavoidable> {
+  auto found = tryOn(entry, [&](const Puzzle& puzzle) -> std::optional<Unavoidable> {
     const Solutions solutions = solve(puzzle);
-    if (solutions.count != 1 || !solutions.first) return nullptr;
+    if (solutions.count != 1 || !solutions.first) return std::nullopt;
     const std::vector<WideCells> sets =
         unavoidableSets({*solutions.first, {}, puzzle.layout}, maxSize);
-    return std::make_shared<Unavoidable>(Unavoidable{sets, disjointAmong(sets)});
+    return Unavoidable{sets, disjointAmong(sets)};
   });
   Record record = solvedRecord(std::move(entry));
-  record.unavoidable = found;
+  record.analysis.unavoidable = std::move(found);
   return record;
 }
 
@@ -23,10 +23,10 @@ ExitStatus runUnavoidable(const Arguments& arguments) {
   const auto maxSize = static_cast<int>(arguments.integer("max-size", {4, 20}).value_or(12));
   Output output(outputPathOf(arguments));
   const auto process = [&](Entry entry) { return recordWithSets(std::move(entry), maxSize); };
-  return runStream(
-      arguments, {.process = process, .oneAtATime = true}, output,
-      styleOf(arguments, output,
-              columnsWith({{"clue_bound", "disjoint_sets", "sets"}, sourceColumns()})));
+  return runStream(arguments, {.process = process, .oneAtATime = true}, output,
+                   styleOf(arguments, output,
+                           columnsWith({columnsNamed({"clue_bound", "disjoint_sets", "sets"}),
+                                        sourceColumns()})));
 }
 
 }  // namespace

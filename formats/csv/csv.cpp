@@ -10,6 +10,7 @@
 #include "formats/json/json_records.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
+#include "formats/record_fields.hpp"
 #include "formats/text/text_line.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"
@@ -51,6 +52,15 @@ class CsvParser : public Parser {
         names_(std::move(names)),
         separator_(separator),
         puzzleColumn_(puzzleColumn) {}
+
+  bool isConfirmedBy(std::string_view line) const override {
+    const Row cells = splitRow(line, separator_).cells;
+    if (cells.size() <= std::max<std::size_t>(puzzleColumn_, 1)) return false;
+    const std::string_view puzzle = withoutTextGuard(cells[puzzleColumn_]);
+    // Where each row names its layout, the sizes may be mixed.
+    return isMeantAsPuzzle(puzzle, notation_) ||
+           (std::ranges::count(names_, "layout", lowercase) > 0 && isPuzzleOfAnySize(puzzle));
+  }
 
   void feed(Line line, Entries& out) override {
     held_.push_back({std::string(line.text), line.number});
@@ -176,32 +186,15 @@ class CsvParser : public Parser {
 
 }  // namespace
 
-std::unique_ptr<Parser> CsvDetector::confirm(Line line, const Notation& notation, Entries& out) {
-  constexpr std::size_t kMostEarlyRows = 100;
-  if (parser_ && holdsPuzzle_(line.text)) {
-    out = std::move(early_);
-    return std::move(parser_);
-  }
+std::unique_ptr<Parser> startCsv(std::string_view line, const Notation& notation) {
   constexpr std::array<std::string_view, 6> kPuzzleColumns{"puzzle", "puzzles", "quizzes",
                                                            "quiz",   "sudoku",  "grid"};
   for (const char separator : {',', ';', '\t', '|'}) {
-    auto [names, isOpen, hasStrayQuote] = splitRow(line.text, separator);
-    const auto column =
-        !isOpen && names.size() > 1 ? findColumn(names, kPuzzleColumns) : std::nullopt;
-    if (!column) continue;
-    // Where each row names its layout, the sizes may be mixed.
-    const bool namesLayouts = std::ranges::count(names, "layout", lowercase) > 0;
-    holdsPuzzle_ = [=, place = *column](std::string_view text) {
-      const Row cells = splitRow(text, separator).cells;
-      if (cells.size() <= std::max<std::size_t>(place, 1)) return false;
-      const std::string_view puzzle = withoutTextGuard(cells[place]);
-      return isMeantAsPuzzle(puzzle, notation) || (namesLayouts && isPuzzleOfAnySize(puzzle));
-    };
-    parser_ = std::make_unique<CsvParser>(std::move(names), separator, *column, notation);
-    early_.clear();
-    return nullptr;
+    CsvRow header = splitRow(line, separator);
+    if (header.isOpen || header.cells.size() < 2) continue;
+    if (const auto column = findColumn(header.cells, kPuzzleColumns))
+      return std::make_unique<CsvParser>(std::move(header.cells), separator, *column, notation);
   }
-  if (parser_ && early_.size() < kMostEarlyRows) parser_->feed(line, early_);
   return nullptr;
 }
 

@@ -6,96 +6,128 @@
 
 #include "common/layouts/names.hpp"
 #include "formats/csv/csv.hpp"
-#include "formats/json/record_json.hpp"
-#include "support/csv.hpp"
-#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
-const Json* findField(const Json& record, const std::string& name) {
-  if (record.contains(name)) return &record[name];
-  for (const char* part : {"rating", "source"}) {
-    if (record.contains(part) && record[part].contains(name)) return &record[part][name];
-  }
-  return nullptr;
-}
-
 // A list or an object takes one cell: "pointing=2 naked_pair=1". A step is its words.
-std::string flatten(const Json& value) {
-  if (value.is_null()) return "";
-  if (value.is_string()) return value.get<std::string>();
-  if (!value.is_structured()) return value.dump();
-  if (value.contains("text")) return flatten(value["text"]);
-  std::string text;
-  for (const auto& [key, member] : value.items()) {
-    if (!text.empty()) text += member.is_structured() && value.is_array() ? "; " : " ";
-    text += (value.is_object() ? key + "=" : "") + flatten(member);
+struct Flatten {
+  std::string operator()(std::monostate /*absent*/) const { return ""; }
+  std::string operator()(const std::string& text) const { return text; }
+  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+
+  std::string operator()(Score score) const {
+    std::string text;
+    appendNumber(score, text);
+    return text;
   }
-  return text;
+
+  template <class Number>
+  std::string operator()(const NamedNumbers<Number>& numbers) const {
+    std::string text;
+    for (const auto& [name, number] : numbers)
+      appendNumber(number, text.append(text.empty() ? "" : " ").append(name).append("="));
+    return text;
+  }
+
+  std::string operator()(const Json& value) const {
+    if (value.is_null()) return "";
+    if (value.is_string()) return value.get<std::string>();
+    if (!value.is_structured()) return value.dump();
+    if (value.contains("text")) return (*this)(value["text"]);
+    std::string text;
+    for (const auto& [key, member] : value.items()) {
+      if (!text.empty()) text += member.is_structured() && value.is_array() ? "; " : " ";
+      text += (value.is_object() ? key + "=" : "") + (*this)(member);
+    }
+    return text;
+  }
+};
+
+// `record` is a Record, or the JSON of a stored one.
+std::vector<std::string> cellsOf(const auto& record, const CsvColumns& columns) {
+  static const FieldPlace kMetadata = findRecordField("metadata").value();
+  static const FieldPlace kLayout = findRecordField("layout").value();
+  const auto textOf = [&](FieldPlace place) {
+    return std::visit(Flatten(), place.valueIn(record));
+  };
+
+  FieldValue found = kMetadata.valueIn(record);
+  Json* const metadata = std::get_if<Json>(&found);
+  std::vector<std::string> cells(columns.own.size());
+  for (const std::string& name : columns.metadata) {
+    const bool isThere = metadata != nullptr && metadata->contains(name);
+    cells.push_back(isThere ? Flatten()((*metadata)[name]) : "");
+    if (isThere) metadata->erase(name);
+  }
+  std::ranges::transform(columns.own, cells.begin(), [&](FieldPlace column) -> std::string {
+    const std::string_view name = column.field->name;
+    if (name == "metadata")
+      return metadata != nullptr && metadata->is_object() && !metadata->empty()
+                 ? jsonText(*metadata)
+                 : "";
+    std::string text = textOf(column);
+    // With no more than one blank, a spreadsheet would take the puzzle for a number.
+    if (name == "puzzle" && parseNumber<double>(text)) return "'" + text;
+    if (name == "regions" && !text.empty() && LayoutName::parse(textOf(kLayout)).fixesRegions())
+      return "";
+    return text;
+  });
+  return cells;
 }
 
 }  // namespace
 
-Columns columnsWith(std::initializer_list<Columns> more) {
-  Columns columns{"puzzle", "solution", "status", "layout", "clues", "symmetry"};
-  for (const Columns& group : more) columns.insert(columns.end(), group.begin(), group.end());
-  columns.emplace_back("regions");
+Columns columnsNamed(std::initializer_list<std::string_view> names) {
+  Columns columns;
+  for (const std::string_view name : names) columns.push_back(findRecordField(name).value());
   return columns;
 }
 
-Columns ratingColumns() {
-  return {"level",         "score",      "hardest",   "guesses", "backtracks",
-          "basic_guesses", "techniques", "breakdown", "config"};
+Columns columnsWith(std::initializer_list<Columns> more) {
+  Columns columns = columnsNamed({"puzzle", "solution", "status", "layout", "clues", "symmetry"});
+  for (const Columns& group : more) columns.insert(columns.end(), group.begin(), group.end());
+  columns.push_back(findRecordField("regions").value());
+  return columns;
 }
 
-Columns sourceColumns() { return {"candidates", "file", "line", "error", "metadata"}; }
+Columns columnsOfPart(std::string_view name) {
+  Columns columns;
+  const RecordPart& part = *std::ranges::find(recordParts(), name, &RecordPart::name);
+  for (const RecordField& field : part.fields) columns.push_back({&part, &field});
+  return columns;
+}
 
-Columns originColumns() { return {"seed", "index", "generator"}; }
+Columns issueColumns() { return columnsNamed({"date", "slot", "number", "publication", "label"}); }
 
-Columns issueColumns() { return {"date", "slot", "number", "publication", "label"}; }
+Columns sourceColumns() {
+  return columnsNamed({"candidates", "file", "line", "error", "metadata"});
+}
 
 Columns everyColumn() {
-  return columnsWith({ratingColumns(), originColumns(), issueColumns(), sourceColumns()});
+  return columnsWith(
+      {columnsOfPart("rating"), columnsOfPart("origin"), issueColumns(), sourceColumns()});
 }
 
-std::string csvHeaderOf(const CsvColumns& columns) {
-  std::string header;
-  for (const std::string_view name : columns.own) header.append(name).push_back(',');
+std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {
+  std::vector<std::string> own;
+  for (const FieldPlace& column : columns.own) own.emplace_back(column.field->name);
+  std::vector<std::string> header = own;
   for (const std::string& name : columns.metadata) {
-    const bool clashes = isDerivedField(name) || name == "metadata" ||
-                         std::ranges::count(columns.own, lowercase(name)) > 0;
-    header += csvCell(clashes ? std::string(kMetadataPrefix) + name : name) + ',';
+    const bool clashes =
+        isDerivedField(name) || name == "metadata" || std::ranges::count(own, lowercase(name)) > 0;
+    header.push_back(clashes ? std::string(kMetadataPrefix) + name : name);
   }
-  header.pop_back();
   return header;
 }
 
-std::string csvRowOf(const Record& record, const CsvColumns& columns) {
-  Json json = Json::parse(jsonOf(record));
-  if (!json["metadata"].is_object()) json["metadata"] = Json::object();
-  std::string extras;
-  for (const std::string& name : columns.metadata) {
-    extras += ',';
-    if (!json["metadata"].contains(name)) continue;
-    extras += csvCell(flatten(json["metadata"][name]));
-    json["metadata"].erase(name);
-  }
-  json["metadata"] = json["metadata"].empty() ? "" : jsonText(json["metadata"]);
-  // With no more than one blank, a spreadsheet would take the puzzle for a number.
-  if (const std::string cells = stringAt(json, "puzzle"); parseNumber<double>(cells))
-    json["puzzle"] = "'" + cells;
-  if (json.contains("regions") && LayoutName::parse(stringAt(json, "layout")).fixesRegions())
-    json.erase("regions");
+std::vector<std::string> csvRowOf(const Record& record, const CsvColumns& columns) {
+  return cellsOf(record, columns);
+}
 
-  std::string row;
-  for (const std::string_view column : columns.own) {
-    if (const Json* field = findField(json, std::string(column))) row += csvCell(flatten(*field));
-    row += ',';
-  }
-  row.pop_back();
-  return row + extras;
+std::vector<std::string> csvRowOf(const Json& stored, const CsvColumns& columns) {
+  return cellsOf(stored, columns);
 }
 
 }  // namespace ninefold

@@ -5,19 +5,25 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/record.hpp"
+#include "formats/record_fields.hpp"
 
 namespace ninefold {
 
-// JSON fields by name, wherever they nest: "level" is the rating's.
-using Columns = std::vector<std::string_view>;
+using Columns = std::vector<FieldPlace>;
+
+// Each name must be in the list of a record's fields.
+Columns columnsNamed(std::initializer_list<std::string_view> names);
 
 // The puzzle's own columns, then each group of `more`, then its regions.
 Columns columnsWith(std::initializer_list<Columns> more);
-Columns ratingColumns();
-Columns originColumns();
+
+// Every field of a part, such as "rating".
+Columns columnsOfPart(std::string_view name);
+
+// These two are not in the order that JSON has.
 Columns issueColumns();
 Columns sourceColumns();
+
 // For records that pass through, and may be of any kind.
 Columns everyColumn();
 
@@ -27,8 +33,9 @@ struct CsvColumns {
   std::vector<std::string> metadata{};
 };
 
-// Each is one line, without its end.
-std::string csvHeaderOf(const CsvColumns& columns);
-std::string csvRowOf(const Record& record, const CsvColumns& columns);
+// The cells of the header, and of a row.
+std::vector<std::string> csvHeaderOf(const CsvColumns& columns);
+std::vector<std::string> csvRowOf(const Record& record, const CsvColumns& columns);
+std::vector<std::string> csvRowOf(const Json& stored, const CsvColumns& columns);
 
 }  // namespace ninefold

@@ -1,10 +1,10 @@
-#include "formats/exchange/dimacs.hpp"
-
 #include <fmt/format.h>
+
+#include "formats/exchange/exchange.hpp"
 
 namespace ninefold {
 
-std::string dimacsText(const Puzzle& puzzle) {
+std::string dimacsText(const Puzzle& puzzle, const Metadata& /*metadata*/) {
   const Layout& layout = *puzzle.layout;
   std::string givens;
   std::string edges;

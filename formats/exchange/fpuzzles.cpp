@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/layouts/shapes.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "formats/exchange/json_formats.hpp"
-#include "formats/exchange/line_formats.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "formats/text/words.hpp"
@@ -146,9 +146,7 @@ std::string base64Of(std::string_view text) {
   return base64;
 }
 
-}  // namespace
-
-Entry readFPuzzles(const Json& document, std::int64_t line) {
+Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
   std::vector<std::string> rules;
   for (const auto& [key, value] : document.items()) {
     const bool isKnown =
@@ -169,6 +167,13 @@ Entry readFPuzzles(const Json& document, std::int64_t line) {
   return entry;
 }
 
+}  // namespace
+
+std::optional<Entry> readFPuzzles(const Json& document, std::int64_t line) {
+  if (!document.contains("grid") || document.contains("puzzle")) return std::nullopt;
+  return entryOfFPuzzles(document, line);
+}
+
 std::optional<Entry> readPuzzleLink(Line line) {
   for (const std::string_view marker : {"?load=", "/fpuzzles", "=fpuzzles"}) {
     const std::size_t start = line.text.find(marker);
@@ -177,7 +182,7 @@ std::optional<Entry> readPuzzleLink(Line line) {
       const auto json =
           lzDecompress(base64Of(line.text.substr(start + marker.size())), kLargestLinkedJson);
       if (!json) throw Error("the link is damaged or cut short");
-      return readFPuzzles(parseJson(*json), line.number);
+      return entryOfFPuzzles(parseJson(*json), line.number);
     } catch (const Error& error) {
       return Entry::invalid(line.number, error.what());
     }
@@ -187,7 +192,7 @@ std::optional<Entry> readPuzzleLink(Line line) {
   return Entry::invalid(line.number, "of SudokuPad's links, only those with /fpuzzles can be read");
 }
 
-std::string sudokupadLink(const Puzzle& puzzle, const std::vector<Field>& metadata) {
+std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata) {
   Json document{{"size", puzzle.layout->size()}};
   for (const std::string_view key : kFPuzzlesTextKeys) {
     if (const std::string text = valueOf(metadata, key); !text.empty())
@@ -200,7 +205,7 @@ std::string sudokupadLink(const Puzzle& puzzle, const std::vector<Field>& metada
   }
   addFPuzzlesLayout(*puzzle.layout, document);
   return "https://sudokupad.app/fpuzzles" +
-         lzCompress(document.dump(-1, ' ', true, Json::error_handler_t::replace));
+         lzCompress(document.dump(-1, ' ', true, Json::error_handler_t::replace)) + "\n";
 }
 
 }  // namespace ninefold

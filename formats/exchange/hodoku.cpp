@@ -1,5 +1,5 @@
 // :technique:digits:grid:deleted:eliminations:placements:extra
-#include "formats/exchange/line_formats.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"
 

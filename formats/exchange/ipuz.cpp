@@ -6,6 +6,7 @@
 
 #include "common/layouts/shapes.hpp"
 #include "formats/alphabet.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "formats/exchange/json_formats.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
@@ -158,7 +159,8 @@ std::string ipuzCells(const Json& document, const Json& rows) {
 
 }  // namespace
 
-Entry readIpuz(const Json& document, std::int64_t line) {
+std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
+  if (!document.contains("kind") || !document["kind"].is_array()) return std::nullopt;
   ipuzKindsOf(document);
   if (!document.contains("puzzle")) throw Error("the ipuz file has no \"puzzle\"");
   const Notation notation(ipuzLayout(document, sizeOfRows(document["puzzle"])));
@@ -178,7 +180,7 @@ Entry readIpuz(const Json& document, std::int64_t line) {
   return entry;
 }
 
-std::string ipuzText(const Puzzle& puzzle, const std::vector<Field>& metadata) {
+std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata) {
   Json document{{"version", "http://ipuz.org/v2"},
                 {"kind", Json::array({"http://ipuz.org/sudoku#1"})}};
   for (const std::string key : kIpuzTextKeys) {
@@ -196,7 +198,7 @@ std::string ipuzText(const Puzzle& puzzle, const std::vector<Field>& metadata) {
     document["puzzle"][static_cast<std::size_t>(puzzle.layout->rowOf(cell))].push_back(
         valueOf(clue) <= 9 ? Json(valueOf(clue)) : Json(std::string{symbolOf(clue)}));
   }
-  return jsonText(document);
+  return jsonText(document) + "\n";
 }
 
 }  // namespace ninefold

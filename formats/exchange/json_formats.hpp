@@ -1,4 +1,4 @@
-// Other programs' JSON. Each reader throws Error with the cause for a puzzle that it cannot take.
+// What ipuz and f-puzzles have in common.
 #pragma once
 
 #include <functional>
@@ -8,12 +8,6 @@
 #include "support/json.hpp"
 
 namespace ninefold {
-
-Entry readIpuz(const Json& document, std::int64_t line);
-Entry readFPuzzles(const Json& document, std::int64_t line);
-
-// On one line.
-std::string ipuzText(const Puzzle& puzzle, const std::vector<Field>& metadata);
 
 // The size of a grid given as a list of rows.
 int sizeOfRows(const Json& rows);

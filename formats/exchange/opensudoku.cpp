@@ -1,11 +1,10 @@
-#include "formats/exchange/opensudoku.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "support/html.hpp"
 #include "support/text.hpp"
@@ -45,7 +44,7 @@ class OpenSudokuParser : public Parser {
   }
 
  private:
-  void collect(pugi::xml_node node, std::vector<Field> inherited, int depth, Entries& out) const {
+  void collect(pugi::xml_node node, Metadata inherited, int depth, Entries& out) const {
     const std::int64_t line = lineAt(node.offset_debug());
     if (depth > kDeepestXml)
       throw LimitError(line,
@@ -68,8 +67,7 @@ class OpenSudokuParser : public Parser {
     for (const pugi::xml_node child : node.children()) collect(child, inherited, depth + 1, out);
   }
 
-  static void inherit(std::string_view name, std::string_view value,
-                      std::vector<Field>& inherited) {
+  static void inherit(std::string_view name, std::string_view value, Metadata& inherited) {
     std::size_t bytes = value.size();
     for (const Field& field : inherited) bytes += field.value.size() + 40;
     if (!trimmed(value).empty() && bytes <= kMostInheritedBytes)
@@ -90,13 +88,13 @@ class OpenSudokuParser : public Parser {
 
 }  // namespace
 
-bool opensXml(std::string_view line) {
-  return trimmed(line).starts_with("<?xml") || trimmed(line).starts_with("<opensudoku");
+std::unique_ptr<Parser> startOpenSudoku(std::string_view line, const Notation& /*notation*/) {
+  const bool opensXml =
+      trimmed(line).starts_with("<?xml") || trimmed(line).starts_with("<opensudoku");
+  return opensXml ? std::make_unique<OpenSudokuParser>() : nullptr;
 }
 
-std::unique_ptr<Parser> makeOpenSudokuParser() { return std::make_unique<OpenSudokuParser>(); }
-
-std::string openSudokuGame(const Puzzle& puzzle, const std::vector<Field>& metadata) {
+std::string openSudokuGame(const Puzzle& puzzle, const Metadata& metadata) {
   std::string game = fmt::format("  <game data=\"{}\"", withZeros(puzzle.clues));
   for (const char* name : kGameAttributes) {
     if (const std::string value = valueOf(metadata, name); !value.empty())

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"
 
@@ -48,7 +49,7 @@ bool SdkSections::opens(std::string_view line) {
   return true;
 }
 
-std::string sdkText(const Puzzle& puzzle, const std::vector<Field>& metadata) {
+std::string sdkText(const Puzzle& puzzle, const Metadata& metadata) {
   std::string text;
   for (const auto& [letter, name] : kSdkHeaders) {
     if (const std::string value = valueOf(metadata, name); !value.empty())
@@ -61,7 +62,11 @@ std::string sdkText(const Puzzle& puzzle, const std::vector<Field>& metadata) {
   return text;
 }
 
-std::string simpleSudokuText(const Puzzle& puzzle) {
+std::string sdmText(const Puzzle& puzzle, const Metadata& /*metadata*/) {
+  return withZeros(puzzle.clues) + "\n";
+}
+
+std::string simpleSudokuText(const Puzzle& puzzle, const Metadata& /*metadata*/) {
   const std::string cells = puzzle.clues.text();
   std::string text;
   for (std::size_t start = 0; start < cells.size(); start += 3) {

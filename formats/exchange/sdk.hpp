@@ -26,7 +26,4 @@ class SdkSections {
   bool isOutside_ = false;
 };
 
-std::string sdkText(const Puzzle& puzzle, const std::vector<Field>& metadata);
-std::string simpleSudokuText(const Puzzle& puzzle);
-
 }  // namespace ninefold

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/shapes.hpp"
-#include "formats/exchange/line_formats.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"

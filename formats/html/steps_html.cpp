@@ -67,14 +67,17 @@ std::string_view stepsPageClosing() {
 }
 
 std::string stepsPageRecord(const Record& record) {
-  Json json{{"name", record.source ? record.source->text() : ""}, {"steps", Json::array()}};
+  Json json{{"name", record.provenance.source ? record.provenance.source->text() : ""},
+            {"steps", Json::array()}};
   if (record.isFaulty()) json["fault"] = record.fault();
-  if (record.rating)
-    json["rating"] = {{"level", record.rating->level}, {"score", record.rating->score}};
+  if (record.analysis.rating)
+    json["rating"] = {{"level", record.analysis.rating->level},
+                      {"score", record.analysis.rating->score}};
   if (record.puzzle) addPosition(*record.puzzle, json);
-  if (record.explanation) {
-    json["path"] = record.explanation->isPath;
-    for (const Step& step : record.explanation->steps) json["steps"].push_back(toJson(step));
+  if (record.analysis.explanation) {
+    json["path"] = record.analysis.explanation->isPath;
+    for (const Step& step : record.analysis.explanation->steps)
+      json["steps"].push_back(toJson(step));
   }
   // With no "<" in it, nothing that a user wrote can end the element.
   std::string element = R"(<script type="application/json" class="puzzle">)";

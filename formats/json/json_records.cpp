@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/exchange/json_formats.hpp"
+#include "formats/format.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"
@@ -30,12 +31,10 @@ Entry parsePuzzle(const Json& record, std::int64_t line, const Notation& notatio
       line, earlierError.empty() ? "the record has no \"puzzle\" string" : earlierError);
 }
 
-Entry readRecord(const Json& record, const std::string& text, std::int64_t line,
-                 const Notation& usual) {
+Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
   const bool isOwn = record.contains("schema") && record.contains("layout");
   const Notation notation = notationOf(record, isOwn, usual);
   Entry entry = parsePuzzle(record, line, notation);
-  if (isOwn) entry.json = text;
   if (record.contains("rating")) entry.earlierLevel = stringAt(record["rating"], "level");
   for (const auto& [name, value] : record.items()) {
     if (name == "metadata" && value.is_object()) {
@@ -46,6 +45,7 @@ Entry readRecord(const Json& record, const std::string& text, std::int64_t line,
     }
   }
   entry.claimedSolution = notation.solutionOf(entry.claimedSolution);
+  if (isOwn) entry.stored = std::make_shared<const Json>(std::move(record));
   return refusingOtherRules(std::move(entry));
 }
 
@@ -53,11 +53,12 @@ Entry readRecord(const Json& record, const std::string& text, std::int64_t line,
 
 Entry readJsonPuzzle(const std::string& text, std::int64_t line, const Notation& notation) {
   try {
-    const Json document = parseJson(text);
-    if (document.contains("kind") && document["kind"].is_array()) return readIpuz(document, line);
-    if (document.contains("grid") && !document.contains("puzzle"))
-      return readFPuzzles(document, line);
-    return readRecord(document, text, line, notation);
+    Json document = parseJson(text);
+    for (const Format& format : allFormats()) {
+      if (format.readObject == nullptr) continue;
+      if (auto entry = format.readObject(document, line)) return std::move(*entry);
+    }
+    return readRecord(std::move(document), line, notation);
   } catch (const LimitError& error) {
     throw LimitError(line, error.what());
   } catch (const LineError& error) {

@@ -15,10 +15,8 @@ Entry readJsonPuzzle(const std::string& text, std::int64_t line,
 // Each member of a JSON object becomes a field.
 void addFields(const Json& object, Entry& entry);
 
-// Whether a line opens a JSON object, or an array of them.
-bool opensJson(std::string_view line, const Notation& notation);
-
-// Such objects, or strings of cells: one after another, or in a list of any length.
-std::unique_ptr<Parser> makeJsonParser(const Notation& notation);
+// If the line opens JSON, a parser for such objects or for strings of cells, whether they come one
+// after another or in a list of any length.
+std::unique_ptr<Parser> startJson(std::string_view line, const Notation& notation);
 
 }  // namespace ninefold

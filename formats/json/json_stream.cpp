@@ -112,8 +112,6 @@ class JsonParser : public Parser {
   std::int64_t lastLine_ = 0;
 };
 
-}  // namespace
-
 bool opensJson(std::string_view line, const Notation& notation) {
   if (trimmed(line).starts_with(kIpuzWrapper)) return true;
   const std::size_t first = line.find_first_not_of("[] \t");
@@ -123,8 +121,10 @@ bool opensJson(std::string_view line, const Notation& notation) {
   return line[first] == '{' || listsPuzzles;
 }
 
-std::unique_ptr<Parser> makeJsonParser(const Notation& notation) {
-  return std::make_unique<JsonParser>(notation);
+}  // namespace
+
+std::unique_ptr<Parser> startJson(std::string_view line, const Notation& notation) {
+  return opensJson(line, notation) ? std::make_unique<JsonParser>(notation) : nullptr;
 }
 
 }  // namespace ninefold

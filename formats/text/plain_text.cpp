@@ -180,7 +180,7 @@ class PlainTextParser : public Parser {
   std::size_t partSize_ = 0;
   Entries strays_;  // errors, unless they turn out to be the title of a grid
   std::string title_;
-  std::vector<Field> headers_;
+  Metadata headers_;
   SdkSections sections_;
   Previous previous_ = Previous::kNothing;
 };

@@ -15,23 +15,25 @@ namespace {
 
 std::string headingOf(const Record& record, Palette palette) {
   std::string heading = "#";
-  if (record.source) heading += " " + withoutControls(record.source->text());
-  if (record.origin) {
-    heading += fmt::format(" seed {}, index {}", record.origin->seed, record.origin->index);
+  if (record.provenance.source) heading += " " + withoutControls(record.provenance.source->text());
+  if (record.provenance.origin) {
+    heading += fmt::format(" seed {}, index {}", record.provenance.origin->seed,
+                           record.provenance.origin->index);
   }
   if (record.puzzle) heading += ", " + counted(record.puzzle->clues.clueCount(), "clue");
   if (const std::string fault = record.fault(); !fault.empty()) {
     heading += ": " + palette.paint(Ink::kRed, withoutControls(fault));
-  } else if (record.repeats) {
+  } else if (record.analysis.repeats) {
     heading += ": not in the archive";
   }
-  if (record.proofreading && record.fault().empty()) heading += ": one solution";
-  if (record.solutionCount > (record.proofreading ? 1 : 2))
-    heading += fmt::format(" ({} found)", record.solutionCount.value_or(0));
-  if (record.nodes)
+  if (record.analysis.proofreading && record.fault().empty()) heading += ": one solution";
+  const std::optional<SearchResult>& search = record.analysis.search;
+  if (search && search->count > (record.analysis.proofreading ? 1 : 2))
+    heading += fmt::format(" ({} found)", search->count);
+  if (search && search->nodes)
     heading +=
-        fmt::format("\n# {} searched", counted(static_cast<long long>(*record.nodes), "node"));
-  for (const auto& [name, value] : record.metadata) {
+        fmt::format("\n# {} searched", counted(static_cast<long long>(*search->nodes), "node"));
+  for (const auto& [name, value] : record.provenance.metadata) {
     if (!value.empty()) heading += "\n# " + withoutControls(name + ": " + value);
   }
   if (record.puzzle && !record.puzzle->layout->isClassic())
@@ -98,16 +100,19 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   if (!record.puzzle) return text;
   const Puzzle& puzzle = *record.puzzle;
   TextLines right;
-  if (record.rating) right = panelOf(*record.rating, palette);
+  if (record.analysis.rating) right = panelOf(*record.analysis.rating, palette);
   if (showsSolution && record.solution) right = drawGrid(puzzle, *record.solution, palette);
-  TextLines lines = record.proofreading ? proofreadingText(puzzle, *record.proofreading, palette)
-                                        : beside(drawGrid(puzzle, puzzle.clues, palette), right);
-  if (!record.solution) {
-    for (const Grid& grid : record.allSolutions) lines.push_back("# " + grid.text());
+  TextLines lines = record.analysis.proofreading
+                        ? proofreadingText(puzzle, *record.analysis.proofreading, palette)
+                        : beside(drawGrid(puzzle, puzzle.clues, palette), right);
+  if (!record.solution && record.analysis.search) {
+    for (const Grid& grid : record.analysis.search->solutions) lines.push_back("# " + grid.text());
   }
-  if (record.unavoidable) addSets(*record.unavoidable, *puzzle.layout, lines);
+  if (record.analysis.unavoidable) addSets(*record.analysis.unavoidable, *puzzle.layout, lines);
   text += joinLines(lines);
-  return record.explanation ? text + stepsText(puzzle, *record.explanation, palette) : text;
+  return record.analysis.explanation
+             ? text + stepsText(puzzle, *record.analysis.explanation, palette)
+             : text;
 }
 
 }  // namespace ninefold

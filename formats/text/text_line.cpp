@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/exchange/line_formats.hpp"
+#include "formats/format.hpp"
 #include "formats/text/size_poll.hpp"
 #include "formats/text/words.hpp"
 #include "support/text.hpp"
@@ -29,7 +29,8 @@ bool isCellLike(std::string_view text, const Notation& notation) {
   const bool isWhole = text.size() == notation.size() || text.size() == notation.cellCount();
   const std::size_t cells = notation.countCells(text);
   if (notation.hasLetters() && (!isWhole || cells < text.size())) {
-    // Where letters are cells, so is most of any title.
+    // In a grid that uses letters, ordinary words look like cells. Their mixed case, or their lack
+    // of digits and blanks, tells them apart.
     if (hasMixedCase(text) || std::ranges::count_if(text, isDigitOrBlank) * 3 < std::ssize(text))
       return false;
   }
@@ -211,8 +212,9 @@ TextLine classifyLine(Line line, const Notation& notation) {
     return {kComment, std::string(text), line.number};
   if (const auto row = spreadsheetRow(line, notation)) return *row;
   if (text.find_first_not_of(" \t,;") == std::string_view::npos) return {kEmpty, "", line.number};
-  for (const auto read : {readHodokuCase, readSoloId, readPuzzleLink}) {
-    if (auto entry = read({text, line.number})) return puzzleLine(std::move(*entry));
+  for (const Format& format : allFormats()) {
+    if (format.readLine == nullptr) continue;
+    if (auto entry = format.readLine({text, line.number})) return puzzleLine(std::move(*entry));
   }
   return classifyCells({text, line.number}, notation);
 }

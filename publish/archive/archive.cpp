@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/layouts/regions.hpp"
+#include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
 #include "formats/json/json_records.hpp"
 #include "formats/json/record_json.hpp"
@@ -12,11 +13,11 @@
 namespace ninefold {
 namespace {
 
-Issue issueOf(const Record& record) {
-  if (record.issue) return *record.issue;
+Issue issueOf(const Record& record, bool wasStored) {
+  if (record.provenance.issue) return *record.provenance.issue;
   // Only an edition's own record claims a slot. Any other just says when it ran.
-  const Issue issue = issueIn(record.metadata);
-  return record.verbatim.empty() || issue.slot.empty() ? Issue{.date = issue.date} : issue;
+  const Issue issue = issueIn(record.provenance.metadata);
+  return !wasStored || issue.slot.empty() ? Issue{.date = issue.date} : issue;
 }
 
 Issue issueIn(const Database::Row& row) {
@@ -24,26 +25,27 @@ Issue issueIn(const Database::Row& row) {
 }
 
 // Keys only narrow the search. A match is confirmed on the puzzles themselves.
-std::string_view matchOf(const ArchiveEntry& entry, const Puzzle& theirs,
-                         const std::string& solution) {
+std::optional<Repeat::Match> matchOf(const ArchiveEntry& entry, const Puzzle& theirs,
+                                     const std::string& solution) {
+  using enum Repeat::Match;
   const Puzzle& ours = entry.puzzle;
   if (fingerprintOf(theirs) == fingerprintOf(ours)) {
     const bool isExact =
         theirs.clues == ours.clues && regionsOf(*theirs.layout) == regionsOf(*ours.layout);
-    return isExact ? "exact" : "disguised";
+    return isExact ? kExact : kDisguised;
   }
   if (!ours.layout->isClassic() || !theirs.layout->isClassic() || !entry.solution ||
       solution.empty())
-    return "";
+    return std::nullopt;
   const Grid grid = Grid::fromText(solution);
   return grid == entry.solution || fingerprintOf({grid}) == fingerprintOf({*entry.solution})
-             ? "solution"
-             : "";
+             ? std::optional(kSolution)
+             : std::nullopt;
 }
 
 }  // namespace
 
-ArchiveEntry archiveEntryOf(const Record& record) {
+ArchiveEntry archiveEntryOf(const Record& record, const Json* stored) {
   const Puzzle& puzzle = record.puzzle.value();
   const std::uint64_t puzzleKey = signatureOfPuzzle(puzzle);
   const std::uint64_t solutionKey = record.solution && puzzle.layout->isClassic()
@@ -53,8 +55,8 @@ ArchiveEntry archiveEntryOf(const Record& record) {
           record.solution,
           static_cast<std::int64_t>(puzzleKey),
           static_cast<std::int64_t>(solutionKey),
-          issueOf(record),
-          jsonOf(record)};
+          issueOf(record, stored != nullptr),
+          stored != nullptr ? jsonText(*stored) : jsonOf(record)};
 }
 
 Archive::Archive(const std::string& path, Access access)
@@ -71,9 +73,9 @@ std::vector<Repeat> Archive::repeatsOf(const ArchiveEntry& entry) {
                    ORDER BY puzzle_key <> ?1, id)",
                 {entry.puzzleKey, entry.solutionKey}, [&](const Database::Row& row) {
                   const std::optional<Puzzle> theirs = readJsonPuzzle(row.text(4), 1).puzzle;
-                  const std::string_view match = theirs ? matchOf(entry, *theirs, row.text(5)) : "";
-                  if (!match.empty())
-                    repeats.push_back({match, theirs->clues.text(), issueIn(row), row.text(6)});
+                  const auto match = theirs ? matchOf(entry, *theirs, row.text(5)) : std::nullopt;
+                  if (match)
+                    repeats.push_back({*match, theirs->clues.text(), issueIn(row), row.text(6)});
                 });
   return repeats;
 }
@@ -91,7 +93,7 @@ std::optional<Repeat> Archive::import(const ArchiveEntry& entry) {
   begin();
   for (const Repeat& repeat : repeatsOf(entry)) {
     const bool isSameRun = entry.issue.date.empty() || entry.issue.date == repeat.issue.date;
-    if (repeat.match != "solution" && isSameRun) return repeat;
+    if (repeat.match != Repeat::Match::kSolution && isSameRun) return repeat;
   }
   insert(entry, issued(entry.issue) ? Issue{.date = entry.issue.date} : entry.issue);
   return std::nullopt;

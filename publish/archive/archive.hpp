@@ -23,8 +23,8 @@ struct ArchiveEntry {
   std::string json;
 };
 
-// The record must have a puzzle.
-ArchiveEntry archiveEntryOf(const Record& record);
+// The record must have a puzzle. If it was read from a stored one, that is what the archive keeps.
+ArchiveEntry archiveEntryOf(const Record& record, const Json* stored = nullptr);
 
 // What has been published, in an SQLite file. Safe to share between threads and processes.
 // Additions join one transaction, which keeps other writers waiting until commit(). If that never

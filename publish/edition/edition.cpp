@@ -103,7 +103,7 @@ class Editor {
     archive_.begin();
     const std::int64_t wanted = calendarNumberOf(opening);
     opening.issue.number = archive_.freeNumber(plan_.publication, wanted);
-    candidate.issue = opening.issue;
+    candidate.provenance.issue = opening.issue;
     if (!archive_.addIfNew(archiveEntryOf(candidate))) return false;
     if (opening.issue.number != wanted) {
       edition_.cautions.push_back(
@@ -119,8 +119,8 @@ class Editor {
       forEachIndex(request_.threads, openings.size(), [&](std::size_t at) { draw(openings[at]); });
       isSettled = true;
       for (Opening& opening : openings) {
-        if (auto candidate = std::exchange(opening.candidate, {}))
-          isSettled = record(opening, *candidate) && isSettled;
+        if (opening.candidate) isSettled = record(opening, *opening.candidate) && isSettled;
+        opening.candidate.reset();
       }
       archive_.commit();
     }
@@ -144,10 +144,10 @@ class Editor {
     };
     Misses misses;
     const Origin origin{request_.seed, firstIndexOf(opening.date, opening.place) + opening.tries++,
-                        kGeneratorVersion};
+                        kGeneratorVersion, recipe.symmetry};
     if (auto made = Maker(recipe, plan_.config)
                         .make(Random(origin.seed, origin.index), shouldStop, misses)) {
-      opening.candidate = recordOf(std::move(*made), recipe, origin);
+      opening.candidate = recordOf(std::move(*made), origin);
       return;
     }
     const std::lock_guard lock(mutex_);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "formats/record_writer.hpp"
 #include "publish/edition/proof.hpp"
@@ -130,13 +131,14 @@ void EditionFiles::writeArtwork(const Issued& issued, const std::string& stem,
 }
 
 void EditionFiles::writeManifests(const std::vector<Issued>& issues) const {
-  for (const Format format : {Format::kJson, Format::kCsv}) {
-    const RecordStyle style{format,
-                            {columnsWith({issueColumns(), ratingColumns(), originColumns()})}};
-    Output output(folder_ / fmt::format("manifest.{}", kFormatNames.at(indexOf(format))));
+  for (const std::string_view format : {"json", "csv"}) {
+    const RecordStyle style{
+        &formatNamed(format),
+        {columnsWith({issueColumns(), columnsOfPart("rating"), columnsOfPart("origin")})}};
+    Output output(folder_ / fmt::format("manifest.{}", format));
     RecordWriter writer(output, style);
     std::string run;
-    for (const Issued& issued : issues) render({.verbatim = issued.json}, style, run);
+    for (const Issued& issued : issues) render(parseJson(issued.json), style, run);
     writer.add(run);
     writer.finish();
   }

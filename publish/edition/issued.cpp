@@ -43,7 +43,7 @@ std::vector<Issued> readManifest(const std::string& path, const std::string& pub
   for (const Entry& entry : readAllEntries(Input::open(path))) {
     if (entry.error == kNoPuzzleFound) break;
     try {
-      issues.push_back(verifiedIssue(entry.json));
+      issues.push_back(verifiedIssue(entry.stored ? jsonText(*entry.stored) : ""));
     } catch (const Error&) {
       throw Error(
           entry.source.text() +

@@ -21,16 +21,17 @@ void allowRefusal(Read read) {
   }
 }
 
-void requireRoundTrip(const Entry& entry, Format format) {
-  using enum Format;
-  if (!entry.puzzle) return;
-  const bool keepsLayout = !FormatSet{kLine, kSdk, kSdm, kSs, kOpenSudoku}.contains(format);
-  if (!keepsLayout && !entry.puzzle->layout->isClassic()) return;
+void requireRoundTrip(const Entry& entry, const Format& format) {
+  const bool keepsLayout = !format.holdsOnlyClassic && format.name != "line";
+  if (!entry.puzzle || (!keepsLayout && !entry.puzzle->layout->isClassic())) return;
   const RecordStyle style = withColumnsFor(
-      entry.fields, {format, {{"puzzle", "status", "layout", "metadata", "regions"}}});
-  std::string text = openingOf(style);
-  render(unsolvedRecord(entry), style, text);
-  const Entries again = readAllEntries(Input::ofText("again", text + closingOf(format)));
+      entry.fields,
+      {&format, {columnsNamed({"puzzle", "status", "layout", "metadata", "regions"})}});
+  std::string run;
+  renderAsItCame(unsolvedRecord(entry), entry.stored.get(), style, run);
+  const std::string text =
+      format.opening(style) + run.substr(format.separator.size()) + std::string(format.closing);
+  const Entries again = readAllEntries(Input::ofText("again", text));
   if (again.size() != 1 || !again.front().puzzle ||
       again.front().puzzle->clues != entry.puzzle->clues ||
       regionsOf(*again.front().puzzle->layout) != regionsOf(*entry.puzzle->layout)) {
@@ -44,10 +45,10 @@ void exerciseReaders(const std::string& bytes) {
   allowRefusal([&] {
     const Entries entries = readAllEntries(Input::ofText("input", bytes));
     if (entries.empty()) throw std::logic_error("an input gave neither a puzzle nor an error");
-    using enum Format;
-    for (const Format format :
-         {kJsonLines, kCsv, kText, kLine, kSdk, kSdm, kSs, kOpenSudoku, kIpuz, kSudokuPad}) {
-      requireRoundTrip(entries.front(), format);
+    for (const Format& format : allFormats()) {
+      const bool readsBack =
+          format.write != nullptr && format.name != "html" && format.name != "dimacs";
+      if (readsBack) requireRoundTrip(entries.front(), format);
     }
   });
   if (bytes.find("\"puzzle\"") == std::string::npos)

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "formats/exchange/dimacs.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "maths/census.hpp"
 #include "maths/textbook_search.hpp"
 #include "maths/unavoidable.hpp"
@@ -88,7 +88,7 @@ TEST_CASE("The textbook searches agree with the oracle, and visit one tree", "[m
 TEST_CASE("A puzzle is a graph to colour", "[maths]") {
   Puzzle puzzle{Grid(81)};
   puzzle.clues[Cell{80}] = Digit{7};
-  const std::string text = dimacsText(puzzle);
+  const std::string text = dimacsText(puzzle, {});
   CHECK_THAT(text, mentions("\np edge 81 810\nn 81 7\ne 1 2\n"));
   CHECK(std::ranges::count_if(split(text, '\n'),
                               [](std::string_view line) { return line.starts_with("e "); }) == 810);

@@ -19,7 +19,7 @@ ArchiveEntry entryOf(const Puzzle& puzzle, const std::string& date = "") {
 std::string matchesOf(Archive& archive, const Puzzle& puzzle) {
   std::string matches;
   for (const Repeat& repeat : archive.repeatsOf(entryOf(puzzle)))
-    matches += std::string(repeat.match) + " " + repeat.issue.date;
+    matches += std::string(repeat.matchName()) + " " + repeat.issue.date;
   return matches;
 }
 

@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "support/csv.hpp"
 #include "support/encoding.hpp"
 #include "support/json.hpp"

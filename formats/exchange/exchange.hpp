@@ -1,0 +1,39 @@
+// Other programs' formats, for the table in formats/format.cpp. A reader gives nothing for what is
+// not in its format. A writer gives whole lines, with what metadata the format has a place for.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/notation.hpp"
+
+namespace ninefold {
+
+std::optional<Entry> readHodokuCase(Line line);
+std::optional<Entry> readSoloId(Line line);
+std::optional<Entry> readPuzzleLink(Line line);
+
+// These two throw Error with the cause for a puzzle that they cannot take.
+std::optional<Entry> readIpuz(const Json& document, std::int64_t line);
+std::optional<Entry> readFPuzzles(const Json& document, std::int64_t line);
+
+std::unique_ptr<Parser> startOpenSudoku(std::string_view line, const Notation& notation);
+
+std::string sdkText(const Puzzle& puzzle, const Metadata& metadata);
+std::string sdmText(const Puzzle& puzzle, const Metadata& metadata);
+std::string simpleSudokuText(const Puzzle& puzzle, const Metadata& metadata);
+std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata);
+std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata);
+
+// A graph to colour: a vertex for each cell, and an edge between peers. An "n" line gives a clue.
+std::string dimacsText(const Puzzle& puzzle, const Metadata& metadata);
+
+inline constexpr std::string_view kOpenSudokuOpening =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n";
+inline constexpr std::string_view kOpenSudokuClosing = "</opensudoku>\n";
+std::string openSudokuGame(const Puzzle& puzzle, const Metadata& metadata);
+
+}  // namespace ninefold

@@ -1,0 +1,126 @@
+#include "formats/format.hpp"
+
+#include <algorithm>
+
+#include "formats/csv/csv.hpp"
+#include "formats/exchange/exchange.hpp"
+#include "formats/html/steps_html.hpp"
+#include "formats/json/json_records.hpp"
+#include "formats/json/record_json.hpp"
+#include "formats/text/record_text.hpp"
+#include "support/csv.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+using Style = const RecordStyle&;
+
+void writeJson(const Record& record, Style /*style*/, std::string& out) { appendJson(record, out); }
+void copyJson(const Json& stored, Style /*style*/, std::string& out) { out += jsonText(stored); }
+
+template <auto Write>
+constexpr auto kAsLine = [](const auto& record, Style style, std::string& out) {
+  Write(record, style, out);
+  out += '\n';
+};
+
+// A file keeps any control characters in a user's text, but a terminal would obey them.
+std::string csvLine(const std::vector<std::string>& cells, Style style) {
+  std::string line;
+  for (const std::string& cell : cells)
+    line.append(style.isForTerminal ? csvCell(withoutControls(cell)) : csvCell(cell))
+        .push_back(',');
+  line.back() = '\n';
+  return line;
+}
+
+constexpr auto kWriteCsv = [](const auto& record, Style style, std::string& out) {
+  out += csvLine(csvRowOf(record, style.columns), style);
+};
+
+void writeText(const Record& record, Style style, std::string& out) {
+  out += textOf(record, style.showsSolution, style.palette);
+}
+
+void writeCells(const Record& record, Style style, std::string& out) {
+  if (const auto& search = record.analysis.search; search && !search->solutions.empty()) {
+    for (const Grid& grid : search->solutions) out.append(grid.text()).push_back('\n');
+    return;
+  }
+  if (style.showsSolution && record.solution) {
+    record.solution->appendTo(out);
+  } else if (style.showsSolution || !record.puzzle) {
+    out += nameOf(record.status);
+  } else {
+    record.puzzle->clues.appendTo(out);
+  }
+  out += '\n';
+}
+
+// Other programs' formats have no way to say that a puzzle was unreadable.
+template <auto TextOf>
+void writePuzzle(const Record& record, Style /*style*/, std::string& out) {
+  if (record.puzzle) out += TextOf(*record.puzzle, record.provenance.metadata);
+}
+
+// clang-format off
+std::vector<Format> listFormats() {
+  using enum Format::Use;
+  return {
+    {.name = "jsonl", .use = kAnyRecord, .startFile = startJson,
+     .write = kAsLine<writeJson>, .copy = kAsLine<copyJson>},
+    {.name = "json", .use = kAnyRecord,
+     .opening = [](Style) { return std::string("[\n"); },
+     .write = writeJson, .copy = copyJson, .separator = ",\n", .closing = "\n]\n"},
+    {.name = "csv", .use = kAnyRecord, .startFile = startCsv,
+     .opening = [](Style style) { return csvLine(csvHeaderOf(style.columns), style); },
+     .write = kWriteCsv, .copy = kWriteCsv},
+    {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
+    {.name = "line", .use = kAnyRecord, .write = writeCells},
+    {.name = "html", .use = kExplanation,
+     .opening = [](Style) { return std::string(stepsPageOpening()); },
+     .write = [](const Record& record, Style, std::string& out) { out += stepsPageRecord(record); },
+     .closing = stepsPageClosing()},
+    {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
+     .write = writePuzzle<sdkText>, .separator = "\n"},
+    {.name = "sdm", .use = kExchange, .holdsOnlyClassic = true, .write = writePuzzle<sdmText>},
+    {.name = "ss", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
+     .write = writePuzzle<simpleSudokuText>, .separator = "\n"},
+    {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,
+     .opening = [](Style) { return std::string(kOpenSudokuOpening); },
+     .write = writePuzzle<openSudokuGame>, .closing = kOpenSudokuClosing},
+    {.name = "ipuz", .use = kExchange, .holdsOnlyOne = true, .readObject = readIpuz,
+     .write = writePuzzle<ipuzText>},
+    {.name = "hodoku", .use = kOnlyRead, .readLine = readHodokuCase},
+    {.name = "solo", .use = kOnlyRead, .readLine = readSoloId},
+    {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
+    {.name = "sudokupad", .use = kExchange, .readLine = readPuzzleLink,
+     .write = writePuzzle<sudokupadLink>},
+    {.name = "dimacs", .use = kExchange, .holdsOnlyOne = true, .write = writePuzzle<dimacsText>},
+  };
+}
+// clang-format on
+
+}  // namespace
+
+std::span<const Format> allFormats() {
+  static const std::vector<Format> kFormats = listFormats();
+  return kFormats;
+}
+
+const Format& formatNamed(std::string_view name) {
+  const auto found = std::ranges::find(allFormats(), name, &Format::name);
+  if (found == allFormats().end()) throw Error(unknownName("format", name, {}));
+  return *found;
+}
+
+std::unique_ptr<Parser> startFile(std::string_view line, const Notation& notation) {
+  for (const Format& format : allFormats()) {
+    if (format.startFile == nullptr) continue;
+    if (auto parser = format.startFile(line, notation)) return parser;
+  }
+  return nullptr;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,225 @@
+#include "formats/record_fields.hpp"
+
+#include <cmath>
+#include <functional>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "common/layouts/regions.hpp"
+#include "formats/notation.hpp"
+
+namespace ninefold {
+namespace {
+
+template <class Items, class Convert>
+Json listOf(const Items& items, Convert convert) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(convert(item));
+  return list;
+}
+
+template <class Cells>
+Json cellNames(const Cells& cells, const Record& record) {
+  return listOf(cells, [&](Cell cell) { return record.puzzle->layout->nameOf(cell); });
+}
+
+template <class Sets>
+Json listsOfCellNames(const Sets& sets, const Record& record) {
+  return listOf(sets, [&](const auto& cells) { return cellNames(cells, record); });
+}
+
+Json candidateJson(Candidate candidate, const Record& record) {
+  return {{"cell", record.puzzle->layout->nameOf(candidate.cell)},
+          {"digit", valueOf(candidate.digit)}};
+}
+
+Json stepsOf(const Record& record) {
+  const auto convert = [&](Candidate candidate) { return candidateJson(candidate, record); };
+  return listOf(record.analysis.explanation->steps, [&](const Step& step) {
+    return Json{{"technique", nameOf(step.technique)},
+                {"text", step.text},
+                {"placements", listOf(step.placements, convert)},
+                {"eliminations", listOf(step.eliminations, convert)}};
+  });
+}
+
+Json repairsOf(const Record& record) {
+  return listOf(record.analysis.proofreading->repairs, [&](const Repair& repair) {
+    Json json{{"action", repair.actionName()}};
+    json.update(candidateJson(repair.clue, record));
+    return json;
+  });
+}
+
+FieldValue symmetryBreakOf(const Record& record) {
+  const auto& broken = record.analysis.proofreading->symmetryBreak;
+  if (!broken) return {};
+  return Json{{"symmetry", nameOf(broken->symmetry)}, {"cells", cellNames(broken->cells, record)}};
+}
+
+Json repeatsOf(const Record& record) {
+  return listOf(*record.analysis.repeats, [](const Repeat& repeat) {
+    Json json{{"match", repeat.matchName()}, {"puzzle", repeat.puzzle}, {"added", repeat.added}};
+    const Record issued{.provenance = {.issue = repeat.issue}};
+    for (const RecordField& field : findRecordField("date")->part->fields) {
+      const FieldValue value = field.valueIn(issued);
+      if (const auto* text = std::get_if<std::string>(&value)) json[field.name] = *text;
+      if (const auto* number = std::get_if<std::int64_t>(&value)) json[field.name] = *number;
+    }
+    return json;
+  });
+}
+
+Json metadataOf(const Record& record) {
+  Json metadata;
+  for (const auto& [name, value] : record.provenance.metadata) metadata[name] = value;
+  return metadata;
+}
+
+NamedNumbers<std::int64_t> usesOf(const Rating& rating) {
+  NamedNumbers<std::int64_t> uses;
+  uses.reserve(rating.techniques.size());
+  for (const auto& [technique, count] : rating.techniques)
+    uses.emplace_back(nameOf(technique), count);
+  return uses;
+}
+
+NamedNumbers<Score> termsOf(const Rating& rating) {
+  NamedNumbers<Score> terms;
+  terms.reserve(rating.breakdown.size());
+  for (const auto& [name, points] : rating.breakdown) terms.emplace_back(name, Score{points});
+  return terms;
+}
+
+FieldValue text(std::string_view words) { return std::string(words); }
+FieldValue textIfAny(std::string words) { return words.empty() ? FieldValue() : std::move(words); }
+FieldValue whole(std::integral auto number) { return static_cast<std::int64_t>(number); }
+
+constexpr bool kTravels = true;
+constexpr bool kNested = true;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these keep each row of the table to one line
+#define NINEFOLD_IF(condition) \
+  []([[maybe_unused]] const Record& r) { return static_cast<bool>(condition); }
+#define NINEFOLD_IS(...) []([[maybe_unused]] const Record& r) -> FieldValue { return __VA_ARGS__; }
+// NOLINTEND(bugprone-macro-parentheses)
+
+// clang-format off
+std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is a table
+  return {
+    {"version", NINEFOLD_IF(true), {
+      {"schema",            NINEFOLD_IS(whole(kRecordSchema))}}},
+    {"puzzle", NINEFOLD_IF(r.puzzle), {
+      {"layout",            NINEFOLD_IS(r.puzzle->layout->name())},
+      {"puzzle",            NINEFOLD_IS(r.puzzle->clues.text()), kTravels},
+      {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
+      {"candidates",        NINEFOLD_IS(textIfAny(pencilMarksText(*r.puzzle)))},
+      {"solution",          NINEFOLD_IS(r.solution ? r.solution->text() : FieldValue()), kTravels}}},
+    {"verdict", NINEFOLD_IF(r.status != Status::kUnchecked), {
+      {"status",            NINEFOLD_IS(text(nameOf(r.status)))},
+      {"error",             NINEFOLD_IS(r.puzzle ? FieldValue() : r.error)}}},
+    {"clues", NINEFOLD_IF(r.puzzle), {
+      {"clues",             NINEFOLD_IS(whole(r.puzzle->clues.clueCount()))},
+      {"symmetry",          NINEFOLD_IS(text(nameOf(r.provenance.origin ? r.provenance.origin->symmetry : symmetryOf(*r.puzzle))))}}},
+    {"source", NINEFOLD_IF(r.provenance.source), {
+      {"file",              NINEFOLD_IS(r.provenance.source->file)},
+      {"line",              NINEFOLD_IS(whole(r.provenance.source->line))}}, kNested},
+    {"metadata", NINEFOLD_IF(!r.provenance.metadata.empty()), {
+      {"metadata",          NINEFOLD_IS(metadataOf(r)), kTravels}}},
+    {"search", NINEFOLD_IF(r.analysis.search), {
+      {"solutions",         NINEFOLD_IS(whole(r.analysis.search->count))},
+      {"all_solutions",     NINEFOLD_IS(r.analysis.search->solutions.empty() ? FieldValue() : listOf(r.analysis.search->solutions, std::mem_fn(&Grid::text)))},
+      {"nodes",             NINEFOLD_IS(r.analysis.search->nodes ? whole(*r.analysis.search->nodes) : FieldValue())}}},
+    {"unavoidable", NINEFOLD_IF(r.analysis.unavoidable), {
+      {"sets",              NINEFOLD_IS(listsOfCellNames(r.analysis.unavoidable->sets, r))},
+      {"disjoint_sets",     NINEFOLD_IS(listsOfCellNames(r.analysis.unavoidable->disjoint, r))},
+      {"clue_bound",        NINEFOLD_IS(whole(r.analysis.unavoidable->disjoint.size()))}}},
+    {"rating", NINEFOLD_IF(r.analysis.rating), {
+      {"level",             NINEFOLD_IS(r.analysis.rating->level)},
+      {"score",             NINEFOLD_IS(Score{r.analysis.rating->score})},
+      {"hardest",           NINEFOLD_IS(r.analysis.rating->hardest ? text(nameOf(*r.analysis.rating->hardest)) : Json())},
+      {"guesses",           NINEFOLD_IS(whole(r.analysis.rating->guesses))},
+      {"backtracks",        NINEFOLD_IS(whole(r.analysis.rating->backtracks))},
+      {"basic_guesses",     NINEFOLD_IS(whole(r.analysis.rating->basicGuesses))},
+      {"techniques",        NINEFOLD_IS(usesOf(*r.analysis.rating))},
+      {"breakdown",         NINEFOLD_IS(termsOf(*r.analysis.rating))},
+      {"config",            NINEFOLD_IS(r.analysis.rating->config)}}, kNested},
+    {"explanation", NINEFOLD_IF(r.analysis.explanation), {
+      {"steps",             NINEFOLD_IS(stepsOf(r))}}},
+    {"proofreading", NINEFOLD_IF(r.analysis.proofreading), {
+      {"clashes",           NINEFOLD_IS(listsOfCellNames(r.analysis.proofreading->clashes, r))},
+      {"ambiguous_cells",   NINEFOLD_IS(cellNames(r.analysis.proofreading->ambiguousCells, r))},
+      {"symmetry_break",    NINEFOLD_IS(symmetryBreakOf(r))},
+      {"spare_clues",       NINEFOLD_IS(cellNames(r.analysis.proofreading->spareClues, r))},
+      {"solution_is_right", NINEFOLD_IS(r.analysis.proofreading->solutionIsRight ? Json(*r.analysis.proofreading->solutionIsRight) : FieldValue())},
+      {"repairs",           NINEFOLD_IS(repairsOf(r))},
+      {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
+    {"origin", NINEFOLD_IF(r.provenance.origin), {
+      {"seed",              NINEFOLD_IS(whole(r.provenance.origin->seed))},
+      {"index",             NINEFOLD_IS(whole(r.provenance.origin->index))},
+      {"generator",         NINEFOLD_IS(whole(r.provenance.origin->generator))}}},
+    {"issue", NINEFOLD_IF(r.provenance.issue), {
+      {"publication",       NINEFOLD_IS(textIfAny(r.provenance.issue->publication)), kTravels},
+      {"date",              NINEFOLD_IS(textIfAny(r.provenance.issue->date)), kTravels},
+      {"slot",              NINEFOLD_IS(textIfAny(r.provenance.issue->slot)), kTravels},
+      {"number",            NINEFOLD_IS(r.provenance.issue->number > 0 ? whole(r.provenance.issue->number) : FieldValue()), kTravels},
+      {"label",             NINEFOLD_IS(textIfAny(r.provenance.issue->label)), kTravels}}},
+    {"repeats", NINEFOLD_IF(r.analysis.repeats), {
+      {"repeat",            NINEFOLD_IS(Json(!r.analysis.repeats->empty()))},
+      {"repeats",           NINEFOLD_IS(repeatsOf(r))}}},
+  };
+}
+// clang-format on
+
+}  // namespace
+
+std::span<const RecordPart> recordParts() {
+  static const std::vector<RecordPart> kParts = listParts();
+  return kParts;
+}
+
+FieldValue FieldPlace::valueIn(const Record& record) const {
+  return part->isIn(record) ? field->valueIn(record) : FieldValue();
+}
+
+FieldValue FieldPlace::valueIn(const Json& stored) const {
+  const Json& holder = part->isNested && stored.contains(part->name) ? stored[part->name] : stored;
+  return holder.contains(field->name) ? FieldValue(std::in_place_type<Json>, holder[field->name])
+                                      : FieldValue();
+}
+
+std::optional<FieldPlace> findRecordField(std::string_view name) {
+  for (const RecordPart& part : recordParts()) {
+    for (const RecordField& field : part.fields) {
+      if (field.name == name) return FieldPlace{&part, &field};
+    }
+  }
+  return std::nullopt;
+}
+
+bool isDerivedField(std::string_view name) {
+  const std::optional<FieldPlace> place = findRecordField(name);
+  return place && !place->field->travels;
+}
+
+void appendNumber(std::int64_t number, std::string& text) {
+  const fmt::format_int digits(number);
+  text.append(digits.data(), digits.size());
+}
+
+// The same digits as the JSON library writes, without its slow search for the shortest form.
+void appendNumber(Score score, std::string& text) {
+  constexpr double kLargestExact = 1e12;
+  if (score.value > kLargestExact) {
+    text += jsonText(score.value);
+    return;
+  }
+  const std::int64_t hundredths = std::llround(score.value * 100);
+  appendNumber(hundredths / 100, text);
+  text += '.';
+  text += static_cast<char>('0' + hundredths / 10 % 10);
+  if (hundredths % 10 != 0) text += static_cast<char>('0' + hundredths % 10);
+}
+
+}  // namespace ninefold
