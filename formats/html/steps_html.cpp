@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/decor.hpp"
+#include "formats/drawing/grid_drawing.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "support/embedded.hpp"
 #include "support/json.hpp"
@@ -48,9 +48,13 @@ void addPosition(const Puzzle& puzzle, Json& json) {
   for (const House house : layout.houses()) {
     json["houses"].push_back(layout.shapeOf(house).cells);
   }
-  json["borders"] = svgPathOf(bordersOf(layout), kCellSide);
-  json["diagonals"] = svgPathOf(diagonalStrokesOf(layout), kCellSide);
-  for (const auto& [tint, letters] : shadesOf(layout)) json["shades"].push_back({tint, letters});
+  json["grid"] = svgElementsOf(drawingOf(puzzle, nullptr,
+                                         {.pitch = kCellSide,
+                                          .heavy = 2.5,
+                                          .thin = 0.4,
+                                          .digitSize = 36,
+                                          .hasBoldClues = true,
+                                          .leavesRoomForMarks = true}));
   for (const Cell cell : layout.cells()) {
     json["clues"].push_back(valueOf(grid.digitAt(cell)));
     Json& candidates = json["candidates"].emplace_back(Json::array());

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/layouts/decor.hpp"
+#include "formats/drawing/grid_drawing.hpp"
 
 namespace ninefold {
 namespace {

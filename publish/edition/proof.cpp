@@ -6,8 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/decor.hpp"
-#include "publish/print/typesetter.hpp"
+#include "formats/drawing/grid_drawing.hpp"
 #include "support/html.hpp"
 #include "support/text.hpp"
 
@@ -74,26 +73,10 @@ std::string chartOf(const std::vector<Issued>& issues) {
 }
 
 std::string thumbnailOf(const Issued& issued, const std::vector<std::string>& symbols) {
-  const Layout& layout = *issued.puzzle.layout;
-  const int side = 10 * layout.size();
-  std::string thin = svgPathOf(diagonalStrokesOf(layout), 10);
-  for (int line = 1; line < layout.size(); ++line)
-    thin += fmt::format("M0 {0}h{1}M{0} 0v{1}", 10 * line, side);
-  std::string svg = fmt::format(
-      R"(<svg viewBox="-1 -1 {0} {0}"><path class="thin" d="{1}"/><path class="heavy" d="{2}"/>)",
-      side + 2, thin, svgPathOf(bordersOf(layout), 10));
-  const std::vector<CellShade> shades = shadesOf(layout);
-  for (const Cell cell : layout.cells()) {
-    if (const double tint = shades[indexOf(cell)].tint; tint > 0) {
-      svg += fmt::format(R"(<rect x="{}" y="{}" width="10" height="10" opacity="{:.2f}"/>)",
-                         10 * layout.columnOf(cell), 10 * layout.rowOf(cell), tint);
-    }
-    const Digit digit = issued.puzzle.clues[cell];
-    if (digit == kBlank) continue;
-    svg += fmt::format(R"(<text x="{}" y="{}">{}</text>)", 10 * layout.columnOf(cell) + 5,
-                       10 * layout.rowOf(cell) + 7.7,
-                       escapedMarkup(print::printedSymbol(digit, layout, symbols)));
-  }
+  const std::string svg = fmt::format(
+      R"(<svg viewBox="-1 -1 {0} {0}">{1})", 10 * issued.puzzle.layout->size() + 2,
+      svgElementsOf(drawingOf(issued.puzzle, nullptr,
+                              {.pitch = 10, .heavy = 0.9, .thin = 0.2, .symbols = symbols})));
   return fmt::format(
       "<figure id=\"{}\">{}</svg><figcaption><b>{} {}</b><br>No. {}, {}, "
       "{}</figcaption></figure>\n",
@@ -117,9 +100,6 @@ std::string proofPage(const std::string& title, const std::vector<Issued>& issue
 .sheet { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr)); gap: 1rem; }
 figure { margin: 0; font-size: .75rem; break-inside: avoid; }
 figure:target { outline: 3px solid #ffd84d; }
-figure text { font-size: 7.5px; text-anchor: middle; }
-.thin { stroke: #999; stroke-width: .3; }
-.heavy { stroke: #000; stroke-width: .9; stroke-linecap: square; }
 )",
                   body + "</div>\n");
 }

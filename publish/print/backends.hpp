@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "publish/print/drawing.hpp"
 #include "publish/print/font.hpp"
+#include "publish/print/page.hpp"
 
 namespace ninefold::print {
 

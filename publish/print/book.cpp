@@ -88,7 +88,7 @@ class Book {
   }
 
   void addPage(Items items, bool areAnswers) {
-    Typesetter type(look_, pages_.emplace_back(Page{style_.page}));
+    Typesetter type(look_, pages_.emplace_back(Page{{}, style_.page}));
     const bool isRightHand = pages_.size() % 2 == 1;
     const Points left = margin_ + (isRightHand ? gutter_ : 0);
     const bool isOneLevel =

@@ -55,7 +55,7 @@ void draw(const Page& page, const Font& font, cairo_t* context) {
   for (const Text& text : page.texts) {
     cairo_set_scaled_font(context, font[text.weight].handle());
     cairo_set_font_size(context, text.size);
-    cairo_move_to(context, text.start.x, text.start.y);
+    cairo_move_to(context, text.at.x, text.at.y);
     cairo_show_text(context, text.words.c_str());
   }
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "publish/print/drawing.hpp"
+#include "publish/print/page.hpp"
 
 struct _cairo_scaled_font;  // NOLINT(bugprone-reserved-identifier): cairo's own name
 

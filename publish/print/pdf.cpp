@@ -86,8 +86,7 @@ class PdfWriter {
     if (HPDF_Font face = isEncodable(text.words) ? embedded(font_[text.weight]) : nullptr) {
       HPDF_Page_BeginText(page_);
       HPDF_Page_SetFontAndSize(page_, face, real(text.size));
-      HPDF_Page_TextOut(page_, real(text.start.x), real(height_ - text.start.y),
-                        text.words.c_str());
+      HPDF_Page_TextOut(page_, real(text.at.x), real(height_ - text.at.y), text.words.c_str());
       HPDF_Page_EndText(page_);
     } else {
       fillOutline(text);
@@ -96,8 +95,8 @@ class PdfWriter {
   }
 
   void fillOutline(const Text& text) {
-    const auto x = [&](Point point) { return real(text.start.x + point.x * text.size); };
-    const auto y = [&](Point point) { return real(height_ - text.start.y - point.y * text.size); };
+    const auto x = [&](Point point) { return real(text.at.x + point.x * text.size); };
+    const auto y = [&](Point point) { return real(height_ - text.at.y - point.y * text.size); };
     const std::vector<Face::Segment> segments = font_[text.weight].outline(text.words);
     for (const auto& [startsContour, to] : segments) {
       if (to.size() == 3) {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "publish/print/drawing.hpp"
 #include "publish/print/font.hpp"
+#include "publish/print/page.hpp"
 
 namespace ninefold::print {
 
@@ -18,10 +18,6 @@ struct Look {
 
 // One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.
 std::vector<std::string> parseSymbols(std::string_view text, int digits);
-
-// A grid with more digits than there are symbols keeps its own.
-std::string printedSymbol(Digit digit, const Layout& layout,
-                          const std::vector<std::string>& symbols);
 
 // A line of type, with a part at each end. Either may be empty.
 struct Caption {
@@ -43,9 +39,8 @@ class Typesetter {
   void caption(const Caption& caption, Point start, Points width, Points size);
 
  private:
-  void rules(const Layout& layout, Point inner, Points pitch, Points heavy);
-  void shades(const Layout& layout, Point inner, Points pitch);
-  void symbol(const std::string& words, Weight weight, Point centre, Points pitch);
+  // The same text, anchored at its start.
+  Text placed(Text text) const;
 
   const Look& look_;
   Page& page_;

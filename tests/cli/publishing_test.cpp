@@ -17,6 +17,16 @@ TEST_CASE_METHOD(Sandbox, "An edition mixes layouts, and says when one runs out"
   CHECK(run("ninefold solve out/manifest.csv --format line | sort -u").lines().size() == 99);
 }
 
+TEST_CASE_METHOD(Sandbox, "The proof and the explanation show a layout's letters, as print does",
+                 "[cli]") {
+  write("plan.json",
+        R"({"title": "T", "weekdays": {"monday": {"layout": "samples/three-orthogonal.json"}}})");
+  run("ninefold edition --plan plan.json --from 2027-01-04 --days 1 --out out; "
+      "ninefold explain out/manifest.json -o steps.html");
+  CHECK(run("grep -o '>d</text>' out/proof.html | wc -l").out == "8\n");
+  CHECK(run("grep -o '>d.u003c/text>' steps.html | wc -l").out == "8\n");
+}
+
 TEST_CASE_METHOD(Sandbox, "An edition writes its files, and lost ones can be remade", "[cli]") {
   const std::string edition = "ninefold edition -q --plan weekly --archive a.db --out out ";
   run(edition + "--from 2027-01-02 --days 8");

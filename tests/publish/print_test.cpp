@@ -37,7 +37,7 @@ struct Press {
     for (const auto& [from, to, width] : page.rules) {
       REQUIRE((width >= 0.5 && isInside(from, width / 2) && isInside(to, width / 2)));
     }
-    for (const auto& [start, size, weight, words] : page.texts) {
+    for (const auto& [start, size, weight, words, anchor] : page.texts) {
       const Face::Extent extent = look.font[weight].measure(words);
       REQUIRE((isInside(start, 0) &&
                isInside({start.x + size * extent.advance, start.y - size * extent.inkAscent}, 0)));
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Press, "Artwork fits its width, with each clue centred in its c
   const Page page = puzzleArtwork({item.puzzle, item.solution}, nullptr, width, look);
   const Points edge = page.rules.front().from.x;
   std::string shown(81, '.');
-  for (const auto& [start, size, weight, words] : page.texts) {
+  for (const auto& [start, size, weight, words, anchor] : page.texts) {
     const Face::Extent ink = look.font[weight].measure(words);
     const double column =
         (start.x + size * (ink.inkLeft + ink.inkWidth / 2) - edge) / (width - 2 * edge) * 9;

@@ -1,0 +1,52 @@
+// A picture in black on white, as a list. Print and web pages both render it. The origin is at the
+// top left, and lengths may be in any one unit.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ninefold {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+// A square under the rules and text.
+struct Tint {
+  Point corner;
+  double side;
+  double share;  // of black
+};
+
+// A line. Its ends are square and project by half its width, so that two make a clean corner.
+struct Rule {
+  Point from;
+  Point to;
+  double width;
+};
+
+enum class Weight : std::uint8_t { kRegular, kBold };
+
+// Which point of a text is given: either end of its baseline, or its middle.
+enum class Anchor : std::uint8_t { kStart, kEnd, kCentre };
+
+struct Text {
+  Point at;
+  double size;
+  Weight weight;
+  std::string words;
+  Anchor anchor = Anchor::kStart;
+};
+
+struct Drawing {
+  std::vector<Tint> tints{};
+  std::vector<Rule> rules{};
+  std::vector<Text> texts{};
+};
+
+// The elements to put inside an <svg>. The page's own font is used.
+std::string svgElementsOf(const Drawing& drawing);
+
+}  // namespace ninefold

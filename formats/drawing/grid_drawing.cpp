@@ -1,0 +1,190 @@
+#include "formats/drawing/grid_drawing.hpp"
+
+#include <algorithm>
+
+#include "common/layouts/maps.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+// A line, measured in cells from the top left corner of the grid.
+struct Stroke {
+  double fromX;
+  double fromY;
+  double toX;
+  double toY;
+};
+
+struct CellShade {
+  double tint = 0;      // the share of black
+  std::string letters;  // its group in each colour map, as tints alone are hard to tell apart
+};
+
+// Newsprint drops a lighter tint, and spreads a darker one until a digit on it is hard to read.
+constexpr double kLightestTint = 0.1;
+constexpr double kUsualTint = 0.18;
+constexpr double kDarkestTint = 0.34;
+
+// A map that covers the grid leaves its first group white.
+double tintOf(char letter, char lastLetter, bool coversGrid) {
+  const char firstTinted = coversGrid ? 'B' : 'A';
+  if (letter < firstTinted) return 0;
+  if (lastLetter == firstTinted) return kUsualTint;
+  return kLightestTint +
+         (kDarkestTint - kLightestTint) * (letter - firstTinted) / (lastLetter - firstTinted);
+}
+
+void addColours(const Map& map, bool isTinted, std::vector<CellShade>& shades) {
+  const char lastLetter = std::ranges::max(map.letters);
+  const bool coversGrid = map.letters.find('.') == std::string::npos;
+  const std::string lower = lowercase(map.letters);
+  for (std::size_t cell = 0; cell < shades.size(); ++cell) {
+    shades[cell].letters += lower[cell] == '.' ? ' ' : lower[cell];
+    if (isTinted) shades[cell].tint = tintOf(map.letters[cell], lastLetter, coversGrid);
+  }
+}
+
+// The heavy lines round the grid and between its boxes or jigsaw regions.
+std::vector<Stroke> bordersOf(const Layout& layout) {
+  std::vector<Stroke> borders;
+  for (const bool isAcross : {true, false}) {
+    for (int line = 0; line <= layout.size(); ++line) {
+      const auto isHeavy = [&](int along) {
+        return isAcross ? isFramedApart(layout, line - 1, along, line, along)
+                        : isFramedApart(layout, along, line - 1, along, line);
+      };
+      for (int start = 0, end = 0; start < layout.size(); start = ++end) {
+        while (isHeavy(end)) ++end;
+        if (end == start) continue;
+        borders.push_back(isAcross ? Stroke{1.0 * start, 1.0 * line, 1.0 * end, 1.0 * line}
+                                   : Stroke{1.0 * line, 1.0 * start, 1.0 * line, 1.0 * end});
+      }
+    }
+  }
+  return borders;
+}
+
+// The diagonals that are houses, broken so that they pass no digit.
+std::vector<Stroke> diagonalStrokesOf(const Layout& layout) {
+  constexpr double kReach = 0.18;
+  const double side = layout.size();
+  std::vector<Stroke> strokes;
+  for (const House house : layout.regions()) {
+    const HouseShape& shape = layout.shapeOf(house);
+    if (shape.kind != HouseKind::kDiagonal) continue;
+    const auto across = [&](double down) { return shape.number == 1 ? down : side - down; };
+    for (int corner = 0; corner <= layout.size(); ++corner) {
+      const double top = std::max(corner - kReach, 0.02);
+      const double bottom = std::min(corner + kReach, side - 0.02);
+      strokes.push_back({across(top), top, across(bottom), bottom});
+    }
+  }
+  return strokes;
+}
+
+// Only one kind of house is tinted. Diagonals also have their strokes, and colours their letters.
+std::vector<CellShade> shadesOf(const Layout& layout) {
+  using enum HouseKind;
+  const HouseKind tinted = layout.has(kWindow)   ? kWindow
+                           : layout.has(kColour) ? kColour
+                                                 : kDiagonal;
+  std::vector<CellShade> shades(static_cast<std::size_t>(layout.cellCount()));
+  for (const Map& map : mapsOf(layout)) {
+    if (map.kind == kColour) {
+      addColours(map, tinted == kColour && shades.front().letters.empty(), shades);
+    } else if (map.kind == tinted) {
+      for (std::size_t cell = 0; cell < shades.size(); ++cell) {
+        if (map.letters[cell] != '.') shades[cell].tint = kUsualTint;
+      }
+    }
+  }
+  return shades;
+}
+
+// Thin lines run right across. Heavy ones go over them.
+void addRules(const Layout& layout, const GridStyle& style, Drawing& drawing) {
+  const auto add = [&](Stroke stroke, double width) {
+    const auto [x, y] = style.origin;
+    drawing.rules.push_back({{x + stroke.fromX * style.pitch, y + stroke.fromY * style.pitch},
+                             {x + stroke.toX * style.pitch, y + stroke.toY * style.pitch},
+                             width});
+  };
+  const double side = layout.size();
+  for (int line = 0; line <= layout.size(); ++line) {
+    add({0, 1.0 * line, side, 1.0 * line}, style.thin);
+    add({1.0 * line, 0, 1.0 * line, side}, style.thin);
+  }
+  for (const Stroke stroke : diagonalStrokesOf(layout)) add(stroke, style.thin);
+  for (const Stroke stroke : bordersOf(layout)) add(stroke, style.heavy);
+}
+
+// A cell's letters stand in its corners, clockwise from the top left.
+void addShades(const Layout& layout, const GridStyle& style, Drawing& drawing) {
+  struct Lettering {  // as shares of a cell
+    double size;
+    double inset;
+    double upperBaseline;
+    double lowerBaseline;
+  };
+  const Lettering lettering =
+      style.leavesRoomForMarks
+          ? Lettering{0.15, 0.03, 0.15, 0.96}
+          : Lettering{0.24, layout.has(HouseKind::kDiagonal) ? 0.22 : 0.08, 0.25, 0.9};
+  const double pitch = style.pitch;
+  const double inset = lettering.inset * pitch;
+  const std::vector<CellShade> shades = shadesOf(layout);
+  for (const Cell cell : layout.cells()) {
+    const auto& [tint, letters] = shades[indexOf(cell)];
+    const Point corner{style.origin.x + layout.columnOf(cell) * pitch,
+                       style.origin.y + layout.rowOf(cell) * pitch};
+    if (tint > 0) drawing.tints.push_back({corner, pitch, tint});
+    const std::size_t perCorner = (letters.size() + 3) / 4;
+    for (std::size_t place = 0; place * perCorner < letters.size(); ++place) {
+      const std::string words = letters.substr(place * perCorner, perCorner);
+      if (trimmed(words).empty()) continue;
+      const bool isLeft = place % 3 == 0;
+      const Point at{
+          corner.x + (isLeft ? inset : pitch - inset),
+          corner.y + (place < 2 ? lettering.upperBaseline : lettering.lowerBaseline) * pitch};
+      drawing.texts.push_back({at, std::min(lettering.size * pitch, 100.0), Weight::kRegular, words,
+                               isLeft ? Anchor::kStart : Anchor::kEnd});
+    }
+  }
+}
+
+}  // namespace
+
+Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style) {
+  const Layout& layout = *puzzle.layout;
+  Drawing drawing;
+  addRules(layout, style, drawing);
+  addShades(layout, style, drawing);
+  for (const Cell cell : layout.cells()) {
+    const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];
+    if (digit == kBlank) continue;
+    const bool isBold = solution != nullptr ? puzzle.clues[cell] != kBlank : style.hasBoldClues;
+    drawing.texts.push_back({{style.origin.x + (layout.columnOf(cell) + 0.5) * style.pitch,
+                              style.origin.y + (layout.rowOf(cell) + 0.5) * style.pitch},
+                             style.digitSize,
+                             isBold ? Weight::kBold : Weight::kRegular,
+                             std::ssize(style.symbols) < layout.size()
+                                 ? std::string{symbolOf(digit)}
+                                 : style.symbols[indexOf(digit) - 1],
+                             Anchor::kCentre});
+  }
+  return drawing;
+}
+
+bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn) {
+  const auto frameAt = [&](int down, int across) {
+    if (std::min(down, across) < 0 || std::max(down, across) >= layout.size()) return -1;
+    for (const House house : layout.housesOf(layout.cellAt(down, across))) {
+      if (layout.shapeOf(house).isFramed()) return static_cast<int>(house);
+    }
+    return 0;
+  };
+  return frameAt(row, column) != frameAt(otherRow, otherColumn);
+}
+
+}  // namespace ninefold
