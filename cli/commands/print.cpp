@@ -5,7 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
-#include "publish/print/backends.hpp"
+#include "publish/press/backends.hpp"
 #include "publish/print/book.hpp"
 
 namespace ninefold::cli {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "publish/print/font.hpp"
+#include "publish/press/font.hpp"
 #include "publish/print/page.hpp"
 
 namespace ninefold::print {

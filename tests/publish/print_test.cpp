@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "publish/print/backends.hpp"
+#include "publish/press/backends.hpp"
 #include "publish/print/book.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"

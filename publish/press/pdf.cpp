@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 #include <hpdf.h>
 
-#include "publish/print/backends.hpp"
-#include "publish/print/owned.hpp"
+#include "publish/press/backends.hpp"
+#include "publish/press/owned.hpp"
 #include "support/error.hpp"
 
 namespace ninefold::print {

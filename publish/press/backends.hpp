@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "publish/print/font.hpp"
+#include "publish/press/font.hpp"
 #include "publish/print/page.hpp"
 
 namespace ninefold::print {

@@ -1,4 +1,4 @@
-#include "publish/print/font.hpp"
+#include "publish/press/font.hpp"
 
 #include <filesystem>
 
@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fontconfig/fcfreetype.h>
 
-#include "publish/print/owned.hpp"
+#include "publish/press/owned.hpp"
 #include "support/text.hpp"
 #include "support/encoding.hpp"
 
