@@ -5,6 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ninefold ${sources})
 ninefold_layer(ninefold)
 target_link_libraries(ninefold PRIVATE ninefold_maths ninefold_tuning ninefold_publish cxxopts::cxxopts spdlog::spdlog)
+add_dependencies(ninefold ninefold_press)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # g++ 12 warns inside <regex>, which cxxopts can do without.
 target_compile_definitions(ninefold PRIVATE CXXOPTS_NO_REGEX)

@@ -10,6 +10,7 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(NINEFOLD_PROGRAM)
   install(TARGETS ninefold)
+  install(TARGETS ninefold_press LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/ninefold)
   install(FILES ${PROJECT_BINARY_DIR}/ninefold.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/ninefold.bash RENAME ninefold
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -8,6 +8,8 @@ target_compile_definitions(ninefold_tests PRIVATE
   NINEFOLD_CATCH_VERSION=${Catch2_VERSION_MAJOR}
   NINEFOLD_PROGRAM="$<TARGET_FILE:ninefold>"
   NINEFOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Beside the print module, which it loads as the program does.
+set_target_properties(ninefold_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 add_dependencies(ninefold_tests ninefold)
 # Optimising assertions takes far longer than running them, but the oracle does real work.
 target_compile_options(ninefold_tests PRIVATE -O0)

@@ -5,8 +5,8 @@
 
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
-#include "publish/press/backends.hpp"
 #include "publish/print/book.hpp"
+#include "publish/print/press.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -95,11 +95,10 @@ std::vector<Page> croppedPages(const Arguments& arguments, std::vector<Item> ite
 }
 
 // Only PDF holds several pages. The others get a numbered file for each.
-void writePages(const std::vector<Page>& pages, const print::Font& font, ArtFormat format,
+void writePages(const std::vector<Page>& pages, const print::Press& press, ArtFormat format,
                 const std::filesystem::path& path, Output& output) {
   if (format == ArtFormat::kPdf || pages.size() == 1) {
-    output.write(format == ArtFormat::kPdf ? print::pdfOf(pages, font)
-                                           : print::fileOf(pages.front(), font, format));
+    output.write(press.fileOf(pages, format));
     output.commit();
     return;
   }
@@ -113,16 +112,17 @@ void writePages(const std::vector<Page>& pages, const print::Font& font, ArtForm
         .string();
   };
   for (std::size_t at = 0; at < pages.size(); ++at)
-    writeFile(nameOf(at + 1), print::fileOf(pages[at], font, format));
+    writeFile(nameOf(at + 1), press.fileOf({&pages[at], 1}, format));
   logNote(fmt::format("wrote {} to {}", nameOf(1), nameOf(pages.size())));
 }
 
 ExitStatus runPrint(const Arguments& arguments) {
   const ArtFormat format = artFormatOf(arguments);
   const std::optional<print::BookStyle> book = bookStyleOf(arguments, format);
-  print::Look look{print::Font(arguments.text("font").value_or(std::string(print::kDefaultFont))),
-                   {},
-                   arguments.has("large-print")};
+  print::Look look{
+      print::Press::open(arguments.text("font").value_or(std::string(print::kDefaultFont))),
+      {},
+      arguments.has("large-print")};
   for (const std::string& input : arguments.operands()) arguments.protect(input, {"output"});
   Output output(outputPathOf(arguments));
   if (output.isTerminal()) throw Error("name a file to print to, as in -o book.pdf");
@@ -139,7 +139,7 @@ ExitStatus runPrint(const Arguments& arguments) {
         print::parseSymbols(*symbols, sizeOf(*std::ranges::max_element(items, {}, sizeOf)));
   }
   writePages(book ? print::layOutBook(items, *book, look) : croppedPages(arguments, items, look),
-             look.font, format, outputPathOf(arguments), output);
+             *look.press, format, outputPathOf(arguments), output);
   return status;
 }
 

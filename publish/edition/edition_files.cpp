@@ -30,7 +30,7 @@ std::set<std::string> captionsOf(const Slot& slot, const Config& config) {
 EditionFiles::EditionFiles(const Plan& plan, std::filesystem::path folder)
     : plan_(plan),
       folder_(std::move(folder)),
-      look_{print::Font(plan.print.font), plan.print.symbols} {
+      look_{print::Press::open(plan.print.font), plan.print.symbols} {
   for (const Slot* slot : plan.everySlot()) {
     const Puzzle everyDigit = withFirstRowInOrder(slot->recipe.layout.base);
     for (const std::string& caption : captionsOf(*slot, plan.config)) {
@@ -124,9 +124,9 @@ void EditionFiles::writeArtwork(const Issued& issued, const std::string& stem,
   for (const print::ArtFormat format : plan_.print.formats) {
     const std::string_view extension = print::kArtFormatNames.at(indexOf(format));
     writeFile(folder_ / fmt::format("{}.{}", stem, extension),
-              print::fileOf(puzzle, look_.font, format));
+              look_.press->fileOf({&puzzle, 1}, format));
     writeFile(folder_ / fmt::format("{}-solution.{}", stem, extension),
-              print::fileOf(solution, look_.font, format));
+              look_.press->fileOf({&solution, 1}, format));
   }
 }
 

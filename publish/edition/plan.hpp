@@ -11,7 +11,7 @@
 #include "grader/config/config.hpp"
 #include "publish/edition/date.hpp"
 #include "publish/print/artwork.hpp"
-#include "publish/press/backends.hpp"
+#include "publish/print/press.hpp"
 
 namespace ninefold {
 

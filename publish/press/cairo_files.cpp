@@ -68,8 +68,7 @@ void erase(std::string& file, std::string_view from, char through) {
 
 }  // namespace
 
-std::string fileOf(const Page& page, const Font& font, ArtFormat format) {
-  if (format == ArtFormat::kPdf) return pdfOf({&page, 1}, font);
+std::string cairoFileOf(const Page& page, const Font& font, ArtFormat format) {
   std::string file;
   const Owned<cairo_surface_t> surface(surfaceFor(format, page.size, file), cairo_surface_destroy);
   const Owned<cairo_t> context(cairo_create(surface.get()), cairo_destroy);

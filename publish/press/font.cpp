@@ -7,8 +7,8 @@
 #include <fontconfig/fcfreetype.h>
 
 #include "publish/press/owned.hpp"
-#include "support/text.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -94,7 +94,7 @@ Face::Face(const std::string& familyOrFile, Weight weight) : name_(familyOrFile)
     throw Error("cannot load the font " + file_);
 }
 
-Face::Extent Face::measure(const std::string& words) const {
+Extent Face::measure(const std::string& words) const {
   if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
   for (const char32_t character : charactersOf(words)) {
     const std::string symbol = utf8Of(character);

@@ -5,24 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "publish/print/page.hpp"
+#include "publish/print/press.hpp"
 
 struct _cairo_scaled_font;  // NOLINT(bugprone-reserved-identifier): cairo's own name
 
 namespace ninefold::print {
 
-inline constexpr std::string_view kDefaultFont = "Liberation Sans";
-
 // One face. Measures are for type of size 1. Safe to share between threads.
 class Face {
  public:
-  struct Extent {
-    double advance;
-    double inkLeft;
-    double inkWidth;
-    double inkAscent;
-  };
-
   // A piece of an outline: one point moves or draws a line, three draw a curve.
   struct Segment {
     bool startsContour;

@@ -57,20 +57,19 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
 // A centred text is centred by its ink from side to side. All share the baseline that centres a
 // capital, so that a row of symbols lines up.
 Text Typesetter::placed(Text text) const {
-  const Face& face = look_.font[text.weight];
-  const Face::Extent extent = face.measure(text.words);
+  const Extent extent = look_.press->measure(text.words, text.weight);
   if (text.anchor == Anchor::kEnd) text.at.x -= text.size * extent.advance;
   if (text.anchor == Anchor::kCentre) {
     text.at.x -= text.size * (extent.inkLeft + extent.inkWidth / 2);
-    text.at.y += text.size * face.measure("7").inkAscent / 2;
+    text.at.y += text.size * look_.press->measure("7", text.weight).inkAscent / 2;
   }
   text.anchor = Anchor::kStart;
   return text;
 }
 
 void Typesetter::caption(const Caption& caption, Point start, Points width, Points size) {
-  const double left = look_.font[caption.leftWeight].measure(caption.left).advance;
-  const double right = look_.font[Weight::kRegular].measure(caption.right).advance;
+  const double left = look_.press->measure(caption.left, caption.leftWeight).advance;
+  const double right = look_.press->measure(caption.right, Weight::kRegular).advance;
   const double gap = left > 0 && right > 0 ? 1 : 0;
   if ((left + gap + right) * size > width) size = width / (left + gap + right);
   if (size < kSmallestType) {

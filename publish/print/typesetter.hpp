@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
-#include "publish/press/font.hpp"
-#include "publish/print/page.hpp"
+#include "publish/print/press.hpp"
 
 namespace ninefold::print {
 
 // How grids look, whatever they are set in.
 struct Look {
-  Font font;
+  std::shared_ptr<const Press> press;
   std::vector<std::string> symbols{};  // for each digit from 1; none for the digits themselves
   bool isLargePrint = false;
 };

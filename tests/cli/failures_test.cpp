@@ -30,6 +30,24 @@ TEST_CASE_METHOD(Sandbox, "A command that cannot run says why, and writes nothin
   CHECK(files().empty());
 }
 
+TEST_CASE_METHOD(Sandbox, "Only a command that draws needs the print module", "[cli]") {
+  run("cp \"$(command -v ninefold)\" alone");
+  CHECK(run("./alone grade samples/week.txt").status == 0);
+  const Ran printed = run("./alone print samples/week.txt -o week.pdf");
+  CHECK(printed.status == 2);
+  CHECK_THAT(printed.err, mentions("cannot load the print module"));
+}
+
+TEST_CASE_METHOD(Sandbox, "No control character in a title reaches the terminal", "[cli]") {
+  const std::string format = GENERATE("text", "csv", "jsonl", "sdk", "ipuz", "opensudoku");
+  write("a.csv",
+        "title,puzzle\nA\x1b]0;B\a\u009b\x7fZ," + read("fixtures/forms/puzzle.txt").substr(0, 81));
+  const Ran ran =
+      run("NO_COLOR=1 script -qec 'ninefold convert a.csv --format " + format + "' /dev/null");
+  CHECK_THAT(ran.out, mentions("]0;B") && !mentions("\x1b") && !mentions("\a") &&
+                          !mentions("\u009b") && !mentions("\x7f"));
+}
+
 TEST_CASE_METHOD(Sandbox, "A closed pipe ends the run quietly", "[cli]") {
   const Ran ran = run("set -o pipefail; ninefold generate -n 100000000 | head -n 1");
   CHECK(ran.status == 0);

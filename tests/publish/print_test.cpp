@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "publish/press/backends.hpp"
 #include "publish/print/book.hpp"
+#include "publish/print/press.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
@@ -11,8 +11,8 @@ namespace {
 
 using namespace ninefold::print;
 
-struct Press {
-  Look look{Font(std::string(kDefaultFont))};
+struct Printer {
+  Look look{Press::open(std::string(kDefaultFont))};
 
   static std::vector<Item> itemsAt(const std::vector<std::string>& levels) {
     std::vector<Item> items;
@@ -38,14 +38,14 @@ struct Press {
       REQUIRE((width >= 0.5 && isInside(from, width / 2) && isInside(to, width / 2)));
     }
     for (const auto& [start, size, weight, words, anchor] : page.texts) {
-      const Face::Extent extent = look.font[weight].measure(words);
+      const Extent extent = look.press->measure(words, weight);
       REQUIRE((isInside(start, 0) &&
                isInside({start.x + size * extent.advance, start.y - size * extent.inkAscent}, 0)));
     }
   }
 };
 
-TEST_CASE_METHOD(Press, "Each kind of house shows in print", "[publish]") {
+TEST_CASE_METHOD(Printer, "Each kind of house shows in print", "[publish]") {
   const auto pageOf = [&](const std::string& name) {
     const Made made = madeOn(name, 1).front();
     Page page = solutionArtwork({made.puzzle, made.solution}, kColumnWidth, look);
@@ -77,7 +77,8 @@ TEST_CASE("Lengths are read in any unit", "[publish]") {
   for (const char* text : {"6x9", "6in", "b17", "1x9in"}) CHECK_THROWS(parsePageSize(text));
 }
 
-TEST_CASE_METHOD(Press, "Artwork fits its width, with each clue centred in its cell", "[publish]") {
+TEST_CASE_METHOD(Printer, "Artwork fits its width, with each clue centred in its cell",
+                 "[publish]") {
   const Points width = GENERATE(60.0, 227.0, 700.0);
   const Item item = itemsAt({"Easy"}).front();
   for (const Page& page :
@@ -88,7 +89,7 @@ TEST_CASE_METHOD(Press, "Artwork fits its width, with each clue centred in its c
   const Points edge = page.rules.front().from.x;
   std::string shown(81, '.');
   for (const auto& [start, size, weight, words, anchor] : page.texts) {
-    const Face::Extent ink = look.font[weight].measure(words);
+    const Extent ink = look.press->measure(words, weight);
     const double column =
         (start.x + size * (ink.inkLeft + ink.inkWidth / 2) - edge) / (width - 2 * edge) * 9;
     const double row = (start.y - size * ink.inkAscent / 2 - edge) / (width - 2 * edge) * 9;
@@ -98,7 +99,7 @@ TEST_CASE_METHOD(Press, "Artwork fits its width, with each clue centred in its c
   CHECK(shown == item.puzzle.clues.text());
 }
 
-TEST_CASE_METHOD(Press, "Every arrangement of a book stays on its pages", "[publish]") {
+TEST_CASE_METHOD(Printer, "Every arrangement of a book stays on its pages", "[publish]") {
   look.isLargePrint = GENERATE(false, true);
   const BookStyle style{parsePageSize(GENERATE("a4", "6x9in", "297x210mm")),
                         GENERATE(1, 2, 4, 6),
@@ -109,7 +110,7 @@ TEST_CASE_METHOD(Press, "Every arrangement of a book stays on its pages", "[publ
     checkFits(page);
 }
 
-TEST_CASE_METHOD(Press, "A book has sections, mirrored margins, and answers that refer back",
+TEST_CASE_METHOD(Printer, "A book has sections, mirrored margins, and answers that refer back",
                  "[publish]") {
   const auto pages = layOutBook(itemsAt({"Easy", "Easy", "Easy", "Hard", "Hard"}),
                                 {parsePageSize("6x9in"), 2, {}, "", true}, look);
@@ -124,23 +125,23 @@ TEST_CASE_METHOD(Press, "A book has sections, mirrored margins, and answers that
   CHECK(std::abs(right.from.x - (432 - left.to.x)) < 1e-6);
 }
 
-TEST_CASE_METHOD(Press, "The same page gives the same bytes", "[publish]") {
+TEST_CASE_METHOD(Printer, "The same page gives the same bytes", "[publish]") {
   const auto [format, start] =
       GENERATE(table<ArtFormat, std::string>({{ArtFormat::kPdf, "%PDF"},
                                               {ArtFormat::kSvg, "<?xml"},
                                               {ArtFormat::kEps, "%!PS"},
                                               {ArtFormat::kPng, "\x89PNG"}}));
   const Page page = puzzleArtwork(itemsAt({"(<b> & \\ Żółć"}).front(), nullptr, kColumnWidth, look);
-  const std::string file = fileOf(page, look.font, format);
+  const std::string file = look.press->fileOf({&page, 1}, format);
   CHECK(file.starts_with(start));
   CHECK(file.find("CreationDate") == std::string::npos);
-  CHECK((fileOf(page, look.font, format) == file));
+  CHECK((look.press->fileOf({&page, 1}, format) == file));
 }
 
-TEST_CASE_METHOD(Press, "A missing glyph, font or symbol is named", "[publish]") {
+TEST_CASE_METHOD(Printer, "A missing glyph, font or symbol is named", "[publish]") {
   CHECK_THROWS_WITH(puzzleArtwork(itemsAt({"数独"}).front(), nullptr, kColumnWidth, look),
                     mentions("\"数\" (U+6570)"));
-  CHECK_THROWS_WITH(Font("No Such Face"), mentions("\"No Such Face\" is neither installed"));
+  CHECK_THROWS_WITH(Press::open("No Such Face"), mentions("\"No Such Face\" is neither installed"));
   CHECK_THROWS_WITH(parseSymbols("AABCDEFGH", 9), mentions("9 different characters"));
   look.symbols = parseSymbols("αβγδεζηθι", 9);
   CHECK_THAT(wordsOn(solutionArtwork(itemsAt({""}).front(), kColumnWidth, look)),
