@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <filesystem>
+#include <mutex>
 
 #include <fmt/format.h>
 
@@ -179,9 +180,18 @@ Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
 }  // namespace
 
 Config loadConfig(const std::string& nameOrPath) {
-  Input input = kBuiltInConfigs.open("configuration", nameOrPath);
-  if (!kBuiltInConfigs.find(nameOrPath)) return readConfig(std::move(input));
-  return readOver(JsonNode::read(std::move(input)), nameOrPath, true);
+  if (!kBuiltInConfigs.find(nameOrPath))
+    return readConfig(kBuiltInConfigs.open("configuration", nameOrPath));
+  // Each built-in one is parsed when it is first wanted. The lock is taken again if it extends
+  // another.
+  static std::recursive_mutex mutex;
+  static std::map<std::string, Config> parsed;
+  const std::lock_guard lock(mutex);
+  if (!parsed.contains(nameOrPath)) {
+    const JsonNode root = JsonNode::read(kBuiltInConfigs.open("configuration", nameOrPath));
+    parsed.emplace(nameOrPath, readOver(root, nameOrPath, true));
+  }
+  return parsed.at(nameOrPath);
 }
 
 Config readConfig(Input input) {
