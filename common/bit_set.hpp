@@ -26,8 +26,7 @@ inline constexpr auto kSingleBits = [] {
 template <class Key, class Word, std::size_t WordCount>
 class BitSet {
   static constexpr std::size_t kWordBits = std::numeric_limits<Word>::digits;
-  // Such a set is worked on whole. Choosing one of its words would cost a branch, or a stall on the
-  // way through memory.
+  // A two-word set updates both words at once. Picking one would cost a branch or a memory stall.
   static constexpr bool kStaysInRegisters = WordCount == 2;
 
  public:
@@ -60,7 +59,7 @@ class BitSet {
   [[gnu::always_inline]] constexpr BitSet with(Key key) const { return *this | BitSet{key}; }
   [[gnu::always_inline]] constexpr BitSet without(Key key) const { return *this - BitSet{key}; }
 
-  // All of it or none, with no branch to mispredict.
+  // Returns this set if `keep` is true, and the empty set if not, without branching.
   constexpr BitSet keptIf(bool keep) const {
     BitSet kept = *this;
     for (Word& word : kept.words_) word &= Word{0} - Word{keep};
@@ -102,7 +101,6 @@ class BitSet {
     dropFirst();
     return key;
   }
-  // The lowest key but one.
   constexpr Key second() const {
     BitSet rest = *this;
     rest.dropFirst();
@@ -140,7 +138,7 @@ class BitSet {
     return ((left - right) | (right - left)).empty();
   }
 
-  // In a set of another width, without any keys that it has no room for.
+  // Copies this set into a wider or narrower type. Keys too large for that type are dropped.
   template <class Other>
   constexpr Other resized() const {
     Other other;
@@ -149,7 +147,7 @@ class BitSet {
     return other;
   }
 
-  // Quicker than a loop over a set with many keys.
+  // For a set with many keys, this is faster than a range-based loop.
   template <class Visit>
   constexpr void forEach(Visit visit) const {
     for (std::size_t at = 0; at < WordCount; ++at) {
@@ -192,7 +190,7 @@ class BitSet {
   std::array<Word, WordCount> words_{};
 };
 
-// Holds its own copy, so a loop may change the set that it walks.
+// The iterator copies the set, so a loop may change the set that it iterates over.
 template <class Key, class Word, std::size_t WordCount>
 class BitSet<Key, Word, WordCount>::Iterator {
  public:

@@ -139,14 +139,14 @@ inline void Board<Cells>::strike(const Cells& cells, Digit digit) {
 
 template <class Cells>
 inline bool Board<Cells>::isNarrowing(Digit digit) {
-  const Houses<Cells> homeless = unplaced_[digit] - placeCounts_[digit].positive();
-  if (homeless.any() && !contradiction_) [[unlikely]] {
-    contradiction_ = Homeless{homeless.first(), digit};
+  const Houses<Cells> unplaceable = unplaced_[digit] - placeCounts_[digit].positive();
+  if (unplaceable.any() && !contradiction_) [[unlikely]] {
+    contradiction_ = HouseDigit{unplaceable.first(), digit};
   }
   return !narrowed_[digit].containsAll(placeCounts_[digit].one());
 }
 
-// One loop serves all the digits and houses, as each loop ends in a mispredicted branch.
+// A single loop covers all digits and houses, because each loop exit costs a mispredicted branch.
 template <class Cells>
 inline void Board<Cells>::noticeDigits(DigitSet narrowing) {
   while (narrowing.any()) {

@@ -10,22 +10,22 @@
 
 namespace ninefold {
 
-// A digit that has no place left in a house.
-struct Homeless {
+// Stands for the rule that this digit must go somewhere in this house.
+struct HouseDigit {
   House house;
   Digit digit;
 };
 
 // Why a position has no solution: a cell with no candidate, or a digit with no place.
-using Contradiction = std::variant<Cell, Homeless>;
+using Contradiction = std::variant<Cell, HouseDigit>;
 
-// Counts that go up to the size of the grid.
+// A counter for each key of `Set`, wide enough to count the cells of a house.
 template <class Cells, class Set>
 using Counts = Tally<Set, std::bit_width(kMaxSize<Cells>)>;
 
 enum class Single : std::uint8_t { kFullHouse, kHiddenInRegion, kHiddenInLine, kNaked };
 
-// A position as a person pencils it. It notices singles and contradictions as it changes.
+// A grid with its candidates. It keeps track of singles and contradictions as it changes.
 template <class Cells>
 class Board {
  public:
@@ -41,7 +41,7 @@ class Board {
 
   Grid grid() const;
 
-  // A filled cell has no candidates, and is no digit's place.
+  // A digit's "places" are the cells that have it as a candidate. Filled cells have no candidates.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   DigitSet candidates(const Cells& cells) const;
   bool has(Candidate candidate) const {
@@ -71,10 +71,10 @@ class Board {
     const DigitSet left = candidates_[cell];
     return {cell, left.hasSeveral() || left.empty() ? digits_[cell] : left.first()};
   }
-  // The houses that have been left with one place for a digit, or have it.
+  // The houses where the digit is already placed, or has only one place left.
   const Houses<Cells>& narrowed(Digit digit) const { return narrowed_[digit]; }
 
-  // The cells that were found to be hidden singles in one more house, since this was last called.
+  // Returns the cells that became a hidden single in some house since the last call.
   Cells takeNewlyHidden() { return std::exchange(newlyHidden_, {}); }
 
   void place(Candidate placed);
@@ -88,7 +88,7 @@ class Board {
  private:
   Cells lastCells() const;
   void strike(const Cells& cells, Digit digit);
-  // Whether a digit has just been left with one place in some house. Notices if it has none.
+  // Whether the digit has a new hidden single. Also records a house with no place left for it.
   bool isNarrowing(Digit digit);
   void noticeDigits(DigitSet narrowing);
 
@@ -99,7 +99,7 @@ class Board {
   Cells newlyHidden_;
   PerDigit<Cells, Cells> places_;
   PerCell<Cells, DigitSet> candidates_;
-  PerCell<Cells, Digit> digits_;  // placed, or a hidden single
+  PerCell<Cells, Digit> digits_;  // the digit placed, or an empty cell's hidden single
   PerDigit<Cells, Counts<Cells, Houses<Cells>>> placeCounts_;
   PerDigit<Cells, Houses<Cells>> unplaced_;
   PerDigit<Cells, Houses<Cells>> narrowed_;

@@ -15,7 +15,7 @@ struct HouseShape {
   int number = 0;           // from 1, among houses of its kind
   std::vector<Cell> cells;  // in ascending order
 
-  // Whether a heavy line runs round it.
+  // Whether it is drawn with a heavy border.
   bool isFramed() const { return kind == HouseKind::kBox || kind == HouseKind::kJigsaw; }
 };
 
@@ -56,7 +56,7 @@ using PerHouse = Table<House, Value, kMaxHouses<Cells>>;
 // A layout's houses, peers and intersections as bit sets.
 template <class Cells>
 struct Geometry {
-  // Two houses that share more than one cell; `first` is the lower.
+  // Two houses that share more than one cell. `first` has the lower number.
   struct Intersection {
     House first;
     House second;

@@ -47,7 +47,7 @@ bool Layout::tryGeometry() {
 
 SharedLayout Layout::classic() {
   static const Layout kClassic("9x9", 9, housesOfKind(HouseKind::kBox, 9));
-  // Owns nothing, so threads that copy it never contend for a reference count.
+  // This pointer owns nothing, so threads that copy it never contend for a reference count.
   return {SharedLayout(), &kClassic};
 }
 
@@ -73,7 +73,7 @@ std::string Layout::nameOf(House house) const {
     return fmt::format("{} {}", kWords.at(indexOf(kind)), number);
   }
 
-  // By the letter that its cells show.
+  // A colour group is named by the letter printed in its cells.
   int maps = 0;
   int groups = 0;
   for (const Map& map : mapsOf(*this)) {

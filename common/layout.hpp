@@ -18,8 +18,8 @@ inline constexpr int kLargestSize = kMaxSize<WideCells>;
 class Layout;
 using SharedLayout = std::shared_ptr<const Layout>;
 
-// The shape of a puzzle: rows and columns, and any further houses. Immutable. Those in use come
-// from layouts/, which gives the same houses the same name.
+// The size of a grid and its houses. It is immutable. Get one from the functions in layouts/, which
+// make sure that layouts with the same houses have the same name.
 class Layout {
  public:
   // `regions` are the houses other than rows and columns. Throws Error if there are too many.
@@ -35,7 +35,6 @@ class Layout {
   KeyRange<Cell> cells() const { return {0, static_cast<std::size_t>(cellCount())}; }
   KeyRange<Digit> digits() const { return {1, static_cast<std::size_t>(size_)}; }
   KeyRange<House> houses() const { return {0, houses_.size()}; }
-  // The houses after the rows and the columns.
   KeyRange<House> regions() const {
     const auto lines = 2 * static_cast<std::size_t>(size_);
     return {lines, houses_.size() - lines};
@@ -49,13 +48,13 @@ class Layout {
   const HouseShape& shapeOf(House house) const { return houses_[indexOf(house)]; }
   bool isLine(House house) const { return static_cast<int>(house) < 2 * size_; }
   bool has(HouseKind kind) const { return kinds_.contains(kind); }
-  // Its row, its column, then the others.
+  // The cell's row comes first, then its column, then its regions.
   std::span<const House> housesOf(Cell cell) const {
     const Memberships& own = housesOfCell_[indexOf(cell)];
     return {own.houses.data(), own.count};
   }
 
-  // Whether two parallel lines lie in the same regions all along, so that they can be swapped.
+  // Whether two parallel lines can be swapped: each pair of facing cells is in the same regions.
   bool areTwins(House line, House other) const;
 
   std::string nameOf(Cell cell) const;

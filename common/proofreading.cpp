@@ -9,11 +9,11 @@
 namespace ninefold {
 namespace {
 
-// More cells than this out of place, and the pattern was never meant to be symmetric.
+// If more cells than this break a symmetry, the setter is taken not to have meant it.
 constexpr int kMostOddCells = 2;
 
-// Proofreading takes thousands of searches, and on a large grid any of them may be long. Each gets
-// a little patience, and together they get a few seconds' worth of guesses.
+// Proofreading takes thousands of searches, and on a large grid any of them may be long. So each is
+// limited to kPatience dead ends, and all share a budget of a few seconds' worth of guesses.
 class Searches {
  public:
   explicit Searches(const Layout& layout) : guessesLeft_(3 * fullPatienceFor(layout)) {}
@@ -25,7 +25,7 @@ class Searches {
     return solutions.count == 1 && !solutions.gaveUp ? solutions.first : std::nullopt;
   }
 
-  // Any clue in the cell is set aside.
+  // Looks for a solution with another digit in this cell, ignoring any clue there.
   Solutions rivalAt(Puzzle puzzle, const Grid& solution, Cell cell) {
     puzzle.clues[cell] = kBlank;
     return run([&] { return findRival(puzzle, solution, std::array{cell}, kPatience); });
@@ -59,7 +59,7 @@ std::vector<std::vector<Cell>> clashesOf(const Puzzle& puzzle) {
   return clashes;
 }
 
-// How many cells would have to change for every orbit to be whole or empty.
+// Counts the cells that must change for each orbit to be all clues or all blanks.
 int countOddCells(const Grid& clues, const std::vector<Orbit>& orbits,
                   std::vector<Cell>* odd = nullptr) {
   int count = 0;
@@ -75,8 +75,8 @@ int countOddCells(const Grid& clues, const std::vector<Orbit>& orbits,
   return count;
 }
 
-// The symmetry that the setter most likely meant. One misprint in a strong symmetry can leave a
-// weaker one whole, so for a faulty puzzle a single odd cell is as good as none.
+// The symmetry that the setter most likely meant. A misprint can break a strong symmetry and leave
+// a weaker one intact, so in a faulty puzzle one misplaced cell is not held against a symmetry.
 Symmetry intendedSymmetry(const Puzzle& puzzle, bool isFaulty) {
   Symmetry best = Symmetry::kNone;
   int fewest = puzzle.clues.clueCount() < 8 * kMostOddCells ? 0 : kMostOddCells + 1;
@@ -100,7 +100,7 @@ bool isSolutionOf(const Puzzle& puzzle, const Grid& grid) {
   return !findClash({grid, {}, puzzle.layout});
 }
 
-// Those that restore symmetry come first, then those that lead to the solution that came with it.
+// Repairs that restore symmetry come first, then those that lead to the `claimed` solution.
 std::vector<Repair> repairsOf(const Puzzle& puzzle, Symmetry symmetry, const Grid& claimed,
                               Searches& searches) {
   const std::vector<Orbit> orbits = orbitsOf(*puzzle.layout, symmetry);

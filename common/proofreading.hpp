@@ -24,7 +24,7 @@ struct Repair {
 
 struct SymmetryBreak {
   Symmetry symmetry;
-  std::vector<Cell> cells;  // the odd ones out; both, in a pair
+  std::vector<Cell> cells;  // the cells that break it; both cells of a broken pair
 };
 
 struct Proofreading {

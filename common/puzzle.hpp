@@ -17,7 +17,7 @@ struct Puzzle {
   SharedLayout layout = Layout::classic();
 };
 
-// Every full grid is a solution of this, once its digits are renamed.
+// The only clues are 1, 2, 3... along the first row. Any full grid can be renumbered to fit them.
 Puzzle withFirstRowInOrder(const SharedLayout& layout);
 
 // Two cells that share a house and hold the same clue, if there are any.

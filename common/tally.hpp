@@ -5,8 +5,8 @@
 
 namespace ninefold {
 
-// A small count for every key of a set, all kept in step with a few word operations. Each plane is
-// the set of keys whose count has one binary digit:
+// A small counter for each key, stored so that a few word operations update them all. Plane N is
+// the set of keys whose count has bit N set:
 //
 //   key        0 1 2 3
 //   count      1 2 3 0

@@ -1,12 +1,18 @@
-// The vocabulary of the whole project.
+// The words that the code uses. docs/glossary.md defines those that users meet too: house, line,
+// peers, layout, clue, candidate, place, single, ladder, rung, round, disguise and minimal.
 //
-//   cell       one square, numbered from 0, left to right and top to bottom
-//   digit      what a cell holds, from 1
-//   house      cells that hold each digit exactly once: a row, a column, a box
-//   peers      the cells that share a house with a cell; they "see" it
-//   candidate  a digit that a cell may still hold
-//   clue       a digit that the puzzle gives
-//   layout     the size of the grid and its houses
+//   cell, digit      cells count from 0, left to right and top to bottom; digits count from 1
+//   region           any house other than a row or a column
+//   band, stack      a row of boxes, and a column of boxes
+//   orbit            cells that a symmetry maps onto each other, so all are clues or none is
+//   unavoidable set  cells of a full grid whose digits can be rearranged, so one must be a clue
+//   rival            another solution than the known one, or a candidate that excludes another
+//   patience         how long a search or a batch may go without progress before it gives up
+//   trace            the rounds and guesses that solved a puzzle
+//   scan             the model of how long a person takes to spot singles
+//   recipe           the conditions that a generated puzzle must meet
+//   draft            a puzzle being generated, which always has one solution
+//   dig              to remove clues from a draft
 #pragma once
 
 #include <array>

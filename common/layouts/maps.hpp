@@ -23,7 +23,7 @@ struct Map {
   std::string letters;  // from A, in the order of the houses
 };
 
-// The layout's regions, packed in order into as few maps as their kinds and overlaps allow.
+// Draws the layout's regions, in order, on as few maps as their kinds and overlaps allow.
 std::vector<Map> mapsOf(const Layout& layout);
 
 }  // namespace ninefold

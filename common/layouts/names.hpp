@@ -8,14 +8,14 @@
 
 namespace ninefold {
 
-// What a name such as "9x9+diagonal" says.
+// A parsed layout name, such as "9x9+diagonal".
 struct LayoutName {
   enum class Rule : std::uint8_t { kJigsaw, kLatin, kDiagonal, kWindoku, kDisjoint, kCustom };
 
   int size = 9;
   BitSet<Rule, std::uint32_t, 1> rules{};
 
-  // In any letter case and any order of rules. Throws Error, with the reason.
+  // Accepts any letter case and any order of rules. Throws Error if the name is malformed.
   static LayoutName parse(std::string_view text);
   std::string text() const;
 
@@ -25,14 +25,14 @@ struct LayoutName {
   bool fixesRegions() const { return !rules.intersects({Rule::kJigsaw, Rule::kCustom}); }
 };
 
-// Throws Error unless the name fixes the regions.
+// Throws Error if there is no such layout, or if the name alone does not give its regions.
 SharedLayout layoutNamed(const LayoutName& name);
 SharedLayout layoutNamed(std::string_view name);
 
 // What --layout asks for.
 struct LayoutChoice {
   SharedLayout base = Layout::classic();
-  // Each puzzle is to have jigsaw regions of its own, on top of the base's houses.
+  // If set, each puzzle gets newly drawn jigsaw regions as well as the houses of `base`.
   bool drawsJigsaws = false;
 
   // A name, or else a layout file. Throws Error.

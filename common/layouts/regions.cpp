@@ -30,7 +30,7 @@ Regions checkedRegions(int size, Regions regions) {
   return distinct;
 }
 
-// Takes regions away as it finds what they are.
+// Works out the kind of each region, moving it from `unknown_` to `known_`.
 class RegionSorter {
  public:
   RegionSorter(int size, Regions regions) : size_(size), unknown_(std::move(regions)) {}
@@ -78,7 +78,7 @@ class RegionSorter {
     return std::ranges::count_if(unknown_, isApart) >= size_ - 1;
   }
 
-  // A run of connected regions that covers the grid.
+  // Looks for consecutive connected regions that together cover the grid.
   bool takeJigsaw() {
     Regions pieces = unknown_;
     std::erase_if(pieces, [&](const Region& region) { return !isConnected(region, size_); });

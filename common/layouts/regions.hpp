@@ -15,7 +15,7 @@ using Regions = std::vector<Region>;
 Regions regionsOf(const Layout& layout);
 Regions regionsOf(const std::vector<HouseShape>& houses);
 
-// A region for each label that the cells have. A negative label is in none.
+// Makes a region of the cells that share each label. Negative labels are skipped.
 Regions regionsByLabel(const std::vector<int>& labels);
 
 inline void append(Regions& regions, const Regions& more) {

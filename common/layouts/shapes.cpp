@@ -20,7 +20,7 @@ std::vector<HouseShape> gatherHouses(HouseKind kind, int size, int count, HouseA
   return houses;
 }
 
-// On an odd size they share the centre, so each is gathered by itself.
+// At odd sizes the diagonals share the centre cell, so gatherHouses() cannot build them.
 std::vector<HouseShape> diagonalsOf(int size) {
   std::vector<HouseShape> both{{HouseKind::kDiagonal, 1, {}}, {HouseKind::kDiagonal, 2, {}}};
   for (int row = 0; row < size; ++row) {

@@ -22,7 +22,7 @@ std::vector<HouseShape> boxesOf(BoxSize box);
 // The squarest boxes that are no taller than wide, as other programs assume for any size.
 BoxSize squarestBoxOf(int size);
 
-// The usual houses of a kind, or none if this size has none. Colours are the disjoint groups.
+// The standard houses of a kind, if this size has any. kColour gives the groups of +disjoint.
 std::vector<HouseShape> housesOfKind(HouseKind kind, int size);
 
 // Whether each of these cells can be reached from the others by steps across a side.

@@ -9,8 +9,8 @@ namespace ninefold::solver {
 
 using SolutionVisitor = std::function<void(const BandMasks&)>;
 
-// One search, compiled for two instruction sets. Each counts the solutions of `start` up to
-// `limit`, and shows them to `visit` unless it is empty.
+// The same search is compiled for two instruction sets. Each counts the solutions of `start`, up to
+// `limit`, and passes them to `visit` if that is set.
 std::uint64_t searchPortable(const BandMasks& start, std::uint64_t limit,
                              const SolutionVisitor& visit);
 #ifdef __x86_64__

@@ -1,6 +1,6 @@
-// Singles, then a guess in the cell, or among a digit's places in a house, that has the fewest
-// choices for the blame it has gathered at dead ends. Until the first solution, the search starts
-// again now and then, so that what it has learnt shapes its first guesses too.
+// Places singles, then guesses. Each dead end adds "blame" to the cell, or the digit in a house,
+// that ran out of choices, and the next guess goes where blame per choice is highest (dom/wdeg).
+// Until it finds a solution, the search restarts now and then, so that blame guides early guesses.
 #include "common/solver/house_search.hpp"
 
 #include <limits>
@@ -14,7 +14,7 @@ constexpr std::int64_t kDeadEndsOfFirstRun = 40;
 constexpr float kBlameGrowth = 1.02F;  // at each dead end, so that recent ones count most
 constexpr float kLargestBlame = 1e30F;
 
-// Zero where there is no choice to make.
+// 1 / choices, or zero for fewer than two choices, where there is nothing to guess.
 constexpr auto kShareOfChoice = [] {
   std::array<float, kLargestSize + 1> shares{};
   for (std::size_t choices = 2; choices <= kLargestSize; ++choices)
@@ -38,13 +38,13 @@ class HouseSearch {
   }
 
  private:
-  // It can take megabytes, which are slow to get from the system again for each search.
+  // The stack can take megabytes, so each thread reuses one instead of allocating for each search.
   static std::vector<Board<Cells>>& stackOfThread() {
     thread_local std::vector<Board<Cells>> stack;
     return stack;
   }
 
-  // False if it was cut short.
+  // Returns false if it stopped early, to restart or to give up.
   bool explore(std::int64_t restartAt) {
     while (!open_.empty() && found_ < request_.limit) {
       if (deadEnds_ > request_.patience || (found_ == 0 && deadEnds_ > restartAt)) return false;
@@ -80,11 +80,11 @@ class HouseSearch {
       if (score > best) cell = other;
       best = std::max(best, score);
     }
-    std::optional<Homeless> scarcest;
-    for (const Homeless room : blamedHouses_) {
-      const float score =
-          scoreOf(houseBlame_[room.digit][room.house], board.places(room.digit, room.house).size());
-      if (score > best) scarcest = room;
+    std::optional<HouseDigit> scarcest;
+    for (const HouseDigit blamed : blamedHouses_) {
+      const float score = scoreOf(houseBlame_[blamed.digit][blamed.house],
+                                  board.places(blamed.digit, blamed.house).size());
+      if (score > best) scarcest = blamed;
       best = std::max(best, score);
     }
     if (scarcest) return {pick(board.places(scarcest->digit, scarcest->house)), scarcest->digit};
@@ -98,9 +98,9 @@ class HouseSearch {
 
   void blame(const Contradiction& contradiction) {
     ++deadEnds_;
-    if (const auto* room = std::get_if<Homeless>(&contradiction)) {
-      float& own = houseBlame_[room->digit][room->house];
-      if (own == 0) blamedHouses_.push_back(*room);
+    if (const auto* blamed = std::get_if<HouseDigit>(&contradiction)) {
+      float& own = houseBlame_[blamed->digit][blamed->house];
+      if (own == 0) blamedHouses_.push_back(*blamed);
       own += blameOfNext_;
     } else {
       cellBlame_[std::get<Cell>(contradiction)] += blameOfNext_;
@@ -123,7 +123,7 @@ class HouseSearch {
 
   PerCell<Cells, float> cellBlame_;
   PerDigit<Cells, PerHouse<Cells, float>> houseBlame_;
-  std::vector<Homeless> blamedHouses_;
+  std::vector<HouseDigit> blamedHouses_;
   float blameOfNext_ = 1;
 };
 
@@ -132,7 +132,7 @@ class HouseSearch {
 std::int64_t fullPatienceFor(const Layout& layout) { return 100'000'000 / layout.cellCount(); }
 
 SolutionCount searchHouses(const Puzzle& puzzle, const HouseSearchRequest& request) {
-  // A board takes its clues on trust.
+  // Board does not check its clues, so that is done here.
   if (findClash(puzzle)) return {};
   for (const Cell cell : KeyRange<Cell>(0, puzzle.pencilMarks.size())) {
     const Digit clue = puzzle.clues[cell];

@@ -11,14 +11,14 @@ namespace ninefold {
 
 struct HouseSearchRequest {
   std::uint64_t limit = 2;
-  // A large grid can take any search longer than a lifetime. This one gives up after so many dead
-  // ends with no new solution.
+  // The search gives up after this many dead ends with no new solution, because on a large grid it
+  // might otherwise never finish.
   std::int64_t patience = 0;
   Random* random = nullptr;  // chooses among digits; otherwise the lowest goes first
   std::function<void(const Grid&)> visit{};  // may not start another search
 };
 
-// Some seconds' worth.
+// The number of dead ends that a search of this layout meets in a few seconds.
 std::int64_t fullPatienceFor(const Layout& layout);
 
 struct SolutionCount {

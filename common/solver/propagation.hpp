@@ -28,7 +28,7 @@ template <class Vector>
 Overlap<Vector> overlapOf(const Position<Vector>& position) {
   Overlap<Vector> overlap{Vector::all(0), Vector::all(0)};
   for (const Vector cells : position) overlap.add(cells);
-  // Odd and even digits were counted apart.
+  // The two halves of the vector counted odd and even digits separately, so merge them.
   overlap.twice |= overlap.twice.swapDigits();
   overlap.add(overlap.once.swapDigits());
   return overlap;
@@ -87,7 +87,7 @@ Vector rotateFields(Vector fields) {
          ((fields << (3 - Steps) * Width) & Vector::all(kWholeBand & ~kMovedDown));
 }
 
-// A matrix takes nine bits, so a lane has room for those of three digits, each in its own `slot`.
+// A matrix takes nine bits, so one lane holds the matrices of three digits, each in its own `slot`.
 struct Band {
   static constexpr Lane kTriadStarts = inEveryRow(0b001'001'001);
 

@@ -22,7 +22,7 @@ class Search {
   }
 
  private:
-  // Far more than the hardest proper puzzles need.
+  // After this many guesses, far more than the hardest proper puzzles need, use blameGuess().
   static constexpr std::uint64_t kPatience = 2000;
   static constexpr float kBlameKept = 0.99F;  // at each failure, so that recent ones count most
   static constexpr float kBlameOfAny = 0.01F;
@@ -50,8 +50,8 @@ class Search {
     if (visit_) visit_(masksOf(position));
   }
 
-  // A sparse grid can hide a small contradiction that the usual guesses meet only at the end of
-  // every branch. Guessing first where branches have been failing exposes it near the root.
+  // A sparse grid can hide a local contradiction that chooseGuess() meets only at the end of every
+  // branch. Guessing first in the cells where branches often fail finds it early.
   void blame(Cell cell) {
     if (!blame_) blame_.emplace();
     for (float& share : blame_->values) share *= kBlameKept;

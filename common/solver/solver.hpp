@@ -27,7 +27,7 @@ struct Solutions {
 
 struct SolverOptions {
   SolverPath path = bestSolverPath();      // for classic 9x9
-  std::optional<std::int64_t> patience{};  // for the rest, in dead ends
+  std::optional<std::int64_t> patience{};  // for other layouts: the most dead ends allowed
 };
 
 // Which of several solutions it meets first is unspecified.
@@ -41,9 +41,9 @@ SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
 // Up to `limit` solutions, in ascending order.
 std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit);
 
-// Another solution than `solution`, that differs from it in one of `cells`. When those were just
-// cleared from a unique puzzle, this settles uniqueness faster than counting to two. `patience` is
-// in dead ends, and classic 9x9 needs none.
+// Finds a solution that differs from `solution` in one of `cells`. If those cells were just cleared
+// from a unique puzzle, this tests uniqueness faster than counting to two. It gives up after
+// `patience` dead ends, except on classic 9x9.
 Solutions findRival(const Puzzle& puzzle, const Grid& solution, std::span<const Cell> cells,
                     std::int64_t patience);
 

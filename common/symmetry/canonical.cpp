@@ -46,8 +46,8 @@ Grid withDigitsInReadingOrder(Grid grid) {
   return grid;
 }
 
-// The canonical order is the same for all disguises, but scatters the houses. So the scattered
-// houses, without the clues, are matched to those of a real layout.
+// nauty's canonical order is the same for all disguises, but its rows and columns are not those of
+// a grid. So the reordered houses, without the clues, are mapped back onto a real layout.
 Puzzle laidOutAgain(const Puzzle& puzzle) {
   const PuzzleGraph graph(puzzle);
   const Vertices byClues = graph.canonicalOrder();

@@ -1,5 +1,5 @@
-// A disguise renames the digits and moves the cells so that each house becomes one of its own kind.
-// Rows and columns count as one kind, and so do boxes and jigsaw regions.
+// Recognises disguises of a puzzle. A disguise may move a house only onto one of the same kind,
+// where rows and columns count as one kind, and so do boxes and jigsaw regions.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace ninefold {
 
-// An order of cells and of digits that follows a puzzle through every disguise.
+// An order of cells and digits. Every disguise of a puzzle, put in its own order, reads the same.
 struct CanonicalOrder {
   std::vector<Cell> cells;
   std::vector<Digit> digits;
@@ -18,10 +18,11 @@ struct CanonicalOrder {
   Grid apply(const Grid& grid) const;
 };
 
-// Beyond classic 9x9, these three may change with the version of nauty, so none is ever stored.
+// Except on classic 9x9, the orders, forms and fingerprints below may change with the version of
+// nauty, so they are never stored.
 CanonicalOrder canonicalOrder(const Puzzle& puzzle);
 
-// One disguise that stands for all. A jigsaw's regions may come back turned or reflected.
+// The same result for every disguise of a puzzle. Jigsaw regions may come back turned or reflected.
 Puzzle canonicalForm(const Puzzle& puzzle);
 
 struct Fingerprint {
@@ -38,10 +39,10 @@ struct Fingerprint {
   };
 };
 
-// Equal for a puzzle and its repeats, and all but never for two others.
+// A hash that is equal for a puzzle and its repeats. Other puzzles almost never collide.
 Fingerprint fingerprintOf(const Puzzle& puzzle);
 
-// So few 4x4 puzzles differ by more than a disguise that only an exact copy is a repeat.
+// There are so few essentially different 4x4 puzzles that only an exact copy counts as a repeat.
 inline bool disguiseIsRepeat(const Layout& layout) { return layout.size() > kSmallestSize; }
 
 }  // namespace ninefold

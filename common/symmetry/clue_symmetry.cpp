@@ -5,7 +5,7 @@
 namespace ninefold {
 namespace {
 
-// The images of a cell under moves that, repeated, give the whole symmetry.
+// Where the symmetry's one or two basic moves take a cell. Repeating them gives the cell's orbit.
 std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell) {
   const int down = layout.rowOf(cell);
   const int across = layout.columnOf(cell);

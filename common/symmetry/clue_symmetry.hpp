@@ -25,7 +25,6 @@ inline constexpr std::array<std::string_view, 7> kSymmetryNames{
 
 constexpr std::string_view nameOf(Symmetry symmetry) { return kSymmetryNames[indexOf(symmetry)]; }
 
-// Cells that a symmetry maps onto each other: all are clues, or none is.
 using Orbit = std::vector<Cell>;
 
 std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry);

@@ -1,6 +1,6 @@
-// The lowest disguise is built three cells at a time, keeping every partial disguise that ties for
-// the lead. Columns that are blank so far cannot be told apart, so their order is left open until
-// a clue appears in them. That keeps the ties few.
+// Builds the lexicographically smallest disguise three cells at a time, keeping all partial results
+// that tie (the "leaders"). Columns that are blank so far cannot be told apart, so their order is
+// left "open" until a clue appears in them. That keeps the ties few.
 #include "common/symmetry/minlex.hpp"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ struct Disguise {
   std::uint8_t labelCount = 0;
   bool transposed = false;
   LineSet usedRows{};
-  LineSet settledColumns{};  // the others come first in their stack, and wholly open stacks first
+  LineSet settledColumns{};  // open columns come first in a stack, and open stacks first of all
 
   unsigned label(Digit digit) {
     if (digit != kBlank && labels[digit] == 0) labels[digit] = ++labelCount;
@@ -57,7 +57,7 @@ class Minlex {
   }
 
  private:
-  // The first row's digits all read in order, so only how its clues fall among the stacks counts.
+  // The first row is always renumbered 1, 2, 3..., so only its number of clues per stack matters.
   void startWithEmptiestRows() {
     int fewest = std::numeric_limits<int>::max();
     for (const bool transposed : {false, true}) {

@@ -8,7 +8,7 @@
 namespace ninefold {
 namespace {
 
-// After the colours of cells and digits.
+// The vertex colour of a house. Colour 0 is for cells, and 1 is for digits.
 std::size_t colourOf(HouseKind kind) {
   constexpr std::array<std::size_t, 7> kColours{2, 2, 3, 3, 4, 5, 6};
   return kColours.at(indexOf(kind));
@@ -73,7 +73,7 @@ Fingerprint PuzzleGraph::fingerprint() const {
   return fingerprint;
 }
 
-// Each vertex starts as its colour, and again and again takes in the sum of its neighbours.
+// Colour refinement: each vertex starts with a hash of its colour, then mixes in its neighbours'.
 std::uint64_t PuzzleGraph::signature() const {
   constexpr int kRounds = 8;
   std::vector<std::uint64_t> traits;

@@ -17,15 +17,15 @@ class PuzzleGraph {
  public:
   explicit PuzzleGraph(const Puzzle& puzzle);
 
-  // By nauty. Each vertex stays among those of its colour.
+  // nauty's canonical labelling. It reorders vertices only within each colour.
   Vertices canonicalOrder() const;
 
   PuzzleGraph inOrder(const Vertices& order) const;
   PuzzleGraph withoutClues() const;
 
-  // Equal exactly for isomorphic graphs, but for a vanishing chance.
+  // A hash that is equal for isomorphic graphs. Other graphs almost never collide.
   Fingerprint fingerprint() const;
-  // Equal for isomorphic graphs, and seldom for others. It does not depend on nauty.
+  // A weaker hash, which collides more often but does not depend on nauty.
   std::uint64_t signature() const;
 
   friend bool operator==(const PuzzleGraph&, const PuzzleGraph&) = default;

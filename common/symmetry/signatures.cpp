@@ -34,7 +34,7 @@ std::uint64_t loopsOf(const Lines& columnInRow, const Lines& rowInColumn, Digit 
 std::uint64_t signatureOfPuzzle(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   if (layout.isClassic() || !disguiseIsRepeat(layout)) return fingerprintOf(puzzle).low;
-  // In a full grid every vertex looks like every other of its colour.
+  // The graph's signature cannot tell full grids apart, as all vertices of a colour look alike.
   const bool isFull = puzzle.clues.clueCount() == layout.cellCount() && !findClash(puzzle);
   return PuzzleGraph(puzzle).signature() + (isFull ? signatureOfSolution(layout, puzzle.clues) : 0);
 }
@@ -48,7 +48,7 @@ std::uint64_t signatureOfSolution(const Layout& layout, const Grid& solution) {
     rowInColumn[solution[cell]][static_cast<std::size_t>(layout.columnOf(cell))] =
         layout.rowOf(cell);
   }
-  // Sums, so that the digits' names do not matter. The second round takes in each partner's own.
+  // Summing makes the result independent of numbering. Round two mixes in the hashes of round one.
   Table<Digit, std::uint64_t, DigitSet::kCapacity> traits;
   for (int round = 0; round < 2; ++round) {
     const auto known = std::exchange(traits, {});

@@ -1,5 +1,5 @@
-// Keys that archives store, so they must never change without a migration. Each is equal for
-// repeats, and seldom for two others.
+// Archives store these hashes, so they must never change without a migration. Each is equal for
+// repeats, and seldom equal otherwise.
 #pragma once
 
 #include <cstdint>
