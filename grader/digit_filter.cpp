@@ -6,16 +6,17 @@ namespace ninefold {
 namespace {
 
 template <class Cells>
-class Arranger {
+class TemplateSearch {
  public:
-  Arranger(const Board<Cells>& board, Digit digit) : board_(board), places_(board.places(digit)) {
+  TemplateSearch(const Board<Cells>& board, Digit digit)
+      : board_(board), places_(board.places(digit)) {
     for (const House house : board.housesWith(digit, 1, board.layout().size())) {
       if (board.layout().shapeOf(house).kind != HouseKind::kRow) break;
       rows_[rowCount_++] = house;
     }
   }
 
-  // False too if it takes long to tell.
+  // Whether every place is in some template. Also returns false if the search takes too long.
   bool usesEveryPlace() {
     for (unused_ = places_; unused_.any();) {
       const Cell cell = unused_.first();
@@ -25,7 +26,7 @@ class Arranger {
   }
 
  private:
-  // A place in each row, with no two in one house, leaves no house without one.
+  // One place in each row, with no two in a house, puts the digit in every column and box too.
   bool complete(std::size_t row, const Cells& open) {
     if (row == rowCount_) return true;
     if (--stepsLeft_ < 0) return false;
@@ -52,7 +53,7 @@ class Arranger {
 
 template <class Cells>
 DigitSet DigitFilter<Cells>::promising(const Board<Cells>& board) {
-  // A house that does not fill the grid with others of its kind could be left without the digit.
+  // complete() needs each kind of house to tile the grid, which these kinds may not do.
   const Layout& layout = board.layout();
   if (layout.has(HouseKind::kDiagonal) || layout.has(HouseKind::kWindow) ||
       layout.has(HouseKind::kColour))
@@ -61,7 +62,7 @@ DigitSet DigitFilter<Cells>::promising(const Board<Cells>& board) {
   for (const Digit digit : layout.digits()) {
     if (std::exchange(judged_[digit], board.places(digit)) == board.places(digit)) continue;
     promising_.erase(digit);
-    if (!Arranger(board, digit).usesEveryPlace()) promising_.insert(digit);
+    if (!TemplateSearch(board, digit).usesEveryPlace()) promising_.insert(digit);
   }
   return promising_;
 }

@@ -4,8 +4,8 @@
 
 namespace ninefold {
 
-// Fish, turbots, colouring and X-chains look at one digit, so all they can remove is a place that
-// no whole arrangement of that digit uses. Most digits have none, and that is quick to show.
+// A template is a way to place one digit once in every house. Fish, turbots, colouring and X-chains
+// only remove places that are in no template. Most digits have no such place, and can be skipped.
 template <class Cells>
 class DigitFilter {
  public:

@@ -52,7 +52,7 @@ class Findings {
     }
   }
 
-  // The only digits worth searching for a pattern of one digit.
+  // The digits for which a single-digit technique might find something.
   DigitSet promisingDigits() {
     return wantsEveryLength() ? board_.layout().allDigits() : filter_.promising(board_);
   }

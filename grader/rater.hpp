@@ -7,7 +7,7 @@
 
 namespace ninefold {
 
-// A configuration, with what it implies worked out once. Safe to share between threads.
+// Rates puzzles under one configuration. Safe to share between threads.
 class Rater {
  public:
   explicit Rater(Config config);
@@ -22,7 +22,7 @@ class Rater {
   // The puzzle must have one solution.
   Rating rate(const Puzzle& puzzle) const;
 
-  // The same, from a trace that reaches the solution by this ladder, at these speeds.
+  // Reuses a trace, which must have solved the puzzle with this rater's ladder and scan speeds.
   Rating rate(const Puzzle& puzzle, const Trace& trace, const Effort& effort) const;
 
  private:

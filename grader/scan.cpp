@@ -18,7 +18,7 @@ constexpr Amount kFullProgress = 10 * ScanSpeeds::kUnitsPerRate * kTicksPerTime;
 
 constexpr std::uint64_t kSlots = std::bit_ceil(WideCells::kCapacity);
 
-// Never zero, and never more than fills a cell in one tick.
+// Converts a rate to a whole-number speed, from 1 up to the speed that fills a cell in one tick.
 Amount toUnits(double rate) {
   return std::clamp<Amount>(std::llround(rate * ScanSpeeds::kUnitsPerRate), 1, kFullProgress);
 }
@@ -56,7 +56,7 @@ class Scanner {
   }
 
  private:
-  // A cell's speed changes seldom, so its progress is brought up to date only then.
+  // A single that is being spotted. Its progress is updated only when its speed may have changed.
   struct Sighting {
     Amount due;  // the tick at which it will be filled, at this speed
     Amount since;
@@ -78,7 +78,7 @@ class Scanner {
     }
   }
 
-  // The tick and the slot in one number, so that finding the least takes no branch.
+  // Packs the due tick and the slot into one number, so that finding the earliest needs no branch.
   std::uint64_t soonest() const {
     auto least = std::numeric_limits<std::uint64_t>::max();
     for (std::size_t slot = 0; slot < count_; ++slot)
@@ -86,7 +86,7 @@ class Scanner {
     return least;
   }
 
-  // False if no single is in sight.
+  // Adds new singles, and updates the speeds of those in `changed`. False if there are no singles.
   bool update(const Cells& changed) {
     using enum Single;
     const auto seen = [&](Single kind) { return board_.singles(kind) & sees_[kind]; };
@@ -94,7 +94,7 @@ class Scanner {
     if (sees_[kFullHouse].any()) singles |= seen(kFullHouse);
     const Cells known = std::exchange(sighted_, singles);
     for (const Cell cell : singles&(changed | board_.takeNewlyHidden())) {
-      // Written whether or not it is new, and kept only if it is.
+      // To avoid a branch, the entry is always written, and is counted only if the cell is new.
       sightings_[count_] = {0, now_, kFullProgress, 0, cell};
       const auto isNew = static_cast<std::size_t>(!known.contains(cell));
       slotOf_[cell] = static_cast<std::uint16_t>(slotOf_[cell] + isNew * count_);
@@ -108,7 +108,7 @@ class Scanner {
     return count_ > 0;
   }
 
-  // A hidden single goes by the fullest house that it is hidden in, and the others by any house.
+  // Speed depends on the cell's fullest house; for a hidden single, the fullest it is hidden in.
   Amount speedOf(Cell cell) const {
     const Houses<Cells> hiddenIn = board_.narrowed(board_.single(cell).digit);
     const auto ifHidden = [&](House house) {
@@ -158,7 +158,7 @@ class Scanner {
 
 }  // namespace
 
-// A rate holds as given in a house that is half empty.
+// The configured rate applies in a half-empty house, and `fullness` scales it for the others.
 ScanSpeeds::ScanSpeeds(const Config& config, int size) {
   const double halfHouse = (size + 1) / 2.0;
   for (const Technique kind : kSingles) {

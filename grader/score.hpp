@@ -9,7 +9,7 @@
 
 namespace ninefold {
 
-// All that a score depends on, before any weight is applied.
+// The measurements that the weights multiply to give a score.
 struct Effort {
   Scan scan;
   PerTechnique<double> emptyShares;  // the share of cells empty, summed over a technique's rounds
@@ -19,7 +19,7 @@ struct Effort {
   int guesses = 0;
 };
 
-// The scan is the trace's own.
+// The scan is copied from the trace, so replay() must have been given scan speeds.
 Effort effortOf(const Puzzle& puzzle, const Trace& trace, const Config& config);
 
 // The terms of the score that are not zero, each rounded to two decimals.

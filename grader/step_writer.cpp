@@ -134,9 +134,9 @@ void StepWriter<Cells>::list(const Cells& cells, DigitSet digits,
 NINEFOLD_INSTANTIATE_CLASS(StepWriter);
 
 std::string describe(const Contradiction& contradiction, const Layout& layout) {
-  if (const auto* homeless = std::get_if<Homeless>(&contradiction)) {
-    return fmt::format("{} has no place left in {}", symbolOf(homeless->digit),
-                       layout.nameOf(homeless->house));
+  if (const auto* unplaceable = std::get_if<HouseDigit>(&contradiction)) {
+    return fmt::format("{} has no place left in {}", symbolOf(unplaceable->digit),
+                       layout.nameOf(unplaceable->house));
   }
   return fmt::format("{} has no candidate left", layout.nameOf(std::get<Cell>(contradiction)));
 }

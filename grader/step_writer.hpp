@@ -20,9 +20,9 @@ class StepWriter {
  public:
   StepWriter(const Board<Cells>& board, Step& step) : board_(board), step_(step) {}
 
-  // These cells have no other candidates than they show.
+  // Records that the step relies on these cells having no other candidates.
   void restsOn(const Cells& cells);
-  // These digits have no other places in the house than they show.
+  // Records that the step relies on these digits having no other places in the house.
   void restsOn(House house, DigitSet digits);
 
   void show(const Cells& cells, DigitSet digits);

@@ -8,8 +8,8 @@
 
 namespace ninefold {
 
-// A row of the table in techniques/catalogue.cpp. Only those that the engine itself knows are
-// named here. A configuration ranks them; this order means nothing.
+// An index into the table in techniques/catalogue.cpp. Only the techniques that other code refers
+// to are named here. Their difficulty comes from the configuration, not from this order.
 enum class Technique : std::uint8_t {
   kFullHouse,
   kHiddenSingleBox,
@@ -29,11 +29,10 @@ using PerSingle = Table<Technique, Value, indexOf(Technique::kGuess)>;
 inline constexpr TechniqueSet kSingles{Technique::kFullHouse, Technique::kHiddenSingleBox,
                                        Technique::kHiddenSingleLine, Technique::kNakedSingle};
 
-// The singles come first among techniques, in the board's own order.
+// The first four techniques are in the same order as the values of Single.
 constexpr Single asSingle(Technique technique) { return static_cast<Single>(technique); }
 static_assert(asSingle(Technique::kNakedSingle) == Single::kNaked);
 
-// Techniques in the order they are tried, easiest first.
 using Ladder = std::vector<Technique>;
 
 KeyRange<Technique> allTechniques();

@@ -42,7 +42,7 @@ Step describeGuess(const Board<Cells>& board, Candidate kept, std::span<const At
   return step;
 }
 
-// On a large grid, backtracking could last for days. A long ladder makes each branch far dearer.
+// On a large grid, backtracking could last for days. A long ladder is slower, so it gets fewer.
 int mostBacktracks(const Layout& layout, const Ladder& ladder) {
   constexpr std::size_t kShortLadder = 12;
   if (layout.isClassic()) return INT_MAX;
@@ -132,7 +132,7 @@ class Replay {
       continue;
   }
 
-  // Most rounds are these, and the board has them ready.
+  // Most rounds are singles. The board already tracks them, so no finder is needed.
   bool fillSingles(Technique kind, Board<Cells>& board) {
     const Cells singles = board.singles(asSingle(kind));
     if (singles.empty()) return false;

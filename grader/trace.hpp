@@ -8,12 +8,12 @@
 
 namespace ninefold {
 
-// Every instance of the easiest technique that applied, taken together; or one guess.
+// One round of the ladder, or one guess.
 struct Round {
   Technique technique{};
   int emptyCells = 0;  // before it
   int count = 1;       // for singles, the cells filled
-  int length = 0;      // for chains
+  int length = 0;      // for chains, almost locked sets and forcing
 
   // Left out for singles, which are quicker to find again than to store.
   std::vector<Candidate> eliminations{};
@@ -37,8 +37,8 @@ struct ReplayOptions {
   const ScanSpeeds* scanSpeeds = nullptr;
 };
 
-// Climbs the ladder in rounds, and backtracks where it stalls. The puzzle must have one solution.
-// The trace is the same for every disguise of the puzzle, apart from the names of cells and digits.
+// Solves a puzzle in rounds, guessing where no technique applies. It must have one solution. The
+// trace is the same for every disguise of the puzzle, apart from the names of cells and digits.
 Trace replay(const Puzzle& puzzle, const Ladder& ladder, ReplayOptions options = {});
 
 }  // namespace ninefold

@@ -61,11 +61,11 @@ struct Config {
   Ladder activeLadder() const;
   bool isActive(Technique technique) const;
 
-  // From 0. One that is not on the ladder ranks with its top rung, and a guess above that.
+  // The place on the ladder, from 0. Techniques not on it rank as its top rung; a guess is above.
   int rankOf(Technique technique) const;
   std::optional<Technique> hardestOf(TechniqueSet techniques) const;
 
-  // Its own, or else those of the nearest plain size that has some. `levels` are for 9x9.
+  // The layout's own levels, or else those of the nearest plain size. `levels` serves 9x9.
   const Levels& levelsFor(std::string_view layoutName) const;
   const Level& levelOf(std::string_view layoutName, double score,
                        std::optional<Technique> hardest) const;

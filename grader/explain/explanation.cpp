@@ -11,7 +11,7 @@ namespace {
 
 using Steps = std::vector<Step>;
 
-// The simplest first, without those whose conclusions the simpler ones already draw.
+// Sorts steps simplest first, and drops any that concludes nothing new.
 Steps distinctSteps(Steps steps) {
   std::ranges::stable_sort(steps, {}, [](const Step& step) {
     return std::pair(step.pattern.size(), -std::ssize(step.eliminations));
@@ -33,7 +33,7 @@ void apply(const Step& step, Board<Cells>& board) {
   for (const Candidate placed : step.placements) board.place(placed);
 }
 
-// The singles at the foot of the ladder are taken whenever they appear. Every other step comes
+// The singles at the start of the ladder are placed whenever they appear. Every other step comes
 // from the trace, and is dropped if the rest still reach the solution without it.
 template <class Cells>
 class Path {
@@ -49,7 +49,7 @@ class Path {
     }
   }
 
-  // From the end, so that a step goes before those that only it depended on are judged.
+  // Works backwards, because dropping a late step can make the earlier steps behind it needless.
   void prune() {
     std::for_each(rounds_.rbegin(), rounds_.rend(), [&](Steps& round) {
       for (auto at = std::ssize(round) - 1; at >= 0; --at) {
@@ -95,7 +95,7 @@ class Path {
     }
   }
 
-  // People stay with a digit while it keeps giving.
+  // Takes the digits in turn, as people do, staying with one while it has singles.
   void tellSingles(Board<Cells>& board, Steps& told) const {
     Findings<Cells> findings(board, Gather::kSteps);
     Digit last = kBlank;

@@ -12,8 +12,8 @@ namespace ninefold {
 // what the puzzle needs. The puzzle must have one solution.
 std::vector<Step> explain(const Puzzle& puzzle, const Ladder& ladder);
 
-// Every instance of these techniques in the position as given. For chains, that is a shortest one
-// between each two ends.
+// Every instance of these techniques in the position as given. For chains, it lists one shortest
+// chain for each pair of ends.
 std::vector<Step> listInstances(const Puzzle& puzzle, const Ladder& techniques);
 
 }  // namespace ninefold

@@ -60,7 +60,7 @@ DigitSet restrictedDigits(const Board<Cells>& board, const Als<Cells>& one,
   return restricted;
 }
 
-// One of the two sets holds each of `digits`.
+// For digits that one of the two sets must hold, removes the candidates that see both sets.
 template <class Cells>
 void eliminateSeenByBoth(Findings<Cells>& findings, const Als<Cells>& one, const Als<Cells>& other,
                          DigitSet digits) {

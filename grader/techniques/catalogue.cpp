@@ -16,7 +16,7 @@ struct Row {
   bool assumesUniqueness = false;
 };
 
-// A finder with its variant chosen.
+// Binds a finder's extra arguments, such as the size of a fish.
 template <auto Finder, auto... Variant>
 constexpr auto kWith =
     [](const auto& board, auto& findings) { Finder(board, findings, Variant...); };

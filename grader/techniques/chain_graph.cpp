@@ -57,7 +57,7 @@ void ChainGraph<Cells>::linkInHouses(DigitSet digits) {
   }
 }
 
-// A digit's places in `shared`, and its other places in the house if some cell sees them all.
+// Links a digit's places in `shared` to its others in the house, if an outside cell sees those.
 template <class Cells>
 void ChainGraph<Cells>::linkGroups(House house, const Cells& shared) {
   for (const Digit digit : board_.candidates(shared)) {

@@ -110,7 +110,7 @@ class ChainSearch {
     return path;
   }
 
-  // Such a chain is sound, but has a shorter one inside it.
+  // A chain that visits a node twice is sound, but has a shorter one inside it.
   static bool doublesBack(std::vector<NodeId> path) {
     if (path.front() == path.back()) path.pop_back();
     std::ranges::sort(path);

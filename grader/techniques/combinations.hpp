@@ -5,9 +5,9 @@
 #include "common/layout.hpp"
 namespace ninefold {
 
-// Visits each choice of `size` keys whose covers together have at most `limit` members, with that
-// union. Cells cover their candidates in a naked subset, digits their places in a hidden one, and
-// lines the lines that cross them in a fish.
+// Each key covers a set. Visits each choice of `size` keys whose sets have a union of at most
+// `limit` members, and passes that union too. In a naked subset, cells cover their candidates; in a
+// hidden one, digits cover their places; in a fish, base lines cover the lines crossing them.
 template <class Keys, class CoverOf, class Visit>
 void forEachCombination(Keys keys, int size, int limit, CoverOf coverOf, Visit visit) {
   using Key = decltype(keys.first());
@@ -35,7 +35,7 @@ void forEachCombination(Keys keys, int size, int limit, CoverOf coverOf, Visit v
   extend(extend, 0, Keys{}, Cover{}, static_cast<std::size_t>(size));
 }
 
-// Visits each choice of `size` keys: the empty one for zero, and none for less.
+// Visits each choice of `size` keys. Size 0 visits the empty set, and a negative size nothing.
 template <class Keys, class Visit>
 void forEachChoice(Keys keys, int size, Visit visit) {
   if (size == 0) visit(Keys{});

@@ -6,9 +6,9 @@
 
 namespace ninefold {
 
-// Cells that could all hold two digits, split into sides so that every house has one cell of each
-// side or none. If the solution put only those digits there, swapping them would keep every house
-// and give a second solution. So one of the cells holds something else.
+// Cells that all have the same two digits as candidates, split into two sides so that each house
+// has one cell of each side or none. If they held only those digits, swapping the two would give a
+// second solution. So one of the cells holds something else.
 template <class Cells>
 struct DeadlyPattern {
   DigitSet digits;

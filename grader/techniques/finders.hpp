@@ -1,6 +1,6 @@
-// A finder reports every instance of its pattern on a frozen board. It speaks of houses, never of
-// the number 9, so that it serves every layout. One finder covers a family of techniques, told
-// apart by `size` or by a variant of its own.
+// A finder reports every instance of its pattern without changing the board. It works on houses and
+// never assumes 9x9, so it serves every layout. One finder covers a family of techniques, and its
+// last argument chooses among them.
 #pragma once
 
 #include "grader/findings.hpp"

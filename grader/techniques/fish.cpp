@@ -1,6 +1,6 @@
 // When a digit's places in N parallel lines (the base) all lie in N crossing lines (the cover), it
-// leaves the rest of the cover. Places outside the cover are fins, and only cells that see every
-// fin then lose the digit.
+// can be removed from the rest of the cover. Places of the base outside the cover are fins, and
+// then only cells that see every fin lose the digit.
 #include "grader/techniques/combinations.hpp"
 #include "grader/techniques/finders.hpp"
 
@@ -10,11 +10,11 @@ namespace {
 // Rows or columns, counted from 0.
 using Lines = BitSet<std::size_t, std::uint32_t, 1>;
 
-// One digit's places, with either the rows or the columns as base lines.
+// Looks for fish of one digit, with either the rows or the columns as base lines.
 template <class Cells>
-class Pond {
+class FishSearch {
  public:
-  Pond(const Board<Cells>& board, Digit digit, HouseKind baseKind)
+  FishSearch(const Board<Cells>& board, Digit digit, HouseKind baseKind)
       : board_(board), digit_(digit), byRows_(baseKind == HouseKind::kRow) {
     for (const Cell cell : board.places(digit)) {
       const std::size_t line = baseLineOf(cell);
@@ -23,7 +23,7 @@ class Pond {
     }
   }
 
-  // Visits each base of `size` lines that is crossed by at most `limit`.
+  // Visits each choice of `size` base lines whose places lie in at most `limit` crossing lines.
   template <class Visit>
   void forEachBase(int size, int limit, Visit visit) const {
     if (open_.size() <= size) return;
@@ -89,23 +89,23 @@ class Pond {
 };
 
 template <class Cells, class Visit>
-void forEachPond(const Board<Cells>& board, DigitSet digits, Visit visit) {
+void forEachFishSearch(const Board<Cells>& board, DigitSet digits, Visit visit) {
   for (const Digit digit : digits) {
     for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
-      visit(Pond(board, digit, kind));
+      visit(FishSearch(board, digit, kind));
   }
 }
 
 // A cell that loses the digit sees every fin, so the fins lie in one of its boxes.
 template <class Cells>
-void findFins(const Board<Cells>& board, Findings<Cells>& findings, const Pond<Cells>& pond,
+void findFins(const Board<Cells>& board, Findings<Cells>& findings, const FishSearch<Cells>& search,
               Lines base, Lines crossed) {
-  const Cells places = pond.placesIn(base);
+  const Cells places = search.placesIn(base);
   for (const House box : board.layout().regions()) {
     if (!places.intersects(board.cellsOf(box))) continue;
-    const Lines needed = pond.crossingsOf(places - board.cellsOf(box));
+    const Lines needed = search.crossingsOf(places - board.cellsOf(box));
     forEachChoice(crossed - needed, base.size() - needed.size(),
-                  [&](Lines more) { pond.report(findings, base, needed | more); });
+                  [&](Lines more) { search.report(findings, base, needed | more); });
   }
 }
 
@@ -113,18 +113,18 @@ void findFins(const Board<Cells>& board, Findings<Cells>& findings, const Pond<C
 
 template <class Cells>
 void findFish(const Board<Cells>& board, Findings<Cells>& findings, int size) {
-  forEachPond(board, findings.promisingDigits(), [&](const Pond<Cells>& pond) {
-    pond.forEachBase(size, size,
-                     [&](Lines base, Lines cover) { pond.report(findings, base, cover); });
+  forEachFishSearch(board, findings.promisingDigits(), [&](const FishSearch<Cells>& search) {
+    search.forEachBase(size, size,
+                       [&](Lines base, Lines cover) { search.report(findings, base, cover); });
   });
 }
 
 template <class Cells>
 void findFinnedFish(const Board<Cells>& board, Findings<Cells>& findings, int size) {
   constexpr int kMostFinLines = 2;
-  forEachPond(board, findings.promisingDigits(), [&](const Pond<Cells>& pond) {
-    pond.forEachBase(size, size + kMostFinLines, [&](Lines base, Lines crossed) {
-      if (crossed.size() > size) findFins(board, findings, pond, base, crossed);
+  forEachFishSearch(board, findings.promisingDigits(), [&](const FishSearch<Cells>& search) {
+    search.forEachBase(size, size + kMostFinLines, [&](Lines base, Lines crossed) {
+      if (crossed.size() > size) findFins(board, findings, search, base, crossed);
     });
   });
 }

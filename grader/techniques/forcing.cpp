@@ -1,6 +1,6 @@
-// Suppose a candidate, and place the singles that follow, wave by wave. If a cell or a digit runs
-// out of room, the candidate is false. A chain follows only the strong links that the board already
-// has; a net also uses singles that appear along the way. Length is the number of waves.
+// Suppose a candidate, and place the singles that follow, wave by wave. If that leaves a cell with
+// no candidate or a digit with no place, the candidate is false. A chain follows only the board's
+// existing strong links; a net also uses new ones. Length is the number of waves.
 #include <algorithm>
 #include <optional>
 #include <vector>
@@ -35,21 +35,21 @@ class Supposition {
     return std::nullopt;
   }
 
-  // Tells only the placements that the contradiction depends on.
+  // Describes only the placements that the contradiction depends on.
   void describe(StepWriter<Cells>& step) const {
     std::vector<bool> needed(forced_.size());
     markCauses(step, contradiction_, std::nullopt, needed);
     for (std::size_t at = forced_.size() - 1; at > 0; --at) {
-      if (needed[at]) markCauses(step, forced_[at].room, forced_[at].candidate, needed);
+      if (needed[at]) markCauses(step, forced_[at].constraint, forced_[at].candidate, needed);
     }
     const Candidate supposed = forced_.front().candidate;
     step.say("suppose that {} is {}. Then ", supposed.cell, supposed.digit);
     for (std::size_t at = 1; at < forced_.size(); ++at) {
       if (!needed[at]) continue;
-      const auto& [candidate, room] = forced_[at];
+      const auto& [candidate, constraint] = forced_[at];
       step.accent({candidate.cell}, {candidate.digit});
       step.say("{} is {}", candidate.cell, candidate.digit);
-      if (const auto* places = std::get_if<Homeless>(&room))
+      if (const auto* places = std::get_if<HouseDigit>(&constraint))
         step.say(" (last place in {})", places->house);
       step.say(", ");
     }
@@ -59,17 +59,17 @@ class Supposition {
 
  private:
   // A cell's candidates, or a digit's places in a house: one of them must be true.
-  using Room = Contradiction;
+  using Constraint = std::variant<Cell, HouseDigit>;
 
   struct Forced {
     Candidate candidate;
-    Room room;  // in which it was the last one left
+    Constraint constraint;  // the one in which it was the last candidate left
   };
 
-  void force(Candidate candidate, Room room) {
+  void force(Candidate candidate, Constraint constraint) {
     if (isForced_[candidate.digit].contains(candidate.cell)) return;
     isForced_[candidate.digit].insert(candidate.cell);
-    forced_.push_back({candidate, room});
+    forced_.push_back({candidate, constraint});
   }
 
   void strikeRivalsOf(std::size_t cause) {
@@ -99,19 +99,19 @@ class Supposition {
     for (const House house : board_.layout().housesOf(cell)) {
       const Cells places = alive_[digit] & board_.cellsOf(house);
       if (places.empty()) {
-        contradiction_ = Homeless{house, digit};
+        contradiction_ = HouseDigit{house, digit};
         return false;
       }
       if (places.size() == 1 && (isNet || board_.hasPlaces(digit, house, 2, 2))) {
-        force({places.first(), digit}, Homeless{house, digit});
+        force({places.first(), digit}, HouseDigit{house, digit});
       }
     }
     return true;
   }
 
-  // Marks the placements that struck out all of a room but `survivor`.
-  void markCauses(StepWriter<Cells>& step, const Room& room, std::optional<Candidate> survivor,
-                  std::vector<bool>& needed) const {
+  // Marks the placements that eliminated every candidate of a constraint except `survivor`.
+  void markCauses(StepWriter<Cells>& step, const Constraint& constraint,
+                  std::optional<Candidate> survivor, std::vector<bool>& needed) const {
     const auto mark = [&](Candidate gone) {
       if (gone == survivor) return;
       const std::size_t cause = causeOf_[gone.digit][gone.cell];
@@ -120,12 +120,12 @@ class Supposition {
       step.link({rival.cell}, rival.digit, {gone.cell}, gone.digit, false);
       if (survivor) step.link({gone.cell}, gone.digit, {survivor->cell}, survivor->digit, true);
     };
-    if (const auto* places = std::get_if<Homeless>(&room)) {
+    if (const auto* places = std::get_if<HouseDigit>(&constraint)) {
       step.restsOn(places->house, {places->digit});
       for (const Cell cell : board_.places(places->digit, places->house))
         mark({cell, places->digit});
     } else {
-      const Cell cell = std::get<Cell>(room);
+      const Cell cell = std::get<Cell>(constraint);
       step.restsOn({cell});
       for (const Digit digit : board_.candidates(cell)) mark({cell, digit});
     }

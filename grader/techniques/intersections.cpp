@@ -1,5 +1,5 @@
-// When a digit's places in one house all lie in a second, it leaves the rest of the second.
-// Pointing starts from a box, and claiming from a line.
+// When a digit's places in one house (the base) all lie in a second (the cover), it can be removed
+// from the rest of the cover. The base is a region for pointing, and a line for claiming.
 #include "grader/techniques/finders.hpp"
 
 namespace ninefold {
@@ -18,7 +18,7 @@ void forEachLock(const Board<Cells>& board, Locking locking, Visit visit) {
   for (const Digit digit : board.layout().digits()) {
     for (const House base : board.housesWithSeveral(digit) & bases) {
       const Cells places = board.places(digit, base);
-      // Any house that has them all has these two.
+      // A house that contains all the places must contain the first two.
       for (const House cover :
            (geometry.housesOf[places.first()] & geometry.housesOf[places.second()]).without(base)) {
         const Cells covered = board.places(digit, cover);
@@ -45,7 +45,7 @@ void findLockedCandidates(const Board<Cells>& board, Findings<Cells>& findings, 
   });
 }
 
-// The lock leaves one place for the digit in another house like its base. Only that is concluded.
+// Places the hidden single that a lock leaves in a house of its base's kind, and removes nothing.
 template <class Cells>
 void findDirectLocks(const Board<Cells>& board, Findings<Cells>& findings, Locking locking) {
   const Layout& layout = board.layout();

@@ -24,7 +24,7 @@ class LeftoverSearch {
   void run(int firstLine) {
     const auto lineAt = [&](int place) { return static_cast<House>(firstLine + place); };
     std::vector<int> cuts{0};
-    // A disguise may swap twins, so a cut between them would make the rating depend on it.
+    // A cut between lines that can be swapped would give disguises different ratings.
     for (int place = 1; place < size_; ++place) {
       if (!board_.layout().areTwins(lineAt(place - 1), lineAt(place))) cuts.push_back(place);
     }

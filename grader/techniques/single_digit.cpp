@@ -1,6 +1,6 @@
-// A digit has two places in one house: a foot and a tip. If it is in the foot, a second house is
-// left with only its own tips for it. So one of the tips holds the digit, and a cell that sees them
-// all does not. The techniques differ only in the shape that the two houses make.
+// A digit has two places in one house, called the foot and the tip. If it is in the foot, a second
+// house loses the places that see the foot, and keeps the rest: its own tips. So some tip holds the
+// digit, and a cell that sees every tip does not. The techniques differ only in the houses' shape.
 #include "grader/techniques/finders.hpp"
 
 namespace ninefold {
@@ -21,7 +21,7 @@ template <class Cells>
 bool hasShape(const Board<Cells>& board, const Turbot<Cells>& turbot, TurbotShape shape) {
   const Layout& layout = board.layout();
   if (shape == TurbotShape::kEmptyRectangle) return true;
-  // Two pairs are met from both ends, and once is enough; unless the other foot sees both of these.
+  // The pattern is found from both houses, so skip one, unless the second foot also sees the tip.
   const bool isMetTwice = !turbot.secondFeet.intersects(board.peersOf(turbot.tip));
   if (isMetTwice && turbot.second < turbot.first) return false;
   if (shape == TurbotShape::kAny) return true;

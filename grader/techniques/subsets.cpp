@@ -1,4 +1,4 @@
-// N cells of a house and N digits that can only pair off with each other.
+// N cells of a house that must hold N digits between them.
 #include "grader/techniques/combinations.hpp"
 #include "grader/techniques/finders.hpp"
 
@@ -12,7 +12,8 @@ struct Subset {
   DigitSet digits;
 };
 
-// A subset that leaves one cell of its house achieves nothing, unless that cell is a single.
+// If a subset leaves just one empty cell in its house, that cell is a single. So unless the board
+// has singles, a house needs two more empty cells than the subset.
 template <class Cells>
 Houses<Cells> housesWithRoomFor(const Board<Cells>& board, int size) {
   using enum Single;
@@ -78,7 +79,7 @@ void findHiddenSubsets(const Board<Cells>& board, Findings<Cells>& findings, int
   });
 }
 
-// The subset leaves another digit one place in the same house. Only that is concluded.
+// Places the hidden single that a subset leaves in its house, and removes nothing.
 template <class Cells>
 void findDirectHiddenSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
   forEachHiddenSubset(board, size, [&](const Subset<Cells>& subset) {

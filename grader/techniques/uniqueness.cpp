@@ -11,11 +11,12 @@ namespace {
 constexpr PatternLimits kRectangles{.fewestCells = 4, .mostCells = 4, .mostInRoof = 3};
 constexpr PatternLimits kLoops{.fewestCells = 6, .mostCells = 12, .mostInRoof = 2};
 
-// The ways to use one deadly pattern, under the type numbers that solvers know them by.
+// The eliminations that one deadly pattern allows, known to solvers as types 1 to 6.
 template <class Cells>
-class Escapes {
+class PatternEliminations {
  public:
-  Escapes(const Board<Cells>& board, Findings<Cells>& findings, const DeadlyPattern<Cells>& pattern)
+  PatternEliminations(const Board<Cells>& board, Findings<Cells>& findings,
+                      const DeadlyPattern<Cells>& pattern)
       : board_(board),
         findings_(findings),
         pattern_(pattern),
@@ -38,8 +39,8 @@ class Escapes {
     if (pattern_.cells().size() == 4 && sideOf(roof_.first()) == roof_) findDiagonal();
   }
 
-  // If the corner facing a two-candidate one were not a digit that its lines hold only inside the
-  // rectangle, both its neighbours would be.
+  // Hidden rectangle. Take the corner opposite a two-candidate cell. If one digit's places in its
+  // row and column are all in the rectangle, the other digit there would force the pattern.
   void findHidden() {
     for (const Cell corner : pattern_.cells()) {
       if (roof_.containsAll(sideOf(corner).without(corner))) continue;
@@ -149,7 +150,7 @@ class Escapes {
 
 // Whether, without one candidate, every open digit has two places in every house.
 template <class Cells>
-bool isGraveWithout(const Board<Cells>& board, Candidate spare) {
+bool isBugWithout(const Board<Cells>& board, Candidate spare) {
   for (const House house : board.layout().houses()) {
     for (const Digit digit : board.layout().digits()) {
       Cells places = board.places(digit, house);
@@ -166,23 +167,23 @@ template <class Cells>
 void findDeadlyPatterns(const Board<Cells>& board, Findings<Cells>& findings, DeadlyShape shape) {
   forEachDeadlyPattern(board, shape == DeadlyShape::kLoop ? kLoops : kRectangles,
                        [&](const DeadlyPattern<Cells>& pattern) {
-                         Escapes<Cells> escapes(board, findings, pattern);
+                         PatternEliminations<Cells> eliminations(board, findings, pattern);
                          if (shape == DeadlyShape::kHiddenRectangle) {
-                           escapes.findHidden();
+                           eliminations.findHidden();
                          } else {
-                           escapes.findPlain();
+                           eliminations.findPlain();
                          }
                        });
 }
 
-// In a "bivalue universal grave", taking every cell's other candidate turns a solution into
-// another.
+// In a "bivalue universal grave" (BUG), every cell has two candidates and every digit two places in
+// a house. Its solutions come in pairs, so the one candidate that prevents it must be true.
 template <class Cells>
 void findBugPlusOne(const Board<Cells>& board, Findings<Cells>& findings) {
   const Cells odd = board.emptyCells() - board.cellsWithCandidates(2, 2);
   if (odd.size() != 1 || board.candidates(odd).size() != 3) return;
   for (const Digit digit : board.candidates(odd)) {
-    if (!isGraveWithout(board, {odd.first(), digit})) continue;
+    if (!isBugWithout(board, {odd.first(), digit})) continue;
     findings.place({odd.first(), digit});
     findings.report([&](auto& step) {
       step.restsOn(board.emptyCells());

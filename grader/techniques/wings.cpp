@@ -73,7 +73,7 @@ void findPivotWings(const Board<Cells>& board, Findings<Cells>& findings, int pi
   }
 }
 
-// The pincers are alike, and each sees one of their other digit's two places in some house.
+// The pincers have the same two candidates, and see both places of one of those in some house.
 template <class Cells>
 void findWWings(const Board<Cells>& board, Findings<Cells>& findings) {
   const Cells pairs = board.cellsWithCandidates(2, 2);
