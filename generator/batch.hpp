@@ -38,7 +38,7 @@ struct BatchRequest {
 using Offer = std::function<bool()>;
 
 struct BatchListener {
-  // Runs on any thread. What it returns runs in index order, unless the puzzle is a repeat.
+  // Runs on any thread. The offers that it returns are called in index order, except for repeats.
   std::function<Offer(Made made, std::uint64_t index)> prepare;
   // Runs after each group of deliveries.
   std::function<void()> flush = [] {};
@@ -47,10 +47,10 @@ struct BatchListener {
 struct BatchOutcome {
   std::uint64_t made = 0;
   std::string advice{};  // what to relax, if it fell short
-  bool ranOut = false;   // of new puzzles, and not of time
+  bool ranOut = false;   // it ran out of new puzzles, rather than time
 };
 
-// After so many repeats in a row, a puzzle that is still to be had would almost surely have come.
+// After this many repeats in a row, the recipe almost surely has no new puzzle left.
 constexpr std::uint64_t repeatsThatShowExhaustion(std::uint64_t made) { return 10'000 + 50 * made; }
 
 // The puzzle at each index depends only on the seed, the index, the recipe and the configuration.

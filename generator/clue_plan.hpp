@@ -6,7 +6,7 @@
 
 namespace ninefold {
 
-// Which clues a recipe lets go, and how many may stay.
+// Which clues a recipe allows to be removed, and how many clues the puzzle may end with.
 struct CluePlan {
   std::vector<Orbit> removable;
   Range<int> count;

@@ -86,9 +86,9 @@ bool Draft::tryToRemove(const Orbit& orbit, Digging how) {
 
 bool Draft::isProvedSpare(const Orbit& cleared, Digging how) {
   const Layout& layout = *puzzle_.layout;
-  // Only the classic solver is quicker than following singles to their end.
+  // The classic solver is faster than following singles to the end. The general solver is not.
   const bool isSearchQuicker = how.proof != Proof::kBySingles && layout.isClassic();
-  if (knownSets_->anyIsWithout(givenCells_)) return false;
+  if (knownSets_->anyLacksClue(givenCells_)) return false;
   if (singlesRefill(layout, solution_, givenCells_, cleared,
                     isSearchQuicker ? Reach::kAtOnce : Reach::kInTheEnd))
     return true;

@@ -11,7 +11,7 @@
 
 namespace ninefold {
 
-// What must show that a clue is not needed, before it goes.
+// How to prove that the solution stays unique before a clue is removed.
 enum class Proof : std::uint8_t { kBySingles, kByBriefSearch, kBySearch };
 
 struct Digging {
@@ -20,18 +20,17 @@ struct Digging {
   const std::function<bool()>* shouldStop = nullptr;  // asked between searches that may be long
 };
 
-// A puzzle being cut from a full grid, an orbit of clues at a time. It always has one solution.
 class Draft {
  public:
-  // Starts from a full grid, or any puzzle with one solution. Only these orbits may change, and
-  // they must outlive the draft. `willSwap` only makes swaps quicker.
+  // Starts from a full grid, or any puzzle with one solution. Only `orbits` may change, and they
+  // must outlive the draft. `willSwap` caches unavoidable sets to make swapClues() faster.
   Draft(Puzzle start, std::span<const Orbit> orbits, bool willSwap = false);
 
   const Puzzle& puzzle() const { return puzzle_; }
   const Grid& solution() const { return solution_; }
   const WideCells& givenCells() const { return givenCells_; }
   int clueCount() const { return clueCount_; }
-  // A full search was cut short, so some clue may be spare. Nothing more is removed after that.
+  // True if a full search was cut short, so the draft may not be minimal. No more is then removed.
   bool isAbandoned() const { return isAbandoned_; }
 
   // Tries to remove each orbit once, in random order. With a full search and no floor, the result
@@ -41,7 +40,7 @@ class Draft {
   bool removeOne(Digging how, Random& random);
   // Puts back a random orbit. False if there is none, or it would make more than `ceiling` clues.
   bool restore(int ceiling, Random& random);
-  // Puts back an orbit or two, then digs the others before those.
+  // Puts back an orbit or two, then digs again, trying the restored orbits last.
   void swapClues(Digging how, Random& random);
 
  private:

@@ -12,8 +12,8 @@
 namespace ninefold {
 namespace {
 
-// With few houses to satisfy, starting again at a dead end is quicker than backtracking. The
-// classic solver is not asked: a batch would then change whenever its search did.
+// On classic 9x9, starting again at a dead end is faster than backtracking. This avoids the classic
+// solver, so that a change to its search cannot change the puzzles that a seed gives.
 Grid fillClassic(Random& random) {
   static const Board<NarrowCells> kBlankBoard(Puzzle{Grid(Layout::classic()->cellCount())});
   Board<NarrowCells> board = kBlankBoard;
@@ -30,7 +30,7 @@ bool isLargeAndDisjoint(const Layout& layout) {
   return layout.size() > 9 && layout.name().ends_with("+disjoint");
 }
 
-// Shifts each row of a box by its stack, and each column of a box by its band.
+// A fixed +disjoint grid. Each box is the first, with rows shifted by stack and columns by band.
 Grid disjointPattern(const Layout& layout) {
   const auto [height, width] = boxSizeOf(layout.size()).value();
   Grid grid(layout.cellCount());
@@ -54,8 +54,8 @@ int digitsMissingFromDiagonals(const Layout& layout, const Grid& grid) {
   return missing;
 }
 
-// No search fills these in good time, so a known grid is stirred, seldom making any diagonals
-// worse.
+// Search is too slow for large +disjoint grids, so this makes random digit swaps in a known grid. A
+// swap that leaves more digits missing from the diagonals is almost always undone.
 std::optional<Grid> stirDisjoint(const Layout& layout, Random& random) {
   Stirrer stirrer(*layoutNamed({layout.size(), {LayoutName::Rule::kDisjoint}}),
                   disjointPattern(layout));
@@ -75,7 +75,7 @@ std::optional<Grid> stirDisjoint(const Layout& layout, Random& random) {
   return stirrer.grid();
 }
 
-// A large grid's diagonals are hard to mend late, and cost nothing if they come first.
+// On a large grid, the diagonals are easy to fill first and hard to satisfy late in a search.
 Puzzle withDiagonalsFilled(const SharedLayout& layout, Random& random) {
   Puzzle start{Grid(layout->cellCount()), {}, layout};
   if (layout->size() <= 9 || !layout->has(HouseKind::kDiagonal)) return start;

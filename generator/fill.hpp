@@ -10,7 +10,7 @@ namespace ninefold {
 // A random full grid, unless the search meets more than `patience` dead ends first.
 std::optional<Grid> fillGrid(const SharedLayout& layout, Random& random, std::int64_t patience);
 
-// The same, around these clues.
+// A random solution of `start`, with the same limit.
 std::optional<Grid> completeGrid(const Puzzle& start, Random& random, std::int64_t patience);
 
 // Throws Error if the layout has no full grid, or none can be found.

@@ -18,7 +18,7 @@ SharedLayout layoutOf(const Tiling& tiling, const Layout& base) {
   return layoutWithRegions(base.size(), std::move(regions));
 }
 
-// Plain boxes, or regions that only repeat lines. The smallest grids have few shapes without any.
+// True for plain boxes, or if a region is just a row or column. Up to 6x6, two such are allowed.
 bool isDull(const Layout& layout) {
   int straight = 0;
   for (const House house : layout.regions()) {
@@ -41,8 +41,8 @@ std::optional<Grid> reshapeThenFill(Tiling& tiling, const Layout& base, Random& 
   return fillGrid(layoutOf(tiling, base), random, kPatience);
 }
 
-// Only cells with the same digit change regions, so the grid stays a solution. Stirring it brings
-// new such pairs to the borders. No cell goes back to where it began, which would undo the work.
+// Only cells with the same digit exchange regions, so the grid stays a solution. Random digit swaps
+// bring new such pairs to the borders. No cell may return to the region it started in.
 std::optional<Grid> fillThenReshape(Tiling& tiling, const Layout& base, Random& random) {
   constexpr std::int64_t kPatience = 3000;
   const SharedLayout banded = layoutOf(tiling, base);

@@ -36,7 +36,7 @@ KnownSets::KnownSets(const Layout& layout, const Grid& solution) {
   layout.withCells([&]<class Cells>() { addSetsOfTwoDigits<Cells>(layout, solution, sets_); });
 }
 
-bool KnownSets::anyIsWithout(const WideCells& given) const {
+bool KnownSets::anyLacksClue(const WideCells& given) const {
   const auto clues = given.resized<NarrowCells>();
   return std::ranges::any_of(sets_,
                              [&](const NarrowCells& cells) { return !cells.intersects(clues); });

@@ -6,15 +6,14 @@
 
 namespace ninefold {
 
-// Some of a full grid's unavoidable sets: cells whose digits could be rearranged, so that they need
-// a clue. Each one that is known can spare a search. Grids above 11x11 have too many to be worth
-// it.
+// A cache of a full grid's unavoidable sets. If one has no clue, the puzzle has several solutions
+// and no search is needed. The cache stays empty above 11x11, where there are too many sets.
 class KnownSets {
  public:
-  // Starts with those of two digits.
+  // Starts with the sets that involve only two digits.
   KnownSets(const Layout& layout, const Grid& solution);
 
-  bool anyIsWithout(const WideCells& given) const;
+  bool anyLacksClue(const WideCells& given) const;
   void addDifference(const Grid& solution, const Grid& rival);
 
  private:

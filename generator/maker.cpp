@@ -22,7 +22,7 @@ constexpr int kMostReworkingSteps = 1000;
 // A wrong number of clues outweighs any difference of difficulty.
 constexpr double kDistanceOfClue = 1e12;
 
-// By then a 4x4 has shown all that it can give.
+// After this many 4x4 grids, more tries are unlikely to find anything new.
 constexpr int kMostTinyGrids = 2000;
 
 // Showing that a larger grid needs all its clues takes any known search too long.
@@ -33,8 +33,8 @@ bool mayChangeGrid(const Recipe& recipe) {
   return !recipe.solution && (recipe.pattern || hasFewClues);
 }
 
-// On a large or tightly bound grid, digging as far as a search allows is slow, and overshoots
-// every level. There the draft is dug with singles, and then made harder an orbit at a time.
+// Above 6x6, except on classic 9x9, digging as far as a search allows is slow and makes puzzles too
+// hard. There the draft is dug while singles solve it, then made harder an orbit at a time.
 bool digsGradually(const Recipe& recipe) {
   return !recipe.minimal && !recipe.layout.base->isClassic() && recipe.layout.base->size() > 6;
 }
@@ -102,15 +102,15 @@ Draft Maker::firstDraft(const Puzzle& full, Random& random,
                    : 0;
   draft.dig({proof_ == Proof::kByBriefSearch ? Proof::kBySingles : proof_, floor, &shouldStop},
             random);
-  // So that a batch with no difficulty asked for is not all easy.
+  // Remove a few more, so that a batch with no difficulty asked for is not all easy.
   if (proof_ == Proof::kByBriefSearch && difficultyOptions(recipe_).empty()) {
     for (int more = random.below(4); more > 0; --more) draft.removeOne({proof_, floor}, random);
   }
   return draft;
 }
 
-// Gives the first puzzle with the right clues, or on a pattern, which no later step could keep, the
-// first that fits.
+// Stops at the first puzzle with the right number of clues. With a pattern, it goes on until the
+// difficulty fits too, because steer() can only add and remove clues, which a pattern forbids.
 Maker::Attempt Maker::rework(Attempt start, Random& random,
                              const std::function<bool()>& shouldStop) const {
   Reworking reworking(start.draft.puzzle(), recipe_, clues_.count.most);

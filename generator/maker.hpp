@@ -28,8 +28,8 @@ class Maker {
   // Throws Error if the recipe is known to be impossible. Both arguments must outlive the maker.
   Maker(const Recipe& recipe, const Config& config);
 
-  // Keeps trying until it has a puzzle, or `shouldStop`, or the layout plainly has none. The puzzle
-  // depends on `random` alone.
+  // Tries until it has a puzzle, `shouldStop` returns true, or a 4x4 has had all its tries. The
+  // puzzle depends on `random` alone.
   std::optional<Made> make(Random random, const std::function<bool()>& shouldStop,
                            Misses& misses) const;
 

@@ -9,7 +9,7 @@
 
 namespace ninefold {
 
-// For a recipe that gives only repeats.
+// What to tell the user when a recipe gives only repeats.
 std::string exhaustionAdvice(const Recipe& recipe);
 
 // Why attempts at a recipe fell short, so that the user can be told what to relax.

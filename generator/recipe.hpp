@@ -22,15 +22,15 @@ struct Recipe {
   std::optional<Grid> kept{};          // these clues stay, and must have a solution
   std::optional<Grid> solution{};      // a full, valid grid
 
-  bool graded = true;  // if not, the rest is unused
+  bool graded = true;  // if false, the fields below are ignored
   bool allowGuessing = false;
   std::vector<std::string> levels{};  // any of these; empty for any at all
   std::optional<Range<double>> score{};
-  TechniqueSet required{};   // all are used; unless levels are given, nothing harder is
+  TechniqueSet required{};   // all must be used; without `levels`, nothing harder may be
   TechniqueSet forbidden{};  // the puzzle can be solved without them
 };
 
-// Those of its pattern, kept clues and solution, for telling the user what to relax.
+// Which of --pattern, --keep and --solution were given, for telling the user what to relax.
 std::vector<std::string> orderOptions(const Recipe& recipe);
 
 // The options that set its difficulty, for telling the user what to relax.

@@ -10,8 +10,8 @@ namespace {
 constexpr std::uint64_t kMostListedClassic = 20'000;
 constexpr std::uint64_t kMostListedOther = 200;
 
-// A clue that leaves fewer solutions is far likelier to be chosen, but never certain, so that the
-// walk can leave a dead end.
+// `share` is the number of solutions that a clue would leave. Fewer is far likelier to be chosen,
+// but never certain, so that the search can escape a local minimum.
 std::uint64_t weightOfShare(std::uint64_t share) {
   return (std::uint64_t{1} << 48U) / (share * share * share) + 1;
 }

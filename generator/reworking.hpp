@@ -5,12 +5,12 @@
 
 namespace ninefold {
 
-// Reaches clue counts and patterns that almost no one grid allows, by changing the clues' digits,
-// and so the grid. Each step lifts a clue, lists the solutions of the rest, and puts back a clue
-// that few of them share.
+// A local search for low clue counts and patterns, which digging one fixed grid seldom reaches.
+// Each step removes a clue, lists the solutions of the rest, and adds a clue that few of them have.
+// So the solution grid changes as it goes.
 class Reworking {
  public:
-  // `puzzle` has one solution, and every clue of any pattern. The recipe must outlive this.
+  // `puzzle` must have one solution and fill any pattern. `recipe` must outlive this object.
   Reworking(Puzzle puzzle, const Recipe& recipe, int mostClues);
 
   const Puzzle& puzzle() const { return puzzle_; }

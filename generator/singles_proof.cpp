@@ -1,5 +1,5 @@
-// With the solution known, each cell has only one digit to ask about, and nothing can go wrong. So
-// this needs none of a board's counts.
+// The solution is known, so only each cell's true digit needs testing and no contradiction can
+// arise. That makes this much lighter than a Board.
 #include "generator/singles_proof.hpp"
 
 namespace ninefold {

@@ -8,8 +8,8 @@ namespace ninefold {
 
 enum class Reach : std::uint8_t { kAtOnce, kInTheEnd };
 
-// Whether singles alone fill these cells from the `given` ones. If they were just cleared from a
-// unique puzzle, it is unique still.
+// Whether singles alone can fill `cells` from the `given` ones. If so, clearing those cells from a
+// unique puzzle leaves it unique. kAtOnce tries just `cells`; kInTheEnd may fill others first.
 bool singlesRefill(const Layout& layout, const Grid& solution, const WideCells& given,
                    std::span<const Cell> cells, Reach reach);
 

@@ -7,15 +7,15 @@
 
 namespace ninefold {
 
-// Changes a full grid in small steps that keep every house whole, with no search.
+// Changes a full grid in small random steps that keep it valid, with no search.
 class Stirrer {
  public:
   Stirrer(const Layout& layout, Grid full);
 
   const Grid& grid() const { return grid_; }
 
-  // Swaps two random digits in one cell, and in all the cells that the swap drags along. False, and
-  // nothing changes, if that is all their cells, which would only rename them.
+  // Gives a random cell another digit, and swaps those two digits wherever else that requires. If
+  // that would be everywhere, which only renumbers the grid, it does nothing and returns false.
   bool trade(Random& random);
   void takeBack() { swapTraded(); }
 

@@ -78,7 +78,7 @@ Target::Target(const Recipe& recipe, const Config& config) : recipe_(recipe), co
   for (const Technique technique : ladder_) addWindows(technique);
   if (recipe.allowGuessing) addWindows(Technique::kGuess);
   if (windows_.empty()) refuse();
-  // Every empty cell needs another in its row and in its column to be more than a last cell.
+  // With under four empty cells, one is always the last in its row or column: a full house.
   const bool isNearlyFull =
       recipe.clues && recipe.layout.base->cellCount() - recipe.clues->least < 4;
   const bool needsMoreThanFirstRung =
@@ -158,7 +158,7 @@ Verdict Target::judge(const Puzzle& puzzle) const {
     verdict.distance = distance;
     verdict.isTooHard = excessScore + excessRank > 0;
   }
-  // A forbidden technique stays out of the rating, except for singles, which are in nearly all.
+  // A forbidden technique must not be used. Forbidden singles need only be avoidable: see below.
   const int unwanted = ((recipe_.forbidden - kSingles) & effort.used).size();
   verdict.distance += kDistanceOfRung * (unwanted + (recipe_.required - effort.used).size());
   if (verdict.distance == 0 && needsForbiddenSingles(puzzle, effort.used)) {

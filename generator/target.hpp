@@ -13,7 +13,7 @@ namespace ninefold {
 struct Verdict {
   double distance = 0;  // zero when it fits
   bool isTooHard = false;
-  bool stalls = false;  // under the rungs that the recipe admits
+  bool stalls = false;  // the techniques that the recipe allows cannot solve it
   bool needsGuess = false;
   std::optional<Rating> rating{};  // when it fits
 };
@@ -43,7 +43,7 @@ class Target {
   const Config& config_;
   Rater rater_{config_};
   std::vector<Window> windows_;  // easiest first
-  Ladder ladder_;                // no higher than any window needs, which saves climbing it
+  Ladder ladder_;                // cut off above the hardest window, to save time
   Technique easiest_ = Technique::kGuess;
   bool mayGuess_ = false;
 };

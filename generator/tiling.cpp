@@ -7,8 +7,8 @@
 namespace ninefold {
 namespace {
 
-// Heights that sum to `size`, differ by at most one, and read the same from either end. There are
-// about the square root of `size`, and an odd number only if `size` is odd.
+// Splits `size` rows into about sqrt(size) bands. Their heights differ by at most one and read the
+// same from either end. The number of bands is odd exactly when `size` is.
 std::vector<int> bandHeights(int size) {
   int bands = 2 + size % 2;
   while ((bands + 1) * (bands + 1) < size) bands += 2;
@@ -24,8 +24,8 @@ std::vector<int> bandHeights(int size) {
 
 }  // namespace
 
-// Each region takes a run from every row of its band. The runs are as wide as there are bands,
-// but for one in each row and each region, which makes up the difference.
+// Each region takes a run of cells from every row of its band. A run's width is the number of
+// bands, except that one run in each row, and in each region, is sized to make up the total.
 Tiling::Tiling(int size, bool isSymmetric, Random& random)
     : size_(size), isSymmetric_(isSymmetric), regionOf_(static_cast<std::size_t>(size * size)) {
   const bool isTurned = random.below(2) == 0;

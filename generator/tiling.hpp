@@ -29,7 +29,7 @@ class Tiling {
   const Regions& regions() const { return regions_; }
   std::size_t regionOf(Cell cell) const { return regionOf_[indexOf(cell)]; }
 
-  // Two cells on the border between their regions, or nothing if the draw missed.
+  // Picks two cells on either side of a border. Returns nothing if the random pick was unusable.
   std::optional<Move> propose(Random& random) const;
   // False, and nothing changes, if it would break a region in two.
   bool tryMove(const Move& move);
