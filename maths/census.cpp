@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kLargestListedSize = 6;
 
-// Every grid is a disguise of one whose twin rows are in the order of their first digits.
+// Rows that can be swapped give equivalent grids, so keep only those sorted by their first digits.
 std::vector<std::pair<Cell, Cell>> cellsToOrder(const Layout& layout) {
   std::vector<std::pair<Cell, Cell>> pairs;
   for (int upper = 1; upper < layout.size(); ++upper) {

@@ -1,7 +1,7 @@
-// What lies below a band depends only on which digits each of its columns holds. So a box is
-// reduced to a split of the digits into three columns, and a band to three splits. Renaming fixes
-// the first box, and the 280 x 280 bands that are left fall into a few groups that differ only by
-// renaming and by the order of boxes. Completions are counted once for each group.
+// The ways to complete a grid below its top band depend only on which digits each column of the
+// band holds. So a box is reduced to a "split" of the digits into three columns, and a band to
+// three splits. Renumbering fixes the first box. The 280 x 280 bands that remain fall into a few
+// groups under renumbering and reordering of boxes, and completions are counted once per group.
 #include "maths/classic_count.hpp"
 
 #include <algorithm>
@@ -52,7 +52,7 @@ class Splits {
     return find(columns);
   }
 
-  // Turns this split into the first: 123, 456, 789.
+  // The renumbering that turns this split into the first one: 123, 456, 789.
   Renaming fixing(Split split) const {
     Renaming names{};
     unsigned next = 0;
@@ -64,7 +64,7 @@ class Splits {
     return names;
   }
 
-  // The splits that take one digit from each column for each of their parts: a box's rows.
+  // The ways to form a box's three rows, each taking one digit from every column of the split.
   std::vector<Columns> rowsOf(Split split) const {
     std::vector<Columns> ways;
     for (Columns rows : all_) {
@@ -112,7 +112,7 @@ class ClassicCount {
   using Band = std::array<Split, 3>;
   struct Group {
     Band example;
-    std::uint64_t fillings;  // ways to order each column so that the rows are whole
+    std::uint64_t fillings;  // ways to order each column so that no row repeats a digit
     std::uint64_t members = 0;
   };
   static constexpr std::size_t kNoGroup = SIZE_MAX;
@@ -121,7 +121,7 @@ class ClassicCount {
     return fixed_[band[0]][band[1]] * splits_.count() + fixed_[band[0]][band[2]];
   }
 
-  // These few moves, repeated, make every renaming and every order of the boxes.
+  // Flood-fills a group, using a few moves that generate every renumbering and order of the boxes.
   void gatherGroup(Band example) {
     if (groupOf_[placeOf(example)] != kNoGroup) return;
     Group& group = groups_.emplace_back(Group{example, fillingsOf(example)});
@@ -154,7 +154,7 @@ class ClassicCount {
     return fillings;
   }
 
-  // The ways to go on down a stack: the splits of its second and third boxes.
+  // The possible splits of a stack's second and third boxes, given that of its first.
   std::vector<std::pair<Split, Split>> boxesBelow(Split top) const {
     std::vector<std::pair<Split, Split>> ways;
     for (Split middle = 0; middle < splits_.count(); ++middle) {

@@ -1,4 +1,4 @@
-// The searches of a first course: fill the first empty cell with each digit that clashes with none.
+// Plain searches for teaching: try each digit that does not clash in the first empty cell.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 2> kSearchOrderNames{"dfs", "bfs"}
 
 struct SearchLimits {
   std::uint64_t nodes = 1'000'000'000;
-  std::size_t bytes = std::size_t{128} << 20U;  // for the grids that breadth first holds
+  std::size_t bytes = std::size_t{128} << 20U;  // for the queue of breadth-first search
 };
 
 struct TextbookResult {

@@ -9,7 +9,7 @@
 namespace ninefold {
 namespace {
 
-// Giving a cell another digit turns that digit out of its old place in each of the cell's houses,
+// Giving a cell another digit displaces that digit from its old cell in each of the cell's houses,
 // and those cells must change in turn. When no cell is left waiting, the grid is valid again.
 class RearrangementSearch {
  public:
@@ -20,7 +20,7 @@ class RearrangementSearch {
     }
   }
 
-  // Each is found from its first cell.
+  // Each set is found only from its lowest cell.
   std::vector<WideCells> run() && {
     for (const Cell first : layout_.cells()) {
       changing_ = {first};
@@ -43,7 +43,7 @@ class RearrangementSearch {
       if (--stepsLeft_ < 0)
         throw Error(fmt::format("sets of {} cells are out of reach on this grid; lower --max-size",
                                 maxSize_));
-      if (turnOut(cell, digit)) {
+      if (displace(cell, digit)) {
         for (const House house : layout_.housesOf(cell)) movedIn_[house].insert(digit);
         change(next + 1);
         for (const House house : layout_.housesOf(cell)) movedIn_[house].erase(digit);
@@ -52,7 +52,7 @@ class RearrangementSearch {
     }
   }
 
-  bool turnOut(Cell cell, Digit digit) {
+  bool displace(Cell cell, Digit digit) {
     for (const House house : layout_.housesOf(cell)) {
       const Cell holder = holders_[house][digit];
       if (std::ranges::find(changing_, holder) != changing_.end()) continue;

@@ -6,8 +6,8 @@
 
 namespace ninefold {
 
-// Every smallest set of up to `maxSize` cells whose digits can be rearranged into another valid
-// grid, smallest first. Throws Error if that would take too long.
+// Every unavoidable set of up to `maxSize` cells that contains no smaller one, smallest first.
+// Throws Error if that would take too long.
 std::vector<WideCells> unavoidableSets(const Puzzle& full, int maxSize);
 
 // As many of `sets` with no cell in common as a bounded search finds. Each needs a clue of its own.
