@@ -58,8 +58,8 @@ void requireUsable(const Entry& entry) {
   if (record.isFaulty()) throw Error(record.fault());
 }
 
-// The mean of a puzzle's times, less those of people who walked away or already knew it.
-// Of two middle times, the one nearer `usual` is believed.
+// The mean of a puzzle's times, leaving out those far from the median, as when someone walked away.
+// With an even count, the median is whichever middle time is nearer `usual`.
 double typicalTime(Values times, double usual) {
   constexpr double kFarthestRatio = 3;
   const auto ratio = [](double one, double other) { return std::max(one / other, other / one); };

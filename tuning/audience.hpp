@@ -16,7 +16,7 @@ namespace ninefold::tuning {
 struct Observation {
   Puzzle puzzle;
   Source source;
-  double target = 0;  // a time, or the place of a label from 0
+  double target = 0;  // a time, or a label's index in --order
   int rows = 1;       // how many were merged into it
   Trace trace{};
   Effort effort{};  // under the starting configuration

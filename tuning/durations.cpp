@@ -59,7 +59,7 @@ DurationReader::DurationReader(std::string_view column, std::span<const std::str
       continue;  // reported when its row is read
     }
   }
-  // Nearer, as a ratio, to sixty times the others than to the others themselves.
+  // Bare numbers are seconds if they are nearer, by ratio, to 60 times the other rows' minutes.
   if (!bare.empty() && !inMinutes.empty() && median(bare) > std::sqrt(60) * median(inMinutes))
     secondsPerUnit_ = 1;
 }

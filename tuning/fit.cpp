@@ -1,5 +1,5 @@
-// Gauss-Newton on the logarithm of the predicted time. The score is linear in most weights. For
-// those that shape the scan, it is made linear afresh at each step, from finite differences.
+// Gauss-Newton on the logarithm of the predicted time. The score is linear in most weights. The
+// weights of the scan model are linearised again at each step, by finite differences.
 #include "tuning/fit.hpp"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ struct Equation {
   }
 };
 
-// The mean of many solves is surer than one, but only up to a point.
+// The weight of an observation: 1 for a single solve, rising towards 2 for many.
 double trustIn(const Observation& observation) {
   return 2.0 * observation.rows / (observation.rows + 1);
 }
@@ -118,7 +118,7 @@ class Fitter {
     return problem.solve();
   }
 
-  // A later audience's offset and scale, given the scores.
+  // Fits the offset and scale of an audience other than the first, holding the scores fixed.
   static Scaling rescale(const Sample& sample, const Values& scores, bool isSettled) {
     Scaling scaling = robustScaling(scores, sample.targets);
     for (int pass = 0; pass < kReweightings; ++pass) {
@@ -136,7 +136,7 @@ class Fitter {
     return scaling;
   }
 
-  // Gives each puzzle the value for its prediction to move to, and how sure that is.
+  // Visits each puzzle with the value that its prediction should move to, and a deviation.
   template <class Visit>
   static void forEachAim(const Sample& sample, const Values& scores, Scaling scaling,
                          bool isSettled, Visit visit) {

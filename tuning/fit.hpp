@@ -19,12 +19,12 @@ struct Sample {
 
 struct Fit {
   Config config;                  // its levels are still those of the start
-  std::vector<Scaling> scalings;  // from scores to each sample's targets; the first changes nothing
+  std::vector<Scaling> scalings;  // from scores to each sample's units; the first is the identity
   double rescale = 1;             // of the starting weights, into the first sample's units
 };
 
-// Minimises the relative error of the scores, robustly, while holding each weight near its start
-// as far as the data says nothing about it.
+// Minimises the relative error of the scores, discounting outliers. A weight stays near its
+// starting value unless the data says otherwise.
 Fit fitWeights(std::span<const Sample> samples, const Config& start, int threads);
 
 // The efforts of graded puzzles under other weights.

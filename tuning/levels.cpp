@@ -10,7 +10,7 @@ constexpr double kScoreStep = 0.01;
 
 double roundedScore(double score) { return std::round(score / kScoreStep) / 100; }
 
-// Beyond the puzzles at hand, a limit keeps its distance from the base in proportion.
+// Moves a limit to the same quantile of the new scores. Past the data, it scales from the base.
 double carryLimit(double limit, const Values& from, double fromBase, const Values& to,
                   double toBase) {
   const auto admitted = std::ranges::count_if(from, [&](double score) { return score <= limit; });
@@ -40,7 +40,7 @@ struct Graded {
 
 struct Cut {
   double maxScore = 0;
-  std::ptrdiff_t gain = 0;  // easier puzzles admitted, less harder ones
+  std::ptrdiff_t gain = 0;  // easier puzzles admitted, minus harder ones admitted
 };
 
 // The limit between one label and the next; `puzzles` are sorted. Where labels overlap, many cuts

@@ -6,15 +6,15 @@
 
 namespace ninefold::tuning {
 
-// Where one prediction should move next, and how sure that is. A loss is minimised by solving for
-// these by least squares, again and again.
+// The value that a prediction should move to, and the standard deviation of that value. Fitting
+// these repeatedly minimises a loss (iteratively reweighted least squares).
 struct Aim {
   double value;
   double deviation;
 };
 
-// Relative error. Huber's rule cannot be led astray from a poor start. Once `isSettled`, Cauchy's
-// takes over, which all but ignores a wild value.
+// Minimises relative error. Huber loss comes first, as it converges even from a poor start. Once
+// `isSettled`, Cauchy loss takes over, which almost ignores outliers.
 std::vector<Aim> aimsForTimes(const Values& predictions, const Values& targets, bool isSettled);
 
 // Ordered logit: only the order of the targets counts, and a prediction that is well inside its

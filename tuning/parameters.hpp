@@ -37,8 +37,8 @@ struct Parameter {
   double featureOf(const Effort& effort, const Weights& weights) const;
 };
 
-// The linear ones come first, and end with the `hardest` weights from easiest to hardest. The first
-// single's rate is left out: it sets the unit of scan time, which `scan` then prices.
+// Linear parameters come first, ending with the `hardest` weights from easiest to hardest. The
+// first single's rate is not fitted, because scaling all rates is the same as changing `scan`.
 std::vector<Parameter> parametersOf(const Config& config);
 
 }  // namespace ninefold::tuning

@@ -7,7 +7,7 @@
 
 namespace ninefold::tuning {
 
-// The fit moves a rate or `pencil` by ratios, and the other weights by amounts.
+// The fit works on coordinates: log(rate), log(1 + pencil), and other weights as they are.
 double coordinateOf(const Parameter& parameter, const Weights& weights);
 void setCoordinate(const Parameter& parameter, Weights& weights, double coordinate);
 
@@ -15,12 +15,12 @@ void setCoordinate(const Parameter& parameter, Weights& weights, double coordina
 // neighbouring rungs keep about the same gap.
 class Prior {
  public:
-  // `scaling` takes starting scores to the units of the fit, in which `typicalScore` is a median.
+  // `scaling` converts starting scores to the fit's units. `typicalScore` is the median target.
   Prior(std::span<const Parameter> parameters, Weights start, Scaling scaling, double typicalScore);
 
   const Weights& weights() const { return weights_; }
 
-  // Adds its equations and the parameters' bounds. Scan coordinates stay within reach of `current`.
+  // Adds the prior's equations and bounds. Scan coordinates may fall only a little below `current`.
   void addTo(LeastSquares& problem, const Weights& current) const;
 
  private:

@@ -13,7 +13,7 @@ inline constexpr std::size_t kFolds = 5;
 // How well one configuration predicts an audience's puzzles that it was not fitted to.
 struct Accuracy {
   Values scores;       // in the audience's units
-  Values predictions;  // the same for times; for labels, their places
+  Values predictions;  // for times, the scores; for labels, the predicted label's index
   double spearman = 0;
   double error = 0;  // the median absolute error; for labels, the share that are wrong
 };
@@ -21,7 +21,7 @@ struct Accuracy {
 struct Comparison {
   const Audience* audience = nullptr;
   Scaling scaling{};  // from the tuned score to this audience's units
-  Accuracy before{};  // the starting configuration, given only an offset and scale, or limits
+  Accuracy before{};  // the starting weights, with only a scaling or level limits fitted
   Accuracy after{};
 };
 
