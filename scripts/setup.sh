@@ -3,14 +3,18 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 declare -r root
+# "a|b" is a package whose name differs between releases of Debian.
 declare -ra build_packages=(
-  g++ cmake ninja-build catch2
-  libcxxopts-dev libeigen3-dev libfmt-dev libnauty2-dev libspdlog-dev libtbb-dev nlohmann-json3-dev
-  libcsv-dev libutfcpp-dev pkgconf libpugixml-dev libcairo2-dev libfontconfig-dev libhpdf-dev libsqlite3-dev fonts-liberation2
+  g++ cmake ninja-build pkgconf catch2
+  libcairo2-dev libcsv-dev libcxxopts-dev libeigen3-dev libfmt-dev libfontconfig-dev libhpdf-dev
+  'libnauty-dev|libnauty2-dev' libpugixml-dev libspdlog-dev libsqlite3-dev libtbb-dev libutfcpp-dev
+  nlohmann-json3-dev fonts-liberation2
 )
-
 declare -ra test_packages=(dpkg-dev file git parallel poppler-utils python3-jsonschema)
-declare -ra lint_packages=(clang-format-16 clang-tidy-16)
+
+# Each version of LLVM formats and lints differently. Debian 12 and 13 both have this one.
+declare -r llvm=19
+declare -ra lint_packages=("clang-format-$llvm" "clang-tidy-$llvm")
 
 is_debian() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
 
@@ -20,7 +24,7 @@ install_packages() {
   local -a missing=() as_root=()
   local package
   for package in "$@"; do
-    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+    [[ $(dpkg-query -W -f='<${db:Status-Status}>' ${package//|/ } 2>/dev/null) == *'<installed>'* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
@@ -28,11 +32,11 @@ install_packages() {
   echo "Installing ${missing[*]}"
   if ((EUID != 0)); then
     as_root=(sudo)
-    command -v sudo >/dev/null || give_up "As root, run: apt-get install ${missing[*]}"
+    command -v sudo >/dev/null || give_up "As root, run: apt-get satisfy ${missing[*]@Q}"
   fi
   "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand."
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" ||
+    apt-get satisfy -y -qq --no-install-recommends "${missing[@]}" ||
     give_up "Could not install: ${missing[*]}"
 } >&2 </dev/null
 
@@ -41,8 +45,8 @@ give_up() {
   exit 2
 }
 
-# configure DIRECTORY [CMAKE OPTION...]; does nothing if that was done before. Each folder is one
-# unit, which is far quicker.
+# configure DIRECTORY [CMAKE OPTION...]; does nothing if that was done before. It compiles each folder
+# as one unit, which is far quicker than compiling each file.
 configure() {
   local -r directory=$1
   shift
@@ -60,6 +64,12 @@ build() {
     give_up "The build failed."
 } >&2 </dev/null
 
+# run_tests DIRECTORY
+run_tests() {
+  ctest --test-dir "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --no-tests=error --output-on-failure |
+    awk '!/^ *Start +[0-9]+: |\.\.\. +Passed / { print; fflush() }'
+}
+
 # Brings a target of the release build up to date. Runs that start together take turns.
 build_release() {
   mkdir -p "$root/build"
@@ -73,7 +83,11 @@ build_release() {
 
 # The build that the linter and the sanitizers share. Both spend most of their time on library
 # headers, so each layer is one unit, and names that are private to a file must differ within it.
+# The library example fetches the project, which tests FetchContent without one more build.
 configure_checks() {
-  configure "$root/build-check" -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Og \
-    -DNINEFOLD_SANITIZE=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+  configure "$root/build-check" -S "$root/samples/library" \
+    -DNINEFOLD_GIT_URL="$root" -DFETCHCONTENT_SOURCE_DIR_NINEFOLD="$root" \
+    -DNINEFOLD_PROGRAM=ON -DNINEFOLD_TESTS=ON -DNINEFOLD_SANITIZE=ON \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Og -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_CXX_EXTENSIONS=OFF
 }

@@ -18,20 +18,15 @@ set_source_files_properties(helpers/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # This is Catch2's own code, which takes twice as long to build with sanitizers.
 set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 
-foreach(layer support common grader generator maths formats tuning publish api cli)
-  add_test(NAME ${layer} COMMAND ninefold_tests "[${layer}]")
-  set_tests_properties(${layer} PROPERTIES
-    ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0)
-endforeach()
-
+# Each test case is a test of its own, so that they can run in parallel.
+include(Catch)
+catch_discover_tests(ninefold_tests TEST_SPEC "~[docs]" PROPERTIES
+  ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0)
 if(NOT NINEFOLD_SANITIZE)
-  add_test(NAME docs COMMAND ninefold_tests "[docs]")
+  catch_discover_tests(ninefold_tests TEST_SPEC "[docs]" PROPERTIES COST 10)
   add_test(NAME package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${PROJECT_BINARY_DIR})
+  set_tests_properties(package PROPERTIES COST 10)
 endif()
-
-# So that the linter sees the example too.
-add_executable(first_hint EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/samples/library/first_hint.cpp)
-target_link_libraries(first_hint PRIVATE ninefold::ninefold ninefold_settings)
 
 if(NINEFOLD_FUZZ)
   add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp helpers/reader_exercise.cpp)

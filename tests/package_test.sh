@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs and packages a finished build, and builds the library example both ways.
+# Installs and packages a finished build, and builds the library example against it.
 set -Eeuo pipefail
 source_tree=$(cd "$(dirname "$0")/.." && pwd)
 build=$(cd "$1" && pwd)
@@ -26,24 +26,24 @@ test "${COMPREPLY[*]}" = --symmetry
 
 if command -v dpkg-shlibdeps; then
   cpack --config "$build/CPackConfig.cmake" -B package
-  dpkg-deb --field package/ninefold_*.deb Depends | grep fonts-liberation2 | grep libsqlite3
+  dpkg-deb --field package/ninefold_*.deb Depends | grep fonts-liberation2 | grep libsqlite3 | grep libcairo
+  dpkg-deb --extract package/ninefold_*.deb unpacked
+  unpacked/usr/bin/ninefold generate | unpacked/usr/bin/ninefold print -o unpacked.pdf
 fi
 
-build_example() {
-  local -r directory=$1
-  shift
-  cmake -S prefix/share/ninefold/samples/library -B "$directory" "$@"
-  cmake --build "$directory" --parallel "$(getconf _NPROCESSORS_ONLN)"
-  "$directory/first_hint" | grep '^hard, about'
-}
-build_example installed -DCMAKE_PREFIX_PATH="$scratch/prefix"
+example=prefix/share/ninefold/samples/library
+cmake -S $example -B installed -DCMAKE_PREFIX_PATH="$scratch/prefix"
+cmake --build installed
+installed/first_hint | grep '^hard, about'
 
+# Fetched from git, the library asks for no package that only the program needs. CI compiles and runs
+# the example in this way too, in its build with sanitizers.
 mkdir repository
-cp -r "$source_tree"/{CMakeLists.txt,api,cli,cmake,common,config,formats,generator,grader,maths,publish,support,tests,tuning} repository
+cp -r "$source_tree"/{CMakeLists.txt,api,cmake,common,config,formats,generator,grader,support} repository
 git -C repository init --initial-branch=main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
-build_example fetched -DNINEFOLD_GIT_URL="file://$scratch/repository" -DCMAKE_UNITY_BUILD=ON
-if grep -i -E 'cairo|hpdf|catch2|sqlite' fetched/CMakeCache.txt; then exit 1; fi
+cmake -S $example -B fetched -DNINEFOLD_GIT_URL="file://$scratch/repository"
+if grep -i -E 'cairo|hpdf|catch2|sqlite|eigen' fetched/CMakeCache.txt; then exit 1; fi
 
 echo "The installed package and the library example work." >&3
