@@ -7,8 +7,8 @@
 
 #include "common/layouts/shapes.hpp"
 #include "formats/alphabet.hpp"
-#include "support/text.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

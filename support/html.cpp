@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "support/text.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 

@@ -99,7 +99,8 @@ std::optional<std::string> lzDecompress(std::string_view base64, std::size_t lim
     if (!code || *code >= phrases.size()) break;
     if (*code == kEndCode) {
       std::string_view bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());
-      return takeAsUtf8(bytes, std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE");
+      return takeAsUtf8(bytes,
+                        std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE");
     }
     const std::size_t start = text.size();
     if (*code < kEndCode) {

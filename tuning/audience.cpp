@@ -114,7 +114,7 @@ void grade(std::vector<Observation>& observations, const Config& config, int thr
   });
 }
 
-Values valuesOf(const std::vector<Observation>& observations, double Observation::*member) {
+Values valuesOf(const std::vector<Observation>& observations, double Observation::* member) {
   Values values;
   for (const Observation& observation : observations) values.push_back(observation.*member);
   return values;

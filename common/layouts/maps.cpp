@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "support/encoding.hpp"
 #include "support/json_node.hpp"
 #include "support/text.hpp"
-#include "support/encoding.hpp"
 
 namespace ninefold {
 

@@ -54,7 +54,7 @@ template <class Cells>
 DigitSet restrictedDigits(const Board<Cells>& board, const Als<Cells>& one,
                           const Als<Cells>& other) {
   DigitSet restricted;
-  for (const Digit digit : one.digits& other.digits) {
+  for (const Digit digit : one.digits & other.digits) {
     if (one.seen[digit].containsAll(other.cells & board.places(digit))) restricted.insert(digit);
   }
   return restricted;

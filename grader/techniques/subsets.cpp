@@ -35,9 +35,7 @@ void forEachHiddenSubset(const Board<Cells>& board, int size, Visit visit) {
       scarce |= DigitSet{digit}.keptIf(scarceIn[digit].contains(house));
     forEachCombination(
         scarce, size, size, [&](Digit digit) { return board.places(digit, house); },
-        [&](DigitSet digits, const Cells& cells) {
-          visit(Subset<Cells>{house, cells, digits});
-        });
+        [&](DigitSet digits, const Cells& cells) { visit(Subset<Cells>{house, cells, digits}); });
   }
 }
 

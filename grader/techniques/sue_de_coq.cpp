@@ -38,9 +38,7 @@ class SueDeCoqSearch {
     forEachSubset(
         cells & board_.emptyCells(), kMostCellsInPart, board_.layout().size(),
         [&](Cell cell) { return board_.candidates(cell); },
-        [&](const Cells& chosen, DigitSet digits) {
-          visit(Part<Cells>{chosen, digits});
-        });
+        [&](const Cells& chosen, DigitSet digits) { visit(Part<Cells>{chosen, digits}); });
   }
 
   // How many of the core's digits a wing must use.

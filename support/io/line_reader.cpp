@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "support/error.hpp"
 #include "support/encoding.hpp"
+#include "support/error.hpp"
 
 namespace ninefold {
 

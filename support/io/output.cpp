@@ -54,7 +54,7 @@ void Output::openDraft() {
   std::error_code error;
   target_ = fs::weakly_canonical(name_, error).string();  // a link keeps pointing at its file
   if (error) fail(error.value());
-  struct stat earlier {};
+  struct stat earlier{};
   const bool replaces = ::stat(target_.c_str(), &earlier) == 0;
   if (replaces && ::access(target_.c_str(), W_OK) != 0) fail(errno);
 

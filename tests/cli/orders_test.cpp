@@ -23,8 +23,7 @@ TEST_CASE_METHOD(Setter, "Clues lie exactly on a pattern, at the level asked for
   std::erase(mask, '\n');
   for (std::string puzzle : order("--level medium --pattern " + file)) {
     CHECK_THAT(run("ninefold grade " + puzzle).out, mentions(R"("level":"medium")"));
-    std::ranges::replace_if(
-        puzzle, [](char symbol) { return symbol != '.'; }, 'x');
+    std::ranges::replace_if(puzzle, [](char symbol) { return symbol != '.'; }, 'x');
     CHECK(puzzle == mask);
   }
 }

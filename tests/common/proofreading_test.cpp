@@ -9,10 +9,7 @@ namespace {
 
 Made symmetricPuzzle(std::uint64_t seed, const Recipe& recipe) {
   Misses misses;
-  return Maker(recipe, Config{})
-      .make(
-          Random(seed), [] { return false; }, misses)
-      .value();
+  return Maker(recipe, Config{}).make(Random(seed), [] { return false; }, misses).value();
 }
 
 std::size_t countSolutions(Grid clues, Cell cell, Digit digit) {
