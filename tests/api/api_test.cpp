@@ -29,6 +29,7 @@ TEST_CASE("The library says what is wrong", "[api]") {
   CHECK_THROWS_WITH(parse(std::string(80, '.')), mentions("line 1: 80 cells"));
   CHECK_THROWS_WITH(grade(parse(std::string(81, '.'))), mentions("more than one solution"));
   CHECK_THROWS_AS(generate({.level = "tough"}), std::runtime_error);
+  CHECK_THROWS_WITH(generate({.level = "tough"}), mentions("unknown level \"tough\""));
   CHECK_THROWS_WITH(generate({.timeLimitSeconds = 0}), mentions("no puzzle found"));
   CHECK(solve(parse(std::string(16, '.'), "4x4+latin"), 1000).solutions == 576);
 }

@@ -181,7 +181,7 @@ TEST_CASE_METHOD(Inputs, "Input past a limit is refused, after the puzzles befor
   Entries entries;
   reader.read(10, entries);
   CHECK(entries.size() == 1);
-  CHECK_THROWS(reader.read(10, entries));
+  CHECK_THROWS_WITH(reader.read(10, entries), mentions("in:2: the JSON is nested deeper"));
 }
 
 }  // namespace

@@ -70,11 +70,15 @@ TEST_CASE_METHOD(Printer, "Each kind of house shows in print", "[publish]") {
 TEST_CASE("Lengths are read in any unit", "[publish]") {
   for (const char* text : {"3in", "76.2mm", "7.62 cm", "216pt", "18pc", "18p", "17p12"})
     CHECK(std::abs(parseWidth(text) - 216) < 1e-9);
-  for (const char* text : {"80", "mm", "-80mm", "1mm", "9000mm", "3 furlongs"})
-    CHECK_THROWS(parseWidth(text));
+  for (const char* text : {"80", "mm", "-80mm", "3 furlongs"})
+    CHECK_THROWS_WITH(parseWidth(text), mentions("is not a width"));
+  for (const char* text : {"1mm", "9000mm"})
+    CHECK_THROWS_WITH(parseWidth(text), mentions("outside what can be printed"));
   for (const char* text : {"Letter", "8.5x11in", "612pt x 11in"})
     CHECK(parsePageSize(text).width + parsePageSize(text).height == 612 + 792);
-  for (const char* text : {"6x9", "6in", "b17", "1x9in"}) CHECK_THROWS(parsePageSize(text));
+  for (const char* text : {"6x9", "6in", "b17"})
+    CHECK_THROWS_WITH(parsePageSize(text), mentions("is not a page size"));
+  CHECK_THROWS_WITH(parsePageSize("1x9in"), mentions("outside what can be printed"));
 }
 
 TEST_CASE_METHOD(Printer, "Artwork fits its width, with each clue centred in its cell",

@@ -144,10 +144,18 @@ TEST_CASE("Times are read as people write them", "[tuning]") {
 }
 
 TEST_CASE("A doubtful time is refused", "[tuning]") {
-  for (const char* text :
-       {"", "0", "-3", "12:75", "1:2:3:4", "12 apples", "nan", "1e99", "1,234", "1.2.3"}) {
-    CHECK_THROWS(DurationReader("time", {}).read(text));
-  }
+  const auto [text, message] = GENERATE(
+      table<std::string, std::string>({{"", "the time is missing"},
+                                       {"0", "is no time at all"},
+                                       {"-3", "is not a time"},
+                                       {"12:75", "is not a time"},
+                                       {"1:2:3:4", "is not a time"},
+                                       {"12 apples", "is not a time"},
+                                       {"nan", "is not a time"},
+                                       {"1e99", "is too long"},
+                                       {"1,234", "a decimal comma or a thousands separator"},
+                                       {"1.2.3", "is not a time"}}));
+  CHECK_THROWS_WITH(DurationReader("time", {}).read(text), mentions(message));
   CHECK(DurationReader("time", std::vector<std::string>{"7,5"}).read("1,250") == 1.25);
   CHECK(DurationReader("time", std::vector<std::string>{"700", "12:00"}).read("2:05") == 125);
   CHECK(DurationReader("Seconds", {}).read("2:05") == 125);
