@@ -4,7 +4,11 @@ find_package(spdlog REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ninefold ${sources})
 ninefold_layer(ninefold)
-target_link_libraries(ninefold PRIVATE ninefold_maths ninefold_tuning ninefold_publish cxxopts::cxxopts spdlog::spdlog)
+# Loading spdlog as a shared library would take a tenth of a short run.
+target_link_libraries(ninefold PRIVATE
+  ninefold_maths ninefold_tuning ninefold_publish cxxopts::cxxopts spdlog::spdlog_header_only)
+# The loader looks for each symbol in the libraries in order, and most symbols are in this one.
+target_link_options(ninefold PRIVATE LINKER:--push-state,--no-as-needed,-lstdc++,--pop-state)
 add_dependencies(ninefold ninefold_press)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # g++ 12 warns inside <regex>, which cxxopts can do without.

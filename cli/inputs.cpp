@@ -29,8 +29,7 @@ bool isTypedPuzzle(const std::string& operand, const ReadOptions& options) {
 }
 
 // Opening a named pipe would wait for its writer, so that is left until its turn.
-std::optional<std::uint64_t> checkedSizeOf(const std::string& operand, const ReadOptions& options) {
-  if (isTypedPuzzle(operand, options)) return operand.size();
+std::optional<std::uint64_t> checkedSizeOf(const std::string& operand) {
   std::error_code error;
   if (!fs::is_other(operand, error)) Input::open(operand);
   const std::uint64_t size = fs::file_size(operand == "-" ? "/dev/stdin" : operand, error);
@@ -43,7 +42,9 @@ Inputs::Inputs(std::vector<std::string> operands, ReadOptions options)
     : operands_(std::move(operands)), options_(std::move(options)) {
   if (operands_.empty()) operands_.emplace_back("-");
   for (const std::string& operand : operands_) {
-    const std::optional<std::uint64_t> size = checkedSizeOf(operand, options_);
+    areTyped_.push_back(isTypedPuzzle(operand, options_));
+    const std::optional<std::uint64_t> size =
+        areTyped_.back() ? operand.size() : checkedSizeOf(operand);
     totalBytes_ = size && totalBytes_ ? std::optional(*totalBytes_ + *size) : std::nullopt;
   }
   if (isBeingTyped()) logNote("type or paste puzzles, and end with Ctrl-D");
@@ -63,9 +64,9 @@ Entries Inputs::read(std::size_t wanted) {
     if (!entries.empty() || opened_ == operands_.size()) return entries;
     finishedBytes_ = bytesConsumed();
     const std::string& operand = operands_[opened_++];
-    reader_.emplace(isTypedPuzzle(operand, options_) ? Input::ofText("<argument>", operand)
-                                                     : Input::open(operand),
-                    options_);
+    reader_.emplace(
+        areTyped_[opened_ - 1] ? Input::ofText("<argument>", operand) : Input::open(operand),
+        options_);
   }
 }
 

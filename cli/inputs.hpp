@@ -29,6 +29,7 @@ class Inputs {
 
  private:
   std::vector<std::string> operands_;
+  std::vector<bool> areTyped_;  // for each operand: it is a puzzle, and not the name of a file
   ReadOptions options_;
   Entries peeked_;
   std::size_t opened_ = 0;

@@ -3,7 +3,8 @@ find_package(SQLite3 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp edition/*.cpp print/*.cpp)
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
-target_link_libraries(ninefold_publish PUBLIC ninefold_formats PRIVATE SQLite::SQLite3 ${CMAKE_DL_LIBS})
+target_link_libraries(ninefold_publish PUBLIC ninefold_formats)
+target_include_directories(ninefold_publish SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/daily.json
   ${PROJECT_SOURCE_DIR}/config/weekly.json)

@@ -10,4 +10,4 @@ ninefold_layer(ninefold_support)
 target_include_directories(ninefold_support SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_link_libraries(ninefold_support
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Iconv::Iconv TBB::tbb ${CSV_LIBRARY})
+  PRIVATE Iconv::Iconv TBB::tbb ${CSV_LIBRARY} ${CMAKE_DL_LIBS})

@@ -39,12 +39,20 @@ class TreeBuilder : public Json::json_sax_t {
   bool end_array() override { return close(); }
 
   bool key(string_t& name) override {
-    if (open_.back()->contains(name)) {
+    auto& members = open_.back()->get_ref<Json::object_t&>();
+    if (members.count(name) > 0) {
       throw LineError(lineAt(text_.rfind('"' + name + '"')),
                       fmt::format("the key {} appears twice", inQuotes(name)));
     }
-    next_ = &(*open_.back())[name];
-    if (open_.back()->size() > kMostKeys)
+    // If the library grew the object itself, it would copy every member whole.
+    if (members.size() == members.capacity()) {
+      Json::object_t larger;
+      larger.reserve(2 * members.size() + 4);
+      std::ranges::move(members, std::back_inserter(larger));
+      members.swap(larger);
+    }
+    next_ = &members.emplace_back(name, nullptr).second;
+    if (members.size() > kMostKeys)
       throw LimitError(1, fmt::format("a JSON object is past the limit of {} keys", kMostKeys));
     return true;
   }

@@ -13,13 +13,23 @@ namespace {
 
 constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
 
-// Counts the values that open before `wanted`. False if it is not inside `value`.
-bool countValuesBefore(const Json& value, const Json* wanted, std::size_t& count) {
+struct Place {
+  std::size_t valuesBefore = 0;  // that open before it in the text
+  std::string path;              // such as levels[2].name
+};
+
+// False if `wanted` is not inside `value`.
+bool findPlace(const Json& value, const Json* wanted, Place& place) {
   if (&value == wanted) return true;
-  ++count;
-  return value.is_structured() && std::any_of(value.begin(), value.end(), [&](const Json& inner) {
-           return countValuesBefore(inner, wanted, count);
-         });
+  ++place.valuesBefore;
+  if (!value.is_structured()) return false;
+  for (const auto& [key, inner] : value.items()) {
+    if (!findPlace(inner, wanted, place)) continue;
+    const bool needsDot = !place.path.empty() && !place.path.starts_with('[');
+    place.path.insert(0, (value.is_array() ? "[" + key + "]" : key) + (needsDot ? "." : ""));
+    return true;
+  }
+  return false;
 }
 
 // Where the value with that many others before it starts. The library keeps no positions, but in
@@ -49,8 +59,8 @@ struct JsonNode::Document {
   Json root;
 };
 
-JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, std::string path)
-    : document_(std::move(document)), value_(&value), path_(std::move(path)) {}
+JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value)
+    : document_(std::move(document)), value_(&value) {}
 
 JsonNode JsonNode::read(Input input) {
   const std::string name = input.name();
@@ -61,22 +71,17 @@ JsonNode JsonNode::read(Input input) {
     if (text.find('\0') != std::string::npos)
       throw LineError(1, "not valid JSON: it holds a zero byte");
     const auto document = std::make_shared<const Document>(Document{name, text, parseJson(text)});
-    return {document, document->root, ""};
+    return {document, document->root};
   } catch (const LineError& error) {
     throw Error(fmt::format("{}:{}: {}", name, error.line(), error.what()));
   }
 }
 
-JsonNode JsonNode::child(const Json& value, const std::string& step) const {
-  const bool needsDot = !path_.empty() && !step.starts_with('[');
-  return {document_, value, path_ + (needsDot ? "." : "") + step};
-}
-
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
   expect(value_->is_object(), "an object");
-  const auto found = value_->find(std::string(key));
+  const auto found = value_->find(key);
   if (found == value_->end()) return std::nullopt;
-  return child(*found, found.key());
+  return JsonNode(document_, *found);
 }
 
 JsonNode JsonNode::require(std::string_view key) const {
@@ -87,22 +92,25 @@ JsonNode JsonNode::require(std::string_view key) const {
 std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const {
   expect(value_->is_object(), "an object");
   std::vector<std::pair<std::string, JsonNode>> members;
-  for (const auto& [key, value] : value_->items()) members.emplace_back(key, child(value, key));
+  for (const auto& [key, value] : value_->items())
+    members.emplace_back(key, JsonNode(document_, value));
   return members;
 }
 
 std::vector<JsonNode> JsonNode::items() const {
   expect(value_->is_array(), "a list");
   std::vector<JsonNode> items;
-  for (const Json& item : *value_) items.push_back(child(item, fmt::format("[{}]", items.size())));
+  for (const Json& item : *value_) items.push_back({document_, item});
   return items;
 }
 
 void JsonNode::allowOnly(std::initializer_list<std::string_view> keys) const {
-  for (const auto& [key, value] : members()) {
+  expect(value_->is_object(), "an object");
+  for (const auto& [key, value] : value_->items()) {
     // Editors look under this key for a JSON Schema.
-    if (key == "$schema" && path_.empty()) continue;
-    if (std::ranges::find(keys, key) == keys.end()) value.refuse(unknownName("key", key, keys));
+    if (key == "$schema" && value_ == &document_->root) continue;
+    if (std::ranges::find(keys, key) == keys.end())
+      JsonNode(document_, value).refuse(unknownName("key", key, keys));
   }
 }
 
@@ -154,12 +162,13 @@ void JsonNode::expect(bool holds, std::string_view type) const {
 }
 
 void JsonNode::refuse(std::string_view cause) const {
-  std::size_t valuesBefore = 0;
-  countValuesBefore(document_->root, value_, valuesBefore);
+  Place place;
+  findPlace(document_->root, value_, place);
   const std::string_view text = document_->text;
-  const auto line = 1 + std::ranges::count(text.substr(0, offsetOfValue(text, valuesBefore)), '\n');
-  throw Error(
-      fmt::format("{}:{}: {}{}{}", document_->name, line, path_, path_.empty() ? "" : ": ", cause));
+  const auto line =
+      1 + std::ranges::count(text.substr(0, offsetOfValue(text, place.valuesBefore)), '\n');
+  throw Error(fmt::format("{}:{}: {}{}{}", document_->name, line, place.path,
+                          place.path.empty() ? "" : ": ", cause));
 }
 
 }  // namespace ninefold

@@ -55,13 +55,11 @@ class JsonNode {
  private:
   struct Document;
 
-  JsonNode(std::shared_ptr<const Document> document, const Json& value, std::string path);
-  JsonNode child(const Json& value, const std::string& step) const;
+  JsonNode(std::shared_ptr<const Document> document, const Json& value);
   void expect(bool holds, std::string_view type) const;
 
   std::shared_ptr<const Document> document_;
   const Json* value_;
-  std::string path_;  // such as levels[2].name
 };
 
 }  // namespace ninefold

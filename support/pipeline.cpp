@@ -7,10 +7,10 @@
 #include <utility>
 
 #include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
+#include <sched.h>
 
 namespace ninefold {
 namespace {
@@ -103,6 +103,10 @@ void forEachIndex(int threads, std::size_t count, const std::function<void(std::
   withThreads(threads, [&] { tbb::parallel_for(std::size_t{0}, count, work); });
 }
 
-int availableCores() { return tbb::info::default_concurrency(); }
+// Asking TBB would start it, and a single puzzle has no use for it.
+int availableCores() {
+  cpu_set_t allowed{};
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
 
 }  // namespace ninefold

@@ -2,9 +2,7 @@
 
 #include <filesystem>
 
-#include <dlfcn.h>
-
-#include "support/error.hpp"
+#include "support/module.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -16,11 +14,8 @@ auto* loadModule() {
   std::filesystem::path file = folder / NINEFOLD_PRESS_FILE;
   if (!exists(file))
     file = (folder / NINEFOLD_PRESS_FOLDER / NINEFOLD_PRESS_FILE).lexically_normal();
-  void* const module = dlopen(file.c_str(), RTLD_LAZY);
-  void* const entry = module == nullptr ? nullptr : dlsym(module, "ninefoldNewPress");
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): each thread has its own message
-  if (entry == nullptr) throw Error(std::string("cannot load the print module: ") + dlerror());
-  return reinterpret_cast<decltype(&ninefoldNewPress)>(entry);
+  return reinterpret_cast<decltype(&ninefoldNewPress)>(
+      loadSymbol(file, "ninefoldNewPress", "the print module"));
 }
 
 }  // namespace
