@@ -10,7 +10,7 @@ namespace ninefold {
 // False until initialised, which is safe: the fallback gives the same answer.
 inline const bool kCpuCountsBits = []() noexcept {
   __builtin_cpu_init();
-  return static_cast<bool>(__builtin_cpu_supports("popcnt"));
+  return static_cast<int>(__builtin_cpu_supports("popcnt")) != 0;
 }();
 
 // One well-predicted branch lets a single build use POPCNT and still run on CPUs without it.

@@ -17,6 +17,8 @@ constexpr std::string_view kBase64 =
 constexpr std::size_t kEndCode = 2;
 constexpr std::size_t kFirstPhrase = 3;
 
+std::size_t widthOf(std::size_t code) { return 64U - static_cast<unsigned>(std::countl_zero(std::uint64_t{code})); }
+
 class BitWriter {
  public:
   void write(std::size_t number, std::size_t bits) {
@@ -68,9 +70,9 @@ std::string lzCompress(std::string_view ascii) {
     while (length < ascii.size() && codes.contains(ascii.substr(0, length + 1))) ++length;
     const std::string_view phrase = ascii.substr(0, length);
     if (codes.contains(phrase)) {
-      bits.write(codes.at(phrase), std::bit_width(nextCode - 1));
+      bits.write(codes.at(phrase), widthOf(nextCode - 1));
     } else {
-      bits.write(0, std::bit_width(nextCode - 1));
+      bits.write(0, widthOf(nextCode - 1));
       bits.write(static_cast<unsigned char>(phrase.front()), 8);
       codes[phrase] = nextCode++;
       // It is numbered before the phrase that it completes.
@@ -80,7 +82,7 @@ std::string lzCompress(std::string_view ascii) {
     codes.emplace(newest, nextCode++);
     ascii.remove_prefix(length);
   }
-  bits.write(kEndCode, std::bit_width(nextCode - 1));
+  bits.write(kEndCode, widthOf(nextCode - 1));
   bits.write(0, 1);  // as the original does, so that the same puzzle gives the same link
   return bits.text();
 }
@@ -95,7 +97,7 @@ std::optional<std::string> lzDecompress(std::string_view base64, std::size_t lim
   std::u16string text;
   BitReader bits(base64);
   while (text.size() <= limit) {
-    const auto code = bits.read(std::bit_width(phrases.size() - 1));
+    const auto code = bits.read(widthOf(phrases.size() - 1));
     if (!code || *code >= phrases.size()) break;
     if (*code == kEndCode) {
       std::string_view bytes(reinterpret_cast<const char*>(text.data()), 2 * text.size());

@@ -20,10 +20,11 @@ ExitStatus runConvert(const Arguments& arguments) {
     return unsolvedRecord(std::move(entry));
   };
   Stream stream{.process = convert, .copiesStored = true};
-  int puzzles = 0;
+  std::int64_t puzzles = 0;
   if (format.holdsOnlyOne) {
     stream.admitBy([&](const Record& record) {
-      if (record.puzzle && puzzles < 2 && ++puzzles == 2)
+      puzzles += record.puzzle ? 1 : 0;
+ if (record.puzzle && puzzles == 2)
         logNote("this format is meant for one puzzle, so other programs may read only the first");
       return true;
     });

@@ -37,10 +37,11 @@ struct JsonAppender {
   void operator()(const Json& json) const { out += jsonText(json); }
 
   void operator()(const std::string& text) const {
-    if (needsEscapes(text)) return (*this)(Json(text));
-    out += '"';
-    out += text;
-    out += '"';
+    if (needsEscapes(text)) {
+      out += jsonText(text);
+    } else {
+      out.append(1, '"').append(text).push_back('"');
+    }
   }
 
   template <class Number>

@@ -139,8 +139,9 @@ std::optional<Entry> readOneLiner(Line line, const Notation& notation) {
     if (start != std::string::npos)
       entry.addField(name, text.substr(start, text.find_last_not_of(" \t,;:|\"'") + 1 - start));
   };
-  addText("id", {line.text.data(), puzzle->data()});
-  addText("comment", {puzzle->data() + puzzle->size(), line.text.data() + line.text.size()});
+  const auto offset = static_cast<std::size_t>(puzzle->data() - line.text.data());
+  addText("id", std::string(line.text.substr(0, offset)));
+  addText("comment", std::string(line.text.substr(offset + puzzle->size())));
   entry.claimedSolution = notation.solutionOf(entry.claimedSolution);
   return entry;
 }
