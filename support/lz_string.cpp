@@ -17,7 +17,9 @@ constexpr std::string_view kBase64 =
 constexpr std::size_t kEndCode = 2;
 constexpr std::size_t kFirstPhrase = 3;
 
-std::size_t widthOf(std::size_t code) { return 64U - static_cast<unsigned>(std::countl_zero(std::uint64_t{code})); }
+std::size_t widthOf(std::size_t code) {
+  return 64U - static_cast<unsigned>(std::countl_zero(std::uint64_t{code}));
+}
 
 class BitWriter {
  public:

@@ -24,7 +24,7 @@ ExitStatus runConvert(const Arguments& arguments) {
   if (format.holdsOnlyOne) {
     stream.admitBy([&](const Record& record) {
       puzzles += record.puzzle ? 1 : 0;
- if (record.puzzle && puzzles == 2)
+      if (record.puzzle && puzzles == 2)
         logNote("this format is meant for one puzzle, so other programs may read only the first");
       return true;
     });
