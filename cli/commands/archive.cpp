@@ -36,44 +36,40 @@ Record importedRecord(Entry entry, const Rater& rater) {
 
 ExitStatus addPuzzles(const Arguments& arguments, const std::string& path) {
   arguments.forbid("archive add", {"format", "output"});
-  Inputs inputs = inputsOf(arguments, kActionAndArchive);
   Archive archive(path, Archive::Access::kWrite);
   const Rater rater(configOf(arguments));
   std::int64_t added = 0;
   std::int64_t repeats = 0;
-  const auto prepare = [&](const Record& made, const Json* stored) -> Admission {
-    if (!made.puzzle) return [](const Record&) { return false; };
-    return [&, entry = archiveEntryOf(made, stored)](const Record& record) {
-      const std::optional<Repeat> repeat = archive.import(entry);
-      if (repeat)
-        logWarning(
-            fmt::format("{}: not added: {}", record.provenance.source->text(), repeat->text()));
-      ++(repeat ? repeats : added);
-      return false;
-    };
+  const auto import = [&](Entry entry) -> Outcome {
+    const std::shared_ptr<const Json> stored = entry.stored;
+    Record made = importedRecord(std::move(entry), rater);
+    if (!made.puzzle) return made;
+    return {made, [&, keyed = archiveEntryOf(made, stored.get())](const Record& record) {
+              const std::optional<Repeat> repeat = archive.import(keyed);
+              if (repeat)
+                logWarning(fmt::format("{}: not added: {}", record.provenance.source->text(),
+                                       repeat->text()));
+              ++(repeat ? repeats : added);
+              return false;
+            }};
   };
-  const ExitStatus status =
-      gatherStream(arguments, inputs,
-                   {.process = [&](Entry entry) { return importedRecord(std::move(entry), rater); },
-                    .prepare = prepare,
-                    .copiesStored = true,
-                    .afterChunk = [&] { archive.commit(); }});
+  const ExitStatus status = runStream(
+      arguments,
+      {.process = import, .afterChunk = [&] { archive.commit(); }, .firstInput = kActionAndArchive},
+      nullptr);
   logNote(fmt::format("added {} to {}", counted(added, "puzzle"), path));
   return repeats > 0 ? ExitStatus::kFellShort : status;
 }
 
 ExitStatus checkPuzzles(const Arguments& arguments, const std::string& path) {
-  Inputs inputs = inputsOf(arguments, kActionAndArchive);
   Archive archive(path, Archive::Access::kRead);
-  Output output(outputPathOf(arguments));
   const auto check = [&](Entry entry) {
     Record record = solvedRecord(std::move(entry));
     if (record.puzzle) record.analysis.repeats = archive.repeatsOf(archiveEntryOf(record));
     return record;
   };
-  return runStream(
-      arguments, inputs, {check}, output,
-      styleOf(arguments, output, columnsWith({columnsOfPart("repeats"), sourceColumns()})));
+  return runStream(arguments, {.process = check, .firstInput = kActionAndArchive},
+                   columnsWith({columnsOfPart("repeats"), sourceColumns()}));
 }
 
 ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {

@@ -15,25 +15,21 @@ Record canonicalRecord(Entry entry) {
 }
 
 ExitStatus runCanon(const Arguments& arguments) {
-  Output output(outputPathOf(arguments));
-  if (!arguments.has("unique")) {
-    return runStream(arguments, {canonicalRecord}, output,
-                     styleOf(arguments, output, columnsWith({sourceColumns()})));
-  }
+  if (!arguments.has("unique"))
+    return runStream(arguments, {canonicalRecord}, columnsWith({sourceColumns()}));
   std::unordered_set<Fingerprint, Fingerprint::Hash> seen;
   std::int64_t repeats = 0;
-  const auto prepare = [&](const Record& made, const Json* /*stored*/) -> Admission {
-    const Fingerprint fingerprint = made.puzzle ? fingerprintOf(*made.puzzle) : Fingerprint();
-    return [&, fingerprint](const Record& record) {
-      if (!record.puzzle || seen.insert(fingerprint).second) return true;
-      logDetail(fmt::format("{}: a repeat", record.provenance.source->text()));
-      ++repeats;
-      return false;
-    };
+  const auto keepFirst = [&](Entry entry) -> Outcome {
+    const Fingerprint fingerprint = entry.puzzle ? fingerprintOf(*entry.puzzle) : Fingerprint();
+    return {losslessRecord(std::move(entry)), [&, fingerprint](const Record& record) {
+              if (!record.puzzle || seen.insert(fingerprint).second) return true;
+              logDetail(fmt::format("{}: a repeat", record.provenance.source->text()));
+              ++repeats;
+              return false;
+            }};
   };
   const ExitStatus status =
-      runStream(arguments, {.process = losslessRecord, .prepare = prepare, .copiesStored = true},
-                output, styleOf(arguments, output, everyColumn()));
+      runStream(arguments, {.process = keepFirst, .copiesStored = true}, everyColumn());
   if (repeats == 0) return status;
   logNote(fmt::format("dropped {}", counted(repeats, "repeat")));
   return ExitStatus::kFellShort;

@@ -13,11 +13,9 @@ Record checkedRecord(Entry entry) {
 }
 
 ExitStatus runCheck(const Arguments& arguments) {
-  Output output(outputPathOf(arguments));
-  return runStream(arguments, {checkedRecord}, output,
-                   styleOf(arguments, output,
-                           columnsWith({columnsNamed({"solutions"}), columnsOfPart("proofreading"),
-                                        sourceColumns()})));
+  return runStream(
+      arguments, {checkedRecord},
+      columnsWith({columnsNamed({"solutions"}), columnsOfPart("proofreading"), sourceColumns()}));
 }
 
 }  // namespace

@@ -10,26 +10,23 @@ ExitStatus runConvert(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
   const RecordStyle style = styleOf(arguments, output, everyColumn(), Format::Use::kExchange);
   const Format& format = *style.format;
-  const auto convert = [&](Entry entry) {
+  std::int64_t puzzles = 0;
+  const Outcome::Admission noteSecond = [&](const Record& record) {
+    puzzles += record.puzzle ? 1 : 0;
+    if (record.puzzle && puzzles == 2)
+      logNote("this format is meant for one puzzle, so other programs may read only the first");
+    return true;
+  };
+  const auto convert = [&](Entry entry) -> Outcome {
     if (format.holdsOnlyClassic && entry.puzzle && !entry.puzzle->layout->isClassic()) {
       entry.error = fmt::format("{} holds only classic 9x9, not {}; try ipuz or jsonl", format.name,
                                 entry.puzzle->layout->name());
       entry.puzzle.reset();
     }
     if (format.use == Format::Use::kExchange) entry.addEarlierLevel();
-    return unsolvedRecord(std::move(entry));
+    return {unsolvedRecord(std::move(entry)), format.holdsOnlyOne ? noteSecond : nullptr};
   };
-  Stream stream{.process = convert, .copiesStored = true};
-  std::int64_t puzzles = 0;
-  if (format.holdsOnlyOne) {
-    stream.admitBy([&](const Record& record) {
-      puzzles += record.puzzle ? 1 : 0;
-      if (record.puzzle && puzzles == 2)
-        logNote("this format is meant for one puzzle, so other programs may read only the first");
-      return true;
-    });
-  }
-  return runStream(arguments, stream, output, style);
+  return runStream(arguments, {.process = convert, .copiesStored = true}, &output, style);
 }
 
 }  // namespace

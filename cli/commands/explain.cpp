@@ -41,7 +41,7 @@ ExitStatus runExplain(const Arguments& arguments) {
     if (record.puzzle && !wanted.empty()) addInstances(record, *record.puzzle, wanted);
     return record;
   };
-  return runStream(arguments, {.process = process, .oneAtATime = true}, output, style);
+  return runStream(arguments, {.process = process, .oneAtATime = true}, &output, style);
 }
 
 }  // namespace

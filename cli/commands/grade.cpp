@@ -10,19 +10,19 @@ ExitStatus runGrade(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), sourceColumns()}));
-  Stream stream{[&](Entry entry) { return gradedRecord(std::move(entry), rater); }};
-  if (!arguments.has("summary")) return runStream(arguments, stream, output, style);
+  const auto grade = [&](Entry entry) { return gradedRecord(std::move(entry), rater); };
+  if (!arguments.has("summary")) return runStream(arguments, {grade}, &output, style);
 
   // The summary takes standard output. The records are written only if they have a file.
   const bool keepsRecords = outputPathOf(arguments) != "-";
   Summary summary(rater.config());
-  stream.admitBy([&](const Record& record) {
+  const auto count = [&](const Record& record) {
     summary.add(record);
-    return keepsRecords;
-  });
-  Inputs inputs = inputsOf(arguments);
-  const ExitStatus status = keepsRecords ? runStream(arguments, inputs, stream, output, style)
-                                         : gatherStream(arguments, inputs, stream);
+    return true;
+  };
+  const ExitStatus status =
+      runStream(arguments, {[&](Entry entry) { return Outcome(grade(std::move(entry)), count); }},
+                keepsRecords ? &output : nullptr, style);
   Output screen("-");
   screen.write(summary.render(keepsRecords ? formatNamed("text") : *style.format,
                               {screen.isTerminal() && colourIsWelcome()}));

@@ -53,12 +53,9 @@ ExitStatus readItems(const Arguments& arguments, std::vector<Item>& items) {
   };
   const auto grade = [&](Entry entry) {
     if (!arguments.has("config")) entry.addEarlierLevel();
-    return gradedRecord(std::move(entry), rater);
+    return Outcome(gradedRecord(std::move(entry), rater), keep);
   };
-  Inputs inputs = inputsOf(arguments);
-  Stream stream{grade};
-  stream.admitBy(keep);
-  const ExitStatus status = gatherStream(arguments, inputs, stream);
+  const ExitStatus status = runStream(arguments, {grade}, nullptr);
   if (arguments.has("sort"))
     std::ranges::stable_sort(scored, {}, [](const auto& one) { return one.first; });
   for (auto& [score, item] : scored) {

@@ -33,25 +33,20 @@ ExitStatus runSolve(const Arguments& arguments) {
   RecordStyle style = styleOf(arguments, output, columnsWith({counts, sourceColumns()}));
   style.showsSolution = true;
 
-  Stream stream{.process = [&](Entry entry) {
+  const auto warnAtLimit = [&](const Record& record) {
+    if (record.analysis.search->count == limit && !arguments.has("limit"))
+      logWarning(fmt::format("{}: stopped at {} solutions; raise --limit for more",
+                             record.provenance.source->text(), limit));
+    return true;
+  };
+  const auto process = [&](Entry entry) -> Outcome {
+    if (order) return searchedRecord(std::move(entry), *order, limit);
     Record record = countedRecord(std::move(entry), limit);
-    if (listsAll && record.puzzle)
-      record.analysis.search->solutions = listSolutions(*record.puzzle, limit);
-    return record;
-  }};
-  if (order)
-    stream.process = [&](Entry entry) { return searchedRecord(std::move(entry), *order, limit); };
-  if (listsAll && !arguments.has("limit")) {
-    stream.admitBy([&](const Record& record) {
-      if (record.analysis.search && record.analysis.search->count == limit) {
-        logWarning(fmt::format("{}: stopped at {} solutions; raise --limit for more",
-                               record.provenance.source->text(), limit));
-      }
-      return true;
-    });
-  }
-  stream.oneAtATime = listsAll;
-  return runStream(arguments, stream, output, style);
+    if (!listsAll || !record.puzzle) return record;
+    record.analysis.search->solutions = listSolutions(*record.puzzle, limit);
+    return {std::move(record), warnAtLimit};
+  };
+  return runStream(arguments, {.process = process, .oneAtATime = listsAll}, &output, style);
 }
 
 }  // namespace

@@ -21,12 +21,10 @@ Record recordWithSets(Entry entry, int maxSize) {
 
 ExitStatus runUnavoidable(const Arguments& arguments) {
   const auto maxSize = static_cast<int>(arguments.integer("max-size", {4, 20}).value_or(12));
-  Output output(outputPathOf(arguments));
   const auto process = [&](Entry entry) { return recordWithSets(std::move(entry), maxSize); };
-  return runStream(arguments, {.process = process, .oneAtATime = true}, output,
-                   styleOf(arguments, output,
-                           columnsWith({columnsNamed({"clue_bound", "disjoint_sets", "sets"}),
-                                        sourceColumns()})));
+  return runStream(
+      arguments, {.process = process, .oneAtATime = true},
+      columnsWith({columnsNamed({"clue_bound", "disjoint_sets", "sets"}), sourceColumns()}));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace ninefold::test {
 namespace {
 
-enum class Stage { kSource, kTask, kDelivery };
+enum class Stage : std::uint8_t { kSource, kTask, kDelivery };
 
 TEST_CASE("A failure at any stage ends a pipeline in order, and frees its tasks", "[support]") {
   constexpr int kFailingTask = 40;
