@@ -10,4 +10,7 @@ namespace ninefold::cli {
 std::string overviewOf(std::span<const Command> commands);
 std::string helpOf(const Command& command);
 
+std::string manPageOf(std::span<const Command> commands, std::string_view version);
+std::string bashCompletionOf(std::span<const Command> commands);
+
 }  // namespace ninefold::cli

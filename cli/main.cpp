@@ -12,7 +12,6 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 
-#include "cli/manual.hpp"
 #endif
 
 namespace ninefold::cli {

@@ -1,8 +1,7 @@
-#include "cli/manual.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/help.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/config/config_file.hpp"
 

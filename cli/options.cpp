@@ -4,10 +4,8 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
-#include "formats/alphabet.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
-#include "support/error.hpp"
 #include "support/pipeline.hpp"
 
 namespace ninefold::cli {

@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "formats/notation.hpp"
 #include "formats/record_writer.hpp"
+#include "generator/recipe.hpp"
 #include "grader/config/config.hpp"
 
 namespace ninefold::cli {
@@ -51,5 +52,8 @@ const Format& formatOf(const Arguments& arguments, const Output& output,
 // `more` are the formats that a command offers beyond those that hold any record.
 RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns columns,
                     Format::Use more = Format::Use::kAnyRecord);
+
+// Reads --pattern, --keep and --solution. Without --layout, they also give the layout.
+void addOrders(const Arguments& arguments, Recipe& recipe);
 
 }  // namespace ninefold::cli

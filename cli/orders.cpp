@@ -1,5 +1,3 @@
-#include "cli/orders.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <filesystem>

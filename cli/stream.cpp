@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/inputs.hpp"
 #include "cli/progress.hpp"
 #include "support/pipeline.hpp"
 

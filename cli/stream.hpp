@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "cli/inputs.hpp"
 #include "cli/options.hpp"
 #include "formats/record_writer.hpp"
 

@@ -1,7 +1,5 @@
 #include "common/board.hpp"
 
-#include <utility>
-
 namespace ninefold {
 
 template <class Cells>

@@ -1,5 +1,3 @@
-#include "formats/alphabet.hpp"
-
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -7,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/layout.hpp"
+#include "formats/notation.hpp"
 #include "support/range.hpp"
 #include "support/text.hpp"
 

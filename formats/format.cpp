@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "formats/csv/csv.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/html/steps_html.hpp"
 #include "formats/json/json_records.hpp"
-#include "formats/json/record_json.hpp"
 #include "formats/text/record_text.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"

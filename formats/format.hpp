@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/csv/record_csv.hpp"
+#include "formats/csv/csv.hpp"
 #include "formats/notation.hpp"
 #include "formats/text/ink.hpp"
 

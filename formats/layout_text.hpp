@@ -1,7 +1,6 @@
 // How records and text carry a layout, and refuse rules that ninefold does not know.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 

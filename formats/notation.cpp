@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "common/layouts/shapes.hpp"
-#include "formats/alphabet.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 

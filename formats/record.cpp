@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "common/solver/solver.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

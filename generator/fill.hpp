@@ -16,4 +16,7 @@ std::optional<Grid> completeGrid(const Puzzle& start, Random& random, std::int64
 // Throws Error if the layout has no full grid, or none can be found.
 void requireFillable(const SharedLayout& layout);
 
+// A full grid on new jigsaw regions, added to the houses of `base`. Nothing if this try failed.
+std::optional<Puzzle> drawJigsaw(const Layout& base, bool isSymmetric, Random& random);
+
 }  // namespace ninefold

@@ -1,5 +1,3 @@
-#include "generator/jigsaw.hpp"
-
 #include <algorithm>
 
 #include "generator/fill.hpp"

@@ -7,7 +7,6 @@
 
 #include "common/solver/house_search.hpp"
 #include "generator/fill.hpp"
-#include "generator/jigsaw.hpp"
 #include "generator/reworking.hpp"
 #include "support/error.hpp"
 

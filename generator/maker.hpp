@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "generator/clue_plan.hpp"
 #include "generator/draft.hpp"

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "common/puzzle.hpp"
 #include "grader/config/config.hpp"
 
 namespace ninefold {

@@ -8,7 +8,6 @@
 
 #include "common/solver/solver.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
-#include "maths/fewest_clues.hpp"
 #include "support/pipeline.hpp"
 
 namespace ninefold {

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 
 #include "common/layouts/names.hpp"
-#include "maths/classic_count.hpp"
+#include "common/puzzle.hpp"
 
 namespace ninefold {
+
+using CensusProgress = std::function<void(std::size_t done, std::size_t total)>;
 
 struct CensusRequest {
   LayoutChoice layout;
@@ -24,5 +27,11 @@ struct Census {
 };
 
 Census takeCensus(const CensusRequest& request);
+
+// The number of classic 9x9 grids, in decimal. Progress is in groups of top bands.
+std::string countClassicGrids(const CensusProgress& progress);
+
+// Whether some `clues` cells of a full grid, of at most 8x8, make a puzzle with one solution.
+bool hasPuzzleWith(const Puzzle& full, int clues);
 
 }  // namespace ninefold

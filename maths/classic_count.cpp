@@ -2,8 +2,6 @@
 // band holds. So a box is reduced to a "split" of the digits into three columns, and a band to
 // three splits. Renumbering fixes the first box. The 280 x 280 bands that remain fall into a few
 // groups under renumbering and reordering of boxes, and completions are counted once per group.
-#include "maths/classic_count.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -11,6 +9,8 @@
 #include <vector>
 
 #include <fmt/format.h>
+
+#include "maths/census.hpp"
 
 namespace ninefold {
 namespace {

@@ -1,10 +1,9 @@
 // A puzzle has a clue in every unavoidable set of its grid. So clues are chosen to hit the sets
 // that are known, and when they hit all and still allow another solution, that shows a new set.
-#include "maths/fewest_clues.hpp"
-
 #include <algorithm>
 
 #include "common/solver/solver.hpp"
+#include "maths/census.hpp"
 #include "maths/unavoidable.hpp"
 
 namespace ninefold {

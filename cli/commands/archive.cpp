@@ -1,12 +1,11 @@
 #include "publish/archive/archive.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
 #include "publish/edition/date.hpp"
+#include "formats/puzzle_reader.hpp"
 
 namespace ninefold::cli {
 namespace {

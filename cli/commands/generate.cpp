@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/orders.hpp"
+#include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "cli/stream.hpp"
 #include "generator/batch.hpp"

@@ -1,7 +1,5 @@
 // Shared headers come before the target pragma. An inline function compiled after it could be the
 // copy that the linker keeps for the whole program, and would crash a CPU without AVX2.
-#include <algorithm>
-#include <optional>
 
 #include "common/solver/backend.hpp"
 

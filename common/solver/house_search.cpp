@@ -3,8 +3,6 @@
 // Until it finds a solution, the search restarts now and then, so that blame guides early guesses.
 #include "common/solver/house_search.hpp"
 
-#include <limits>
-
 #include "common/board.hpp"
 
 namespace ninefold {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/layouts/regions.hpp"
-#include "common/symmetry/minlex.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
 #include "support/random.hpp"
 

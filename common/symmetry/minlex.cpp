@@ -1,12 +1,12 @@
 // Builds the lexicographically smallest disguise three cells at a time, keeping all partial results
 // that tie (the "leaders"). Columns that are blank so far cannot be told apart, so their order is
 // left "open" until a clue appears in them. That keeps the ties few.
-#include "common/symmetry/minlex.hpp"
-
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <utility>
+
+#include "common/symmetry/canonical.hpp"
 
 namespace ninefold {
 namespace {

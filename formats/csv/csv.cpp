@@ -9,8 +9,6 @@
 
 #include "formats/json/json_records.hpp"
 #include "formats/layout_text.hpp"
-#include "formats/notation.hpp"
-#include "formats/record_fields.hpp"
 #include "formats/text/text_line.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"

@@ -1,5 +1,3 @@
-#include "formats/csv/record_csv.hpp"
-
 #include <algorithm>
 
 #include <nlohmann/json.hpp>

@@ -2,13 +2,15 @@
 // not in its format. A writer gives whole lines, with what metadata the format has a place for.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "formats/entry.hpp"
 #include "formats/notation.hpp"
+#include "support/json.hpp"
 
 namespace ninefold {
 
@@ -35,5 +37,16 @@ inline constexpr std::string_view kOpenSudokuOpening =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n";
 inline constexpr std::string_view kOpenSudokuClosing = "</opensudoku>\n";
 std::string openSudokuGame(const Puzzle& puzzle, const Metadata& metadata);
+
+// What ipuz and f-puzzles have in common:
+
+// The size of a grid given as a list of rows.
+int sizeOfRows(const Json& rows);
+
+// Its cells, each turned into a symbol by `symbolOfCell`.
+std::string cellsOfRows(const Json& rows, const std::function<char(const Json&)>& symbolOfCell);
+
+// Whether a key's value switches nothing on: null, false, or an empty string, list or object.
+bool isUnset(const Json& value);
 
 }  // namespace ninefold

@@ -7,7 +7,6 @@
 
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
-#include "formats/exchange/json_formats.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "formats/text/words.hpp"

@@ -5,9 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/layouts/shapes.hpp"
-#include "formats/alphabet.hpp"
 #include "formats/exchange/exchange.hpp"
-#include "formats/exchange/json_formats.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"

@@ -1,9 +1,7 @@
-#include "formats/exchange/json_formats.hpp"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/notation.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

@@ -1,12 +1,10 @@
 #include "formats/json/json_records.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/exchange/json_formats.hpp"
+#include "formats/exchange/exchange.hpp"
 #include "formats/format.hpp"
 #include "formats/layout_text.hpp"
-#include "formats/notation.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

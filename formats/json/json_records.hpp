@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "formats/notation.hpp"
+#include "formats/record.hpp"
 #include "support/json.hpp"
 
 namespace ninefold {
@@ -18,5 +20,9 @@ void addFields(const Json& object, Entry& entry);
 // If the line opens JSON, a parser for such objects or for strings of cells, whether they come one
 // after another or in a list of any length.
 std::unique_ptr<Parser> startJson(std::string_view line, const Notation& notation);
+
+// One line, without its end.
+void appendJson(const Record& record, std::string& text);
+std::string jsonOf(const Record& record);
 
 }  // namespace ninefold

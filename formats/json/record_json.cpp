@@ -1,7 +1,6 @@
-#include "formats/json/record_json.hpp"
-
 #include <nlohmann/json.hpp>
 
+#include "formats/json/json_records.hpp"
 #include "formats/record_fields.hpp"
 
 namespace ninefold {

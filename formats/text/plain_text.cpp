@@ -4,7 +4,6 @@
 
 #include "formats/exchange/sdk.hpp"
 #include "formats/layout_text.hpp"
-#include "formats/notation.hpp"
 #include "formats/text/row_block.hpp"
 #include "support/text.hpp"
 

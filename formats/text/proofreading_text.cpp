@@ -1,9 +1,8 @@
-#include "formats/text/proofreading_text.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "formats/text/record_text.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

@@ -5,9 +5,6 @@
 #include <fmt/format.h>
 
 #include "formats/layout_text.hpp"
-#include "formats/text/grid_text.hpp"
-#include "formats/text/proofreading_text.hpp"
-#include "formats/text/steps_text.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

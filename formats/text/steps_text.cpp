@@ -1,10 +1,9 @@
-#include "formats/text/steps_text.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "formats/text/grid_text.hpp"
+#include "formats/text/record_text.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "support/text.hpp"
 

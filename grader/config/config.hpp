@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "common/layout.hpp"
 #include "grader/technique.hpp"
 
 namespace ninefold {

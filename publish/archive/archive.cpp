@@ -6,9 +6,6 @@
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
 #include "formats/json/json_records.hpp"
-#include "formats/json/record_json.hpp"
-#include "publish/archive/schema.hpp"
-#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

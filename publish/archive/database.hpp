@@ -54,4 +54,8 @@ class Database {
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
+// Opens an archive of this version. An empty path gives one in memory. A new or empty file is set
+// up only if `mayWrite`. Any other file is refused with an Error, and left untouched.
+Database openArchiveDatabase(const std::string& path, bool mayWrite);
+
 }  // namespace ninefold

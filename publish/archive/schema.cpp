@@ -1,10 +1,9 @@
-#include "publish/archive/schema.hpp"
-
 #include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
 
+#include "publish/archive/database.hpp"
 #include "support/error.hpp"
 #include "support/io/input.hpp"
 

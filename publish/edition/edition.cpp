@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "support/pipeline.hpp"
-#include "support/text.hpp"
 
 namespace ninefold {
 namespace {

@@ -1,7 +1,6 @@
 #include "publish/edition/proof.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include <fmt/format.h>

@@ -4,8 +4,7 @@
 #include <cairo-svg.h>
 #include <fmt/format.h>
 
-#include "publish/press/backends.hpp"
-#include "publish/press/owned.hpp"
+#include "publish/press/font.hpp"
 #include "support/error.hpp"
 
 namespace ninefold::print {
@@ -68,7 +67,9 @@ void erase(std::string& file, std::string_view from, char through) {
 
 }  // namespace
 
-std::string cairoFileOf(const Page& page, const Font& font, ArtFormat format) {
+std::string Font::fileOf(std::span<const Page> pages, ArtFormat format) const {
+  if (format == ArtFormat::kPdf) return pdfOf(pages, *this);
+  const Page& page = pages.front();
   std::string file;
   const Owned<cairo_surface_t> surface(surfaceFor(format, page.size, file), cairo_surface_destroy);
   const Owned<cairo_t> context(cairo_create(surface.get()), cairo_destroy);
@@ -77,7 +78,7 @@ std::string cairoFileOf(const Page& page, const Font& font, ArtFormat format) {
     cairo_paint(context.get());
     cairo_scale(context.get(), kPixelsPerPoint, kPixelsPerPoint);
   }
-  draw(page, font, context.get());
+  draw(page, *this, context.get());
   check(cairo_status(context.get()));
   if (format == ArtFormat::kPng) {
     check(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &file));

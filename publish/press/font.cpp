@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <fontconfig/fcfreetype.h>
 
-#include "publish/press/owned.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -132,3 +131,7 @@ std::vector<Face::Segment> Face::outline(const std::string& words) const {
 }
 
 }  // namespace ninefold::print
+
+ninefold::print::Press* ninefoldNewPress(const char* font) {
+  return new ninefold::print::Font(font);
+}

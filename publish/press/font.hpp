@@ -38,7 +38,7 @@ class Face {
   std::shared_ptr<_cairo_scaled_font> scaled_;
 };
 
-class Font {
+class Font : public Press {
  public:
   explicit Font(const std::string& familyOrFile)
       : faces_{Face(familyOrFile, Weight::kRegular), Face(familyOrFile, Weight::kBold)} {}
@@ -47,8 +47,19 @@ class Font {
     return faces_.at(static_cast<std::size_t>(weight));
   }
 
+  Extent measure(const std::string& words, Weight weight) const override {
+    return (*this)[weight].measure(words);
+  }
+  std::string fileOf(std::span<const Page> pages, ArtFormat format) const override;
+
  private:
   std::array<Face, 2> faces_;
 };
+
+std::string pdfOf(std::span<const Page> pages, const Font& font);
+
+// An object of a C library, with the function that frees it.
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
 }  // namespace ninefold::print

@@ -4,8 +4,7 @@
 #include <fmt/format.h>
 #include <hpdf.h>
 
-#include "publish/press/backends.hpp"
-#include "publish/press/owned.hpp"
+#include "publish/press/font.hpp"
 #include "support/error.hpp"
 
 namespace ninefold::print {

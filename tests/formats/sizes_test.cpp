@@ -1,8 +1,8 @@
 // Reading grids of other sizes and layouts.
 #include "common/layouts/regions.hpp"
 #include "common/solver/solver.hpp"
-#include "formats/alphabet.hpp"
-#include "formats/json/record_json.hpp"
+#include "formats/json/json_records.hpp"
+#include "formats/notation.hpp"
 #include "formats/puzzle_reader.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
