@@ -122,7 +122,7 @@ Sudoku generate(const Request& request, const Configuration& configuration) {
   Misses misses;
   std::optional<Made> made =
       Maker(recipe, Internals::of(configuration).config())
-          .make(Random(request.seed ? *request.seed : freshSeed()), isLate, misses);
+          .make(randomFor(recipe, request.seed ? *request.seed : freshSeed(), 0), isLate, misses);
   if (!made) throw Error("no puzzle found: " + misses.advice(recipe));
   return Internals::sudokuOf(std::move(made->puzzle));
 }

@@ -73,8 +73,8 @@ class Batch {
     Misses misses;
     for (std::uint64_t draw = first; draw < last; ++draw) {
       const std::uint64_t index = request_.shard.first + draw * request_.shard.of;
-      std::optional<Made> made =
-          maker_.make(Random(request_.seed, index), [&] { return deadline_.hasPassed(); }, misses);
+      std::optional<Made> made = maker_.make(
+          randomFor(recipe_, request_.seed, index), [&] { return deadline_.hasPassed(); }, misses);
       if (!made) break;
       const Fingerprint fingerprint = fingerprintOf(made->puzzle);
       ready.push_back({fingerprint, listener_.prepare(std::move(*made), index)});

@@ -11,7 +11,7 @@
 namespace ninefold {
 
 // Goes up whenever a seed would give other puzzles for the same recipe and configuration.
-inline constexpr int kGeneratorVersion = 1;
+inline constexpr int kGeneratorVersion = 2;
 
 struct Made {
   Puzzle puzzle;

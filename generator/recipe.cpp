@@ -1,6 +1,39 @@
 #include "generator/recipe.hpp"
 
+#include <bit>
+#include <set>
+
+#include <fmt/format.h>
+
 namespace ninefold {
+
+namespace {
+
+// The same text for the same conditions, in whatever order they were given.
+std::string conditionsOf(const Recipe& recipe) {
+  const Range<int> clues = recipe.clues.value_or(Range<int>{});
+  const Range<double> score = recipe.score.value_or(Range<double>{});
+  std::string text = fmt::format(
+      "{} {} {}-{} {} {} {} {:x}-{:x} {} {}", recipe.layout.name(), nameOf(recipe.symmetry),
+      clues.least, clues.most, recipe.minimal, recipe.graded, recipe.allowGuessing,
+      std::bit_cast<std::uint64_t>(score.least), std::bit_cast<std::uint64_t>(score.most),
+      recipe.kept.value_or(Grid()).text(), recipe.solution.value_or(Grid()).text());
+  std::set<std::string> names(recipe.levels.begin(), recipe.levels.end());
+  for (const Technique technique : recipe.required)
+    names.insert(fmt::format("+{}", nameOf(technique)));
+  for (const Technique technique : recipe.forbidden)
+    names.insert(fmt::format("-{}", nameOf(technique)));
+  for (const Cell cell : recipe.pattern.value_or(WideCells()))
+    text += fmt::format(" {}", indexOf(cell));
+  for (const std::string& name : names) text += " " + name;
+  return text;
+}
+
+}  // namespace
+
+Random randomFor(const Recipe& recipe, std::uint64_t seed, std::uint64_t index) {
+  return Random(seed ^ hashOf(conditionsOf(recipe)), index);
+}
 
 std::vector<std::string> orderOptions(const Recipe& recipe) {
   std::vector<std::string> options;

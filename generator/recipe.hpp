@@ -7,6 +7,7 @@
 #include "common/layouts/names.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/technique.hpp"
+#include "support/random.hpp"
 #include "support/range.hpp"
 
 namespace ninefold {
@@ -29,6 +30,10 @@ struct Recipe {
   TechniqueSet required{};   // all must be used; without `levels`, nothing harder may be
   TechniqueSet forbidden{};  // the puzzle can be solved without them
 };
+
+// The random numbers for one puzzle of a batch. The conditions are mixed in, so that batches with
+// one seed and different conditions are not dug from the same grids.
+Random randomFor(const Recipe& recipe, std::uint64_t seed, std::uint64_t index);
 
 // Which of --pattern, --keep and --solution were given, for telling the user what to relax.
 std::vector<std::string> orderOptions(const Recipe& recipe);

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include <nlohmann/json_fwd.hpp>
+
 #include "support/error.hpp"
 
 namespace ninefold {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <string_view>
 #include <utility>
 
 namespace ninefold {
@@ -12,6 +13,13 @@ constexpr std::uint64_t mixBits(std::uint64_t word) {
   word = (word ^ (word >> 30U)) * 0xBF58476D1CE4E5B9ULL;
   word = (word ^ (word >> 27U)) * 0x94D049BB133111EBULL;
   return word ^ (word >> 31U);
+}
+
+// The same on every platform and in every release, so it may be stored.
+constexpr std::uint64_t hashOf(std::string_view text) {
+  std::uint64_t hash = text.size();
+  for (const char byte : text) hash = mixBits(hash + static_cast<unsigned char>(byte));
+  return hash;
 }
 
 // Random numbers that are the same on every platform, which the standard distributions are not.

@@ -4,8 +4,8 @@
 
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
-#include "publish/edition/date.hpp"
 #include "formats/puzzle_reader.hpp"
+#include "publish/edition/date.hpp"
 
 namespace ninefold::cli {
 namespace {

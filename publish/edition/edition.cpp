@@ -145,7 +145,7 @@ class Editor {
     const Origin origin{request_.seed, firstIndexOf(opening.date, opening.place) + opening.tries++,
                         kGeneratorVersion, recipe.symmetry};
     if (auto made = Maker(recipe, plan_.config)
-                        .make(Random(origin.seed, origin.index), shouldStop, misses)) {
+                        .make(randomFor(recipe, origin.seed, origin.index), shouldStop, misses)) {
       opening.candidate = recordOf(std::move(*made), origin);
       return;
     }

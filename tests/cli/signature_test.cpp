@@ -63,8 +63,8 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --minimal --symmetry none --no-grade
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
-  CHECK(kGeneratorVersion == 1);
-  CHECK(signature == 0x26537C748E670A6CU);
+  CHECK(kGeneratorVersion == 2);
+  CHECK(signature == 0xC395B09B68C91BF7U);
 }
 
 }  // namespace

@@ -117,6 +117,24 @@ TEST_CASE("A batch depends on its seed, and not on its length or threads", "[gen
   CHECK(distinct.size() == 120);
 }
 
+TEST_CASE("One seed gives unrelated batches under different conditions", "[generator]") {
+  std::set<Grid> solutions;
+  for (const Recipe& recipe : std::vector<Recipe>{{},
+                                                  {.levels = {"easy"}},
+                                                  {.levels = {"hard"}},
+                                                  {.symmetry = Symmetry::kMirror},
+                                                  {.clues = Range<int>{30, 30}},
+                                                  {.minimal = true},
+                                                  {.score = Range<double>{14, 20}},
+                                                  {.graded = false}}) {
+    for (const Made& made : batchOf(recipe, {.count = 10, .seed = 3}))
+      solutions.insert(made.solution);
+  }
+  CHECK(solutions.size() == 80);
+  CHECK(textsOf(batchOf({.levels = {"easy", "hard"}}, {.count = 3})) ==
+        textsOf(batchOf({.levels = {"hard", "easy"}}, {.count = 3})));
+}
+
 TEST_CASE("A request that cannot be met is refused before any search", "[generator]") {
   const auto [recipe, message] = GENERATE(table<Recipe, std::string>({
       {{.clues = Range<int>{10, 16}}, "fewer than 17"},
