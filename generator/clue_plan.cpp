@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/solver/solver.hpp"
+#include "generator/feasibility.hpp"
 
 namespace ninefold {
 namespace {
@@ -93,6 +94,10 @@ CluePlan CluePlan::of(const Recipe& recipe) {
   if (asked.least > layout.cellCount())
     throw Error(fmt::format("the grid has {} cells; lower --clues", layout.cellCount()));
 
+  if (recipe.minimal && asked.least > mostMinimalClues(recipe))
+    throw Error(fmt::format("no minimal puzzle with more than {} clues is known; lower --clues",
+                            mostMinimalClues(recipe)));
+
   CluePlan plan{orbitsOf(layout, recipe.pattern ? Symmetry::kNone : recipe.symmetry),
                 {std::max(asked.least, fewest), std::min(asked.most, layout.cellCount())}};
   const auto mustStay = [&](Cell cell) {
@@ -112,6 +117,7 @@ CluePlan CluePlan::of(const Recipe& recipe) {
         fmt::format("no pattern with {} symmetry has that many clues; change --clues or --symmetry",
                     nameOf(recipe.symmetry)));
   }
+  plan.count.least = std::max(plan.count.least, staying);
   return plan;
 }
 

@@ -42,7 +42,7 @@ bool digsGradually(const Recipe& recipe) {
 
 Maker::Maker(const Recipe& recipe, const Config& config)
     : recipe_(recipe), clues_(CluePlan::of(recipe)) {
-  if (recipe.graded) target_.emplace(recipe, config);
+  if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
   if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
     throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
   requireFillable(recipe.layout.base);

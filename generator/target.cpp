@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/regions.hpp"
+#include "generator/feasibility.hpp"
 #include "grader/score.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -70,7 +71,8 @@ bool canBeHardest(Technique technique, const Recipe& recipe, const Config& confi
 
 }  // namespace
 
-Target::Target(const Recipe& recipe, const Config& config) : recipe_(recipe), config_(config) {
+Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
+    : recipe_(recipe), config_(config) {
   requireKnownLevels(recipe, config);
   requireUsable(recipe, config);
   ladder_ = config.activeLadder();
@@ -78,13 +80,17 @@ Target::Target(const Recipe& recipe, const Config& config) : recipe_(recipe), co
   for (const Technique technique : ladder_) addWindows(technique);
   if (recipe.allowGuessing) addWindows(Technique::kGuess);
   if (windows_.empty()) refuse();
-  // With under four empty cells, one is always the last in its row or column: a full house.
-  const bool isNearlyFull =
-      recipe.clues && recipe.layout.base->cellCount() - recipe.clues->least < 4;
-  const bool needsMoreThanFirstRung =
-      kSingles.contains(easiest_) && windows_.front().hardest != easiest_;
-  if (isNearlyFull && needsMoreThanFirstRung)
-    throw Error("a grid that full needs only the easiest single; lower --clues");
+  const Layout& layout = *recipe.layout.base;
+  const auto isReachable = [&](const Window& window) {
+    return canBeAsHard(layout, layout.cellCount() - fewestClues, window.hardest, window.score.least,
+                       rater_);
+  };
+  if ((recipe.clues || recipe.pattern || recipe.kept) &&
+      std::ranges::none_of(windows_, isReachable)) {
+    throw Error(fmt::format("no known puzzle with {} clues or more is that hard; {}, or relax {}",
+                            fewestClues, recipe.clues ? "lower --clues" : "give fewer clues",
+                            listed(difficultyOptions(recipe), "or")));
+  }
 
   const Technique ceiling = windows_.back().hardest;
   mayGuess_ = ceiling == Technique::kGuess;

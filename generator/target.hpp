@@ -22,7 +22,7 @@ struct Verdict {
 class Target {
  public:
   // Throws Error if the configuration shows that no puzzle can have it.
-  Target(const Recipe& recipe, const Config& config);
+  Target(const Recipe& recipe, const Config& config, int fewestClues);
 
   bool admitsOnlySingles() const {
     return !mayGuess_ && kSingles.containsAll(TechniqueSet(ladder_));

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "generator/feasibility.hpp"
 #include "grader/config/config_file.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/oracle.hpp"
@@ -147,10 +148,32 @@ TEST_CASE("A request that cannot be met is refused before any search", "[generat
       {{.required = {techniqueNamed("direct_pointing")}}, "does not use it"},
       {{.required = {Technique::kGuess}}, "add --allow-guessing"},
       {{.clues = Range<int>{80, 81}, .required = {techniqueNamed("x_wing")}}, "lower --clues"},
+      {{.clues = Range<int>{81, 81}, .levels = {"evil"}}, "with 81 clues or more is that hard"},
+      {{.clues = Range<int>{70, 75}, .levels = {"hard"}}, "with 70 clues or more is that hard"},
+      {{.clues = Range<int>{72, 75}, .score = Range<double>{25, 99}},
+       "lower --clues, or relax --score"},
+      {{.clues = Range<int>{60, 60}, .minimal = true}, "no minimal puzzle with more than 48"},
       {{.forbidden = kSingles}, "relax --forbid"},
       {{.levels = {"mdium"}}, "did you mean \"medium\"?"},
   }));
   CHECK_THROWS_WITH(batchOf(recipe, {}), mentions(message));
+}
+
+TEST_CASE("No puzzle that exists is taken to be impossible", "[generator]") {
+  const Rater rater(loadConfig(GENERATE("default", "basic", "explainer")));
+  Random random(9);
+  for (auto [puzzle, solution] : seededPuzzles(40, 9)) {
+    while (puzzle.clues.clueCount() < 79) {
+      for (int added = 0; added < 5; ++added) {
+        const auto cell = static_cast<Cell>(random.below(81));
+        puzzle.clues[cell] = solution[cell];
+      }
+      const Rating rating = rater.rate(puzzle);
+      CAPTURE(puzzle.clues.text());
+      REQUIRE(canBeAsHard(*puzzle.layout, 81 - puzzle.clues.clueCount(),
+                          rating.hardest.value_or(rater.ladder().front()), rating.score, rater));
+    }
+  }
 }
 
 TEST_CASE("Advice names the condition that was missed most", "[generator]") {
