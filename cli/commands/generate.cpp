@@ -12,7 +12,8 @@ namespace ninefold::cli {
 namespace {
 
 Recipe recipeOf(const Arguments& arguments) {
-  arguments.forbidTogether("no-grade", {"level", "score", "require", "forbid"});
+  arguments.forbidTogether("no-grade", {"level", "per-level", "score", "require", "forbid"});
+  arguments.forbidTogether("per-level", {"count"});
   Recipe recipe{
       .symmetry =
           arguments.choice<Symmetry>("symmetry", kSymmetryNames).value_or(Recipe{}.symmetry),
@@ -43,20 +44,42 @@ Shard shardOf(const Arguments& arguments) {
 }
 
 BatchRequest requestOf(const Arguments& arguments) {
-  BatchRequest request{.count = arguments.integer("count", {1, 1'000'000'000}).value_or(1),
-                       .seed = seedOf(arguments),
-                       .threads = threadsOf(arguments),
-                       .shard = shardOf(arguments)};
+  BatchRequest request{
+      .count =
+          arguments.integer(arguments.has("per-level") ? "per-level" : "count", {1, 1'000'000'000})
+              .value_or(1),
+      .seed = seedOf(arguments),
+      .threads = threadsOf(arguments),
+      .shard = shardOf(arguments)};
   if (const auto seconds = arguments.positiveNumber("time-limit"))
     request.timeLimit = Seconds(*seconds);
   return request;
 }
 
+// With --per-level, each level is a batch of its own, easiest first. Any that is impossible is
+// refused before the first is made.
+std::vector<Recipe> batchesOf(const Arguments& arguments, const Recipe& recipe,
+                              const Config& config) {
+  const Maker whole(recipe, config);
+  if (!arguments.has("per-level")) return {recipe};
+  std::vector<Recipe> batches;
+  for (const Level& level : config.levelsFor(recipe.layout.name())) {
+    if (!recipe.levels.empty() && std::ranges::count(recipe.levels, level.name) == 0) continue;
+    batches.emplace_back(recipe).levels = {level.name};
+    try {
+      const Maker trial(batches.back(), config);
+    } catch (const Error& error) {
+      throw Error(fmt::format("for the level {}: {}", level.name, error.what()));
+    }
+  }
+  return batches;
+}
+
 // A puzzle is in the archive before it is written, so a run that is killed never issues it twice.
 BatchOutcome writeBatch(const Recipe& recipe, const Config& config, const BatchRequest& request,
-                        Archive* archive, const RecordStyle& style, Output& output) {
-  RecordWriter writer(output, style);
-  std::optional<Progress> progress(std::in_place, request.shard.shareOf(request.count));
+                        Archive* archive, const RecordStyle& style, RecordWriter& writer,
+                        const Output& output) {
+  Progress progress(request.shard.shareOf(request.count));
   std::uint64_t written = 0;
   const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
     const Record record =
@@ -74,19 +97,25 @@ BatchOutcome writeBatch(const Recipe& recipe, const Config& config, const BatchR
   const auto flush = [&] {
     if (archive != nullptr) archive->commit();
     flushClearOfStatus(writer, output);
-    progress->update(written, written);
+    progress.update(written, written);
   };
-  BatchOutcome outcome = makeBatch(recipe, config, request, {prepare, flush});
-  progress.reset();
-  // A run that failed to make anything must not replace an earlier file with an empty one.
-  if (outcome.made > 0 || outcome.advice.empty() || output.isStream()) writer.finish();
-  return outcome;
+  return makeBatch(recipe, config, request, {prepare, flush});
+}
+
+std::string shortfallOf(const BatchOutcome& outcome, const BatchRequest& request) {
+  const std::string when = request.timeLimit
+                               ? fmt::format(" in {:g} s", request.timeLimit->count())
+                               : fmt::format(" and then none for {} s", request.patience.count());
+  return fmt::format("made {} of {}{}: {}", outcome.made, request.shard.shareOf(request.count),
+                     outcome.ranOut ? "" : when, outcome.advice);
 }
 
 ExitStatus runGenerate(const Arguments& arguments) {
   const Recipe recipe = recipeOf(arguments);
   const Config config = configOf(arguments);
-  const BatchRequest request = requestOf(arguments);
+  const std::vector<Recipe> batches = batchesOf(arguments, recipe, config);
+  BatchRequest request = requestOf(arguments);
+  if (request.timeLimit) *request.timeLimit /= static_cast<double>(batches.size());
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
@@ -97,21 +126,27 @@ ExitStatus runGenerate(const Arguments& arguments) {
     archive.emplace(*path, Archive::Access::kWrite);
   }
 
-  const BatchOutcome outcome =
-      writeBatch(recipe, config, request, archive ? &*archive : nullptr, style, output);
+  RecordWriter writer(output, style);
+  bool madeAny = false;
+  bool fellShort = false;
+  for (const Recipe& batch : batches) {
+    const BatchOutcome outcome =
+        writeBatch(batch, config, request, archive ? &*archive : nullptr, style, writer, output);
+    madeAny = madeAny || outcome.made > 0;
+    if (outcome.advice.empty()) continue;
+    fellShort = true;
+    logError((batches.size() > 1 ? batch.levels.front() + ": " : "") +
+             shortfallOf(outcome, request));
+  }
+  // A run that failed to make anything must not replace an earlier file with an empty one.
+  if (madeAny || !fellShort || output.isStream()) writer.finish();
   if (style.format->name == "line" && recipe.layout.drawsJigsaws)
     logWarning("the line format leaves out each jigsaw's regions; jsonl, csv and text keep them");
   // The other formats carry the seed in every record.
   if (style.format->name == "line" && !arguments.has("seed")) {
     logNote(fmt::format("seed {}", request.seed));
   }
-  if (outcome.advice.empty()) return ExitStatus::kAllWell;
-  const std::string when = request.timeLimit
-                               ? fmt::format(" in {} s", request.timeLimit->count())
-                               : fmt::format(" and then none for {} s", request.patience.count());
-  logError(fmt::format("made {} of {}{}: {}", outcome.made, request.shard.shareOf(request.count),
-                       outcome.ranOut ? "" : when, outcome.advice));
-  return ExitStatus::kFellShort;
+  return fellShort ? ExitStatus::kFellShort : ExitStatus::kAllWell;
 }
 
 }  // namespace
@@ -123,6 +158,8 @@ Command generateCommand() {
       "make rated puzzles",
       {
           {"count", "N", "how many (default: 1)", 'n'},
+          {"per-level", "N",
+           "this many of each level in --level, or of every level, easiest first"},
           {"level", "L[,L]", "beginner, easy, medium, hard, expert or evil; any of those given"},
           {"score", "MIN-MAX", "a range of scores; either end may be left out"},
           {"clues", "N|MIN-MAX", "how many clues"},
@@ -152,6 +189,7 @@ Command generateCommand() {
       {{"-n 7 --level medium", "a week of medium puzzles"},
        {"-n 100 --level hard,expert --clues 24-28 --seed 1 -o hard.csv",
         "a batch that can be made again"},
+       {"--per-level 25 --level easy,medium,hard -o book.jsonl", "as many of each level"},
        {"-n 3 --layout 9x9+jigsaw --level easy", "three jigsaws, each with its own regions"},
        {"--pattern samples/heart.txt", "clues in the shape of a heart"},
        {"--require x_wing --forbid naked_triple", "a puzzle to teach one technique"},

@@ -37,6 +37,14 @@ TEST_CASE_METHOD(Sandbox, "A fresh seed is recorded, and makes the batch again",
   CHECK(run("ninefold generate -n 3").out != first.out);
 }
 
+TEST_CASE_METHOD(Sandbox, "Each level gets its own batch, easiest first", "[cli]") {
+  const Ran ran = run(R"(
+      for level in easy hard; do ninefold generate -n 3 --seed 1 --level $level; done > apart
+      ninefold generate --per-level 3 --seed 1 --level hard,easy | cmp - apart &&
+      ninefold generate --per-level 2 --format csv | cut -d, -f7 | uniq -c | xargs)");
+  CHECK(ran.out == "1 level 2 beginner 2 easy 2 medium 2 hard 2 expert 2 evil\n");
+}
+
 TEST_CASE_METHOD(Sandbox, "Every format reads back", "[cli]") {
   const std::string format = GENERATE("jsonl", "json", "csv", "text", "line");
   const std::string command = GENERATE("grade", "solve", "check", "convert", "canon --unique");
