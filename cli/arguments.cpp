@@ -1,13 +1,13 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <cxxopts.hpp>
 #include <fmt/format.h>
 
 #include "formats/text/text_line.hpp"
 #include "support/error.hpp"
+#include "support/io/output.hpp"
 #include "support/text.hpp"
 
 namespace ninefold::cli {
@@ -30,15 +30,54 @@ cxxopts::Options parserFor(const Command& command) {
   return parser;
 }
 
+// The option that a word such as "--seed", "--seed=1" or "-q" names.
+const Option* optionNamedBy(const Command& command, std::string_view word) {
+  const auto found = std::ranges::find_if(command.options, [&](const Option& option) {
+    return word.substr(0, word.find('=')) == fmt::format("--{}", option.name) ||
+           word == std::string{'-', option.letter};
+  });
+  return found == command.options.end() ? nullptr : &*found;
+}
+
+// "-qoout.csv" is "-q", "-o" and "out.csv". Any other word stays whole.
+std::vector<std::string> ungrouped(const Command& command, const std::string& word) {
+  std::vector<std::string> parts;
+  for (std::size_t at = 1; word.starts_with('-') && at < word.size(); ++at) {
+    const Option* option = optionNamedBy(command, parts.emplace_back(std::string{'-', word[at]}));
+    if (option == nullptr) return {word};
+    if (option->value.empty() || at + 1 == word.size()) continue;
+    parts.push_back(kShield + word.substr(at + (word[at + 1] == '=' ? 2 : 1)));
+    break;
+  }
+  return parts.empty() ? std::vector{word} : parts;
+}
+
+// A value that looks like an option shows that the real value was left out.
+void requireValue(const Command& command, const Option& option, const std::string& word) {
+  const bool isPath = option.value == "FILE" || option.value == "DIR" || option.value == "DB";
+  if (optionNamedBy(command, word) == nullptr && !(isPath && word.starts_with("--"))) return;
+  throw Error(fmt::format(
+      "--{0} needs its {1}, but is followed by {2}; if that is the value, write --{0}={2}",
+      option.name, option.value, word));
+}
+
 cxxopts::ParseResult parse(const Command& command, std::span<const std::string> words) {
   std::vector<std::string> shielded{"ninefold"};
   bool optionsEnded = false;
   for (const std::string& word : words) {
-    if (word == "--" && !std::exchange(optionsEnded, true)) continue;
-    shielded.push_back(optionsEnded || (word.starts_with('-') && isPuzzleOfAnySize(word) &&
-                                        word.find('=') == std::string::npos)
-                           ? kShield + word
-                           : word);
+    const Option* before = optionNamedBy(command, shielded.back());
+    if (before != nullptr && !before->value.empty() &&
+        shielded.back().find('=') == std::string::npos) {
+      requireValue(command, *before, word);
+      shielded.push_back(kShield + word);
+    } else if (word == "--" && !optionsEnded) {
+      optionsEnded = true;
+    } else if (optionsEnded || (word.starts_with('-') && isPuzzleOfAnySize(word) &&
+                                word.find('=') == std::string::npos && word[1] != 'o')) {
+      shielded.push_back(kShield + word);
+    } else {
+      std::ranges::move(ungrouped(command, word), std::back_inserter(shielded));
+    }
   }
   std::vector<const char*> pointers;
   pointers.reserve(shielded.size());
@@ -158,14 +197,9 @@ void Arguments::forbid(std::string_view action,
 
 void Arguments::protect(const std::string& file,
                         std::initializer_list<std::string_view> options) const {
-  std::error_code ignored;
-  const auto resolved = [&](const std::string& name) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
-  };
   for (const std::string_view option : options) {
-    if (file != "-" && has(option) && resolved(*path(option)) == resolved(file)) {
+    if (has(option) && isSameFile(*path(option), file))
       throw Error(fmt::format("--{} would replace {}", option, file));
-    }
   }
 }
 

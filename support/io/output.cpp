@@ -112,6 +112,15 @@ void Output::fail(int code) const {
   throw Error(fmt::format("cannot write {}: {}", name_, std::generic_category().message(code)));
 }
 
+bool isSameFile(const std::string& output, const std::string& file) {
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& name) {
+    return fs::weakly_canonical(fs::absolute(name, ignored), ignored);
+  };
+  if (output == "-" || file == "-" || isSpecialFile(output)) return false;
+  return fs::equivalent(output, file, ignored) || resolved(output) == resolved(file);
+}
+
 void writeFile(const std::string& path, std::string_view bytes) {
   Output output(path);
   output.write(bytes);

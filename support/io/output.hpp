@@ -24,6 +24,9 @@ class Output {
   void write(std::string_view bytes);
   void commit();
 
+  // Where the bytes are until commit().
+  const std::string& draft() const { return draft_; }
+
   bool isTerminal() const;
   // Whether bytes go straight out, with no file to replace.
   bool isStream() const { return target_.empty(); }
@@ -40,6 +43,10 @@ class Output {
   std::string draft_;
   int descriptor_ = -1;
 };
+
+// Whether writing to the first path would replace the second file, or take its name. "-" is no
+// file.
+bool isSameFile(const std::string& output, const std::string& file);
 
 void writeFile(const std::string& path, std::string_view bytes);
 

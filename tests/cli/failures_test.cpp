@@ -16,6 +16,10 @@ TEST_CASE_METHOD(Sandbox, "A command that cannot run says why, and writes nothin
       {"generate --time-limit 0", "--time-limit takes a number above zero"},
       {"generate --no-grade --level easy", "cannot be used together"},
       {"generate --seed", "seed"},
+      {"generate -o --no-grade", "--output needs its FILE, but is followed by --no-grade"},
+      {"edition --out --archive a.db", "--out needs its DIR"},
+      {"generate --per-level 2 -n 3", "cannot be used together"},
+      {"generate --per-level 2 --require x_wing", "for the level beginner: "},
       {"generate 7", "takes only options"},
       {"generate -o nowhere/out.json", "cannot write nowhere/out.json"},
       {"grade samples/week.txt missing.txt -o out.json", "cannot read missing.txt"},
@@ -46,6 +50,10 @@ TEST_CASE_METHOD(Sandbox, "No control character in a title reaches the terminal"
       run("NO_COLOR=1 script -qec 'ninefold convert a.csv --format " + format + "' /dev/null");
   CHECK_THAT(ran.out, mentions("]0;B") && !mentions("\x1b") && !mentions("\a") &&
                           !mentions("\u009b") && !mentions("\x7f"));
+}
+
+TEST_CASE_METHOD(Sandbox, "A short option's value may be joined to it", "[cli]") {
+  CHECK(run("ninefold generate -n2 -qoout.csv --score -20 && wc -l < out.csv").out == "3\n");
 }
 
 TEST_CASE_METHOD(Sandbox, "A closed pipe ends the run quietly", "[cli]") {
