@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <exception>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -50,6 +51,20 @@ void keepFreedMemory() {
 #endif
 }
 
+// No output may replace a file that an option reads, except that a configuration may be written
+// anew.
+void protectInputs(const Command& command, const Arguments& arguments) {
+  for (const std::string_view option :
+       {"config", "layout", "pattern", "keep", "solution", "font", "archive"}) {
+    const std::string file = arguments.text(option).value_or("-");
+    std::error_code ignored;
+    if (option != "archive" && !std::filesystem::exists(file, ignored)) continue;
+    arguments.protect(file, {"report"});
+    if (option != "config" || (command.name != "config" && command.name != "tune"))
+      arguments.protect(file, {"output"});
+  }
+}
+
 ExitStatus show(std::string_view text) {
   writeFile("-", text);
   return ExitStatus::kAllWell;
@@ -75,6 +90,7 @@ ExitStatus run(std::span<const std::string> words) {
   if (arguments.has("version")) return show(kVersion);
   if (arguments.has("verbose")) setVerbosity(Verbosity::kVerbose);
   if (arguments.has("quiet")) setVerbosity(Verbosity::kQuiet);
+  protectInputs(command, arguments);
   return command.run(arguments);
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
+#include "formats/loss.hpp"
 #include "support/pipeline.hpp"
 
 namespace ninefold::cli {
@@ -39,6 +40,26 @@ struct Chunk {
       faults.push_back(fmt::format("{}: {}", record.provenance.source->text(), fault));
   }
 };
+
+// An input may be replaced, as by its own ratings, only by a file that holds all that it held.
+void requireNoLoss(const Arguments& arguments, const Stream& stream, const Output& output,
+                   const RecordStyle& style) {
+  const std::string path = outputPathOf(arguments);
+  const auto isOutput = [&](const std::string& input) {
+    return isSameFile(path, input == "-" ? "/dev/stdin" : input);
+  };
+  const auto inputs =
+      std::span(arguments.operands()).subspan(static_cast<std::size_t>(stream.firstInput));
+  if (inputs.empty() ? !isOutput("-") : std::ranges::none_of(inputs, isOutput)) return;
+  // Other programs cannot tell such a puzzle from the solution that is drawn beside it.
+  const std::string loss = style.showsSolution && style.format->name == "text"
+                               ? "its puzzles"
+                               : firstLoss(Input::open(path), Input::open(output.draft()),
+                                           readOptionsOf(arguments), stream.dropsPuzzles);
+  if (!loss.empty())
+    throw Error(
+        fmt::format("--output would replace {}, and lose {}; write to another file", path, loss));
+}
 
 }  // namespace
 
@@ -83,7 +104,7 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
       };
     });
   }
-  if (writer) writer->finish();
+  if (writer) writer->finish([&] { requireNoLoss(arguments, stream, *output, style); });
   return anyFaulty ? ExitStatus::kFellShort : ExitStatus::kAllWell;
 }
 

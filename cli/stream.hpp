@@ -25,6 +25,8 @@ struct Stream {
   std::function<Outcome(Entry)> process;
   // One of ninefold's own records is written again as it came, with all its fields.
   bool copiesStored = false;
+  // The user asked for some puzzles to be left out, so a file may be replaced without them.
+  bool dropsPuzzles = false;
   // For records so large that few should be in memory at once.
   bool oneAtATime = false;
   // Runs after each group of records is admitted, before any is written.

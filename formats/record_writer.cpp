@@ -36,9 +36,10 @@ void RecordWriter::flush() {
   pending_.clear();
 }
 
-void RecordWriter::finish() {
+void RecordWriter::finish(const std::function<void()>& check) {
   pending_ += format_.closing;
   flush();
+  check();
   output_.commit();
 }
 

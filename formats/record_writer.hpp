@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -29,8 +30,8 @@ class RecordWriter {
 
   void add(std::string_view run);
   void flush();
-  // Completes the output and commits it.
-  void finish();
+  // Completes the output, and commits it unless `check` throws.
+  void finish(const std::function<void()>& check = [] {});
 
  private:
   Output& output_;

@@ -28,8 +28,8 @@ ExitStatus runCanon(const Arguments& arguments) {
               return false;
             }};
   };
-  const ExitStatus status =
-      runStream(arguments, {.process = keepFirst, .copiesStored = true}, everyColumn());
+  const ExitStatus status = runStream(
+      arguments, {.process = keepFirst, .copiesStored = true, .dropsPuzzles = true}, everyColumn());
   if (repeats == 0) return status;
   logNote(fmt::format("dropped {}", counted(repeats, "repeat")));
   return ExitStatus::kFellShort;

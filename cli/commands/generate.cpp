@@ -121,11 +121,7 @@ ExitStatus runGenerate(const Arguments& arguments) {
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
 
   std::optional<Archive> archive;
-  if (const auto path = arguments.path("archive")) {
-    arguments.protect(*path, {"output"});
-    archive.emplace(*path, Archive::Access::kWrite);
-  }
-
+  if (const auto path = arguments.path("archive")) archive.emplace(*path, Archive::Access::kWrite);
   RecordWriter writer(output, style);
   bool madeAny = false;
   bool fellShort = false;

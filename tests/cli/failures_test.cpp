@@ -93,6 +93,32 @@ TEST_CASE_METHOD(Sandbox, "A file can be replaced by its own ratings, through a 
   CHECK(ran.lines() == Names{"640", "7"});
 }
 
+TEST_CASE_METHOD(Sandbox, "No output loses what an input holds", "[cli]") {
+  const auto [source, command, loss] = GENERATE(table<std::string, std::string, std::string>({
+      {"samples/week.txt", "solve in.txt", "lose its puzzles"},
+      {"samples/week.txt", "solve --format line < in.txt", "lose the puzzle of line 2"},
+      {"samples/week.txt", "canon in.txt --format jsonl", "lose the puzzle"},
+      {"samples/week.txt", "convert in.txt --format sdm", "lose the field \"comment\""},
+      {"samples/week.txt", "explain in.txt --format html", "lose the puzzle"},
+      {"samples/faulty.txt", "grade in.txt --format jsonl", "lose the unreadable text of line 7"},
+      {"fixtures/records-v1.jsonl", "check in.txt --format jsonl", "lose the rating"},
+      {"fixtures/config-v1.json", "generate --config in.txt", "would replace in.txt"},
+      {"fixtures/layout-v1.json", "census --layout ./in.txt", "would replace ./in.txt"},
+      {"samples/heart.txt", "generate --pattern in.txt", "would replace in.txt"},
+  }));
+  write("in.txt", read(source));
+  const Ran ran = run("ninefold " + command + " -o in.txt");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, mentions(loss));
+  CHECK(read("in.txt") == read(source));
+  CHECK(files() == Names{"in.txt"});
+}
+
+TEST_CASE_METHOD(Sandbox, "A file can be replaced by itself without its repeats", "[cli]") {
+  CHECK(run("cat samples/week.txt{,} > all; ninefold canon --unique all -o all; wc -l < all").out ==
+        "7\n");
+}
+
 TEST_CASE_METHOD(Sandbox, "A record is written without waiting for more input", "[cli]") {
   const Ran ran = run(R"(
       coproc ninefold solve --format line
