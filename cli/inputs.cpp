@@ -61,6 +61,13 @@ Entries Inputs::read(std::size_t wanted) {
   entries.reserve(wanted);
   while (true) {
     if (reader_) reader_->read(wanted, entries);
+    // A share of a batch may have no puzzles. That is no fault, unless no input has any.
+    const bool mayBeEmpty = hasRead_ || opened_ < operands_.size();
+    if (!entries.empty() && reader_->isEmpty() && mayBeEmpty) {
+      logNote(entries.front().source.file + " is empty");
+      entries.clear();
+    }
+    hasRead_ = hasRead_ || !entries.empty();
     if (!entries.empty() || opened_ == operands_.size()) return entries;
     finishedBytes_ = bytesConsumed();
     const std::string& operand = operands_[opened_++];

@@ -33,6 +33,7 @@ class Inputs {
   ReadOptions options_;
   Entries peeked_;
   std::size_t opened_ = 0;
+  bool hasRead_ = false;
   std::optional<PuzzleReader> reader_;
   std::optional<std::uint64_t> totalBytes_ = 0;
   std::uint64_t finishedBytes_ = 0;

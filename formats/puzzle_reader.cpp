@@ -65,6 +65,11 @@ void PuzzleReader::closePoll() {
 void PuzzleReader::parseLine(Line line, Entries& out) {
   if (line.text.starts_with("```")) return;  // the fence round text pasted from a chat or a page
   if (!foundAny_ && isPlain_) chooseParser(line, out);
+  const auto isFrame = [&] {
+    return line.text.find_first_not_of("[] \t") == std::string_view::npos ||
+           (line.number == 1 && unconfirmed_);
+  };
+  isEmpty_ = isEmpty_ && isFrame();
   parser_->feed(line, out);
 }
 

@@ -21,6 +21,9 @@ class PuzzleReader {
   // at the end. An input with no puzzle in it gives one invalid entry. Throws Error past a limit.
   void read(std::size_t wanted, Entries& out);
 
+  // Whether it has held only what a format puts around no puzzles: nothing, a header or brackets.
+  bool isEmpty() const { return isEmpty_; }
+
   std::uint64_t bytesConsumed() const { return lines_.bytesConsumed(); }
 
  private:
@@ -38,6 +41,7 @@ class PuzzleReader {
   Entries early_;                        // what it has made of the lines since
   std::string failure_;                  // thrown once the entries before it are out
   std::optional<LimitError> limitMet_;   // during the poll
+  bool isEmpty_ = true;
   bool isPlain_ = true;
   bool foundAny_ = false;
   bool finished_ = false;

@@ -122,11 +122,22 @@ TEST_CASE_METHOD(Sandbox, "A back catalogue comes out as it went in, and says wh
 TEST_CASE_METHOD(Sandbox, "Shares made under GNU parallel add up to the batch", "[cli]") {
   const Ran ran = run(R"(
       export PARALLEL_HOME=$PWD/.parallel
-      shares() { parallel --joblog log --resume 'ninefold generate -n 50 --seed 4 --shard {}/3 -o share-{}.jsonl' ::: "$@"; }
-      shares 1 2; shares 1 2 3; tail -n +2 log | wc -l
+      shares() { parallel --joblog log --resume-failed 'ninefold generate -n 50 --seed 4 --shard {}/3 -o share-{}.jsonl' ::: 1 2 3; }
+      mkdir share-2.jsonl; shares; rmdir share-2.jsonl; shares; tail -n +2 log | wc -l
       cmp <(ninefold canon --unique share-*.jsonl | sort) <(ninefold generate -n 50 --seed 4 | sort))");
   CHECK(ran.status == 0);
-  CHECK(ran.out == "3\n");
+  CHECK(ran.out == "4\n");
+}
+
+TEST_CASE_METHOD(Sandbox, "An empty share adds nothing to a merge", "[cli]") {
+  const std::string format = GENERATE("jsonl", "json", "csv");
+  run("for i in 1 2 3; do ninefold generate -n 2 --seed 4 --shard $i/3 -o $i --format " + format +
+      "; done");
+  const Ran merged = run("ninefold canon --unique 3 1 2 3");
+  CHECK(merged.status == 0);
+  CHECK(merged.lines().size() == 2);
+  CHECK(run("ninefold canon --unique 3 3").status == 1);
+  CHECK(run("echo words > 3; ninefold canon --unique 1 3").status == 1);
 }
 
 TEST_CASE_METHOD(Sandbox, "A book is fit for the press", "[cli]") {
