@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/regions.hpp"
 #include "common/solver/house_search.hpp"
 #include "generator/fill.hpp"
 #include "generator/reworking.hpp"
@@ -71,6 +72,23 @@ std::optional<Made> Maker::make(Random random, const std::function<bool()>& shou
     }
   }
   return std::nullopt;
+}
+
+std::string Maker::misfitOf(const Puzzle& puzzle) const {
+  const auto& [base, drawsJigsaws] = recipe_.layout;
+  if (puzzle.layout->name() != recipe_.layout.name())
+    return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
+  if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
+  if (clues_.count.excess(puzzle.clues.clueCount()) != 0) return "it has too many or too few clues";
+  for (const Orbit& orbit : clues_.removable) {
+    const auto blanks =
+        std::ranges::count(orbit, kBlank, [&](Cell cell) { return puzzle.clues[cell]; });
+    if (blanks % std::ssize(orbit) != 0)
+      return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
+  }
+  if (Random random(0); recipe_.minimal && Draft(puzzle, clues_.removable).removeOne({}, random))
+    return "it is not minimal";
+  return target_ ? target_->misfitOf(puzzle) : "";
 }
 
 std::optional<Puzzle> Maker::drawFullGrid(Random& random, const std::function<bool()>& shouldStop,

@@ -31,6 +31,9 @@ class Maker {
   std::optional<Made> make(Random random, const std::function<bool()>& shouldStop,
                            Misses& misses) const;
 
+  // How a puzzle with one solution falls short of the recipe, in words. Empty if it fits.
+  std::string misfitOf(const Puzzle& puzzle) const;
+
  private:
   struct Attempt {
     Draft draft;

@@ -174,6 +174,16 @@ Verdict Target::judge(const Puzzle& puzzle) const {
   return verdict;
 }
 
+std::string Target::misfitOf(const Puzzle& puzzle) const {
+  if (judge(puzzle).distance == 0) return "";
+  const Rating rating = rater_.rate(puzzle);
+  if (rating.hardest == Technique::kGuess && !recipe_.allowGuessing) return "it needs a guess";
+  if (!recipe_.levels.empty() && std::ranges::count(recipe_.levels, rating.level) == 0)
+    return fmt::format("it is {}, not {}", rating.level, listed(recipe_.levels, "or"));
+  return recipe_.score && recipe_.score->excess(rating.score) != 0 ? "its score is out of range"
+                                                                   : "it needs other techniques";
+}
+
 bool Target::needsForbiddenSingles(const Puzzle& puzzle, TechniqueSet used) const {
   if (!used.intersects(recipe_.forbidden)) return false;
   Ladder allowed = ladder_;

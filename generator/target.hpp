@@ -29,6 +29,9 @@ class Target {
   }
   Verdict judge(const Puzzle& puzzle) const;
 
+  // The same in words. Empty if the puzzle fits.
+  std::string misfitOf(const Puzzle& puzzle) const;
+
  private:
   struct Window {
     Technique hardest;
