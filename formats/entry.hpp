@@ -49,7 +49,8 @@ struct Entry {
 
   // For a reader that finds the level only among the fields.
   void addEarlierLevel() {
-    if (!earlierLevel.empty()) fields.push_back({"level", earlierLevel});
+    if (!earlierLevel.empty() && valueOf(fields, "level").empty())
+      fields.push_back({"level", earlierLevel});
   }
 
   static Entry invalid(std::int64_t line, std::string cause) {

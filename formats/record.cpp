@@ -16,6 +16,9 @@ Status statusOf(std::uint64_t solutions, std::uint64_t limit) {
 }
 
 Record bareRecord(Entry& entry) {
+  // The level that an edition printed is a fact about it, and is not to be worked out afresh.
+  if (!entry.earlierLevel.empty() && !valueOf(entry.fields, "slot").empty())
+    entry.addEarlierLevel();
   return {.puzzle = std::move(entry.puzzle),
           .error = std::move(entry.error),
           .provenance = {std::move(entry.source), std::move(entry.fields)}};
@@ -31,8 +34,17 @@ std::string_view nameOf(Status status) {
 
 Issue issueIn(const Metadata& fields) {
   const auto field = [&](std::string_view name) { return valueOf(fields, name); };
-  return {field("publication"), field("date"), field("slot"),
-          parseNumber<std::int64_t>(field("number")).value_or(0), field("label")};
+  const auto number = [&](std::string_view name) {
+    return parseNumber<std::int64_t>(field(name)).value_or(0);
+  };
+  const std::string withdrawn = lowercase(field("withdrawn"));
+  return {field("publication"),
+          field("date"),
+          field("slot"),
+          number("number"),
+          field("label"),
+          number("revision"),
+          withdrawn == "true" || withdrawn == "yes" || withdrawn == "1"};
 }
 
 std::string_view Repeat::matchName() const {
@@ -43,12 +55,12 @@ std::string Repeat::text() const {
   std::string words = match == Match::kSolution    ? "the puzzle has the solution grid of one"
                       : match == Match::kDisguised ? "the puzzle repeats, in disguise, one"
                                                    : "the puzzle repeats one";
+  if (source) return words + " at " + source->text();
   if (issue.date.empty())
     return fmt::format("{} archived on {}", words, added.substr(0, added.find('T')));
-  words += " that ran on " + issue.date;
-  return issue.publication.empty()
-             ? words
-             : fmt::format("{} as {} no. {}", words, issue.publication, issue.number);
+  words += (issue.isWithdrawn ? " that was withdrawn from " : " that ran on ") + issue.date;
+  if (issue.publication.empty() || issue.number == 0) return words;
+  return fmt::format("{} as {} no. {}", words, issue.publication, issue.number);
 }
 
 std::string Record::fault() const {

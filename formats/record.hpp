@@ -53,12 +53,16 @@ struct Issue {
   std::string slot{};
   std::int64_t number = 0;
   std::string label{};
+  std::int64_t revision = 0;  // how often its slot, number or caption has been changed
+  bool isWithdrawn = false;
+
+  friend bool operator==(const Issue&, const Issue&) = default;
 };
 
 // From the fields of an edition's record.
 Issue issueIn(const Metadata& fields);
 
-// An entry of an archive that a puzzle repeats.
+// An entry of an archive, or an earlier puzzle of the same input, that a puzzle repeats.
 struct Repeat {
   enum class Match : std::uint8_t { kExact, kDisguised, kSolution };
 
@@ -66,6 +70,7 @@ struct Repeat {
   std::string puzzle;
   Issue issue;  // as much as is known
   std::string added;
+  std::optional<Source> source{};  // of one that is not in the archive
 
   std::string_view matchName() const;
   std::string text() const;

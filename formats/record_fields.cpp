@@ -66,7 +66,10 @@ Json repeatsOf(const Record& record) {
       const FieldValue value = field.valueIn(issued);
       if (const auto* text = std::get_if<std::string>(&value)) json[field.name] = *text;
       if (const auto* number = std::get_if<std::int64_t>(&value)) json[field.name] = *number;
+      if (const auto* other = std::get_if<Json>(&value)) json[field.name] = *other;
     }
+    if (repeat.source)
+      json["source"] = {{"file", repeat.source->file}, {"line", repeat.source->line}};
     return json;
   });
 }
@@ -164,7 +167,9 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"date",              NINEFOLD_IS(textIfAny(r.provenance.issue->date)), kTravels},
       {"slot",              NINEFOLD_IS(textIfAny(r.provenance.issue->slot)), kTravels},
       {"number",            NINEFOLD_IS(r.provenance.issue->number > 0 ? whole(r.provenance.issue->number) : FieldValue()), kTravels},
-      {"label",             NINEFOLD_IS(textIfAny(r.provenance.issue->label)), kTravels}}},
+      {"label",             NINEFOLD_IS(textIfAny(r.provenance.issue->label)), kTravels},
+      {"revision",          NINEFOLD_IS(r.provenance.issue->revision > 0 ? whole(r.provenance.issue->revision) : FieldValue()), kTravels},
+      {"withdrawn",         NINEFOLD_IS(r.provenance.issue->isWithdrawn ? Json(true) : FieldValue()), kTravels}}},
     {"repeats", NINEFOLD_IF(r.analysis.repeats), {
       {"repeat",            NINEFOLD_IS(Json(!r.analysis.repeats->empty()))},
       {"repeats",           NINEFOLD_IS(repeatsOf(r))}}},

@@ -52,7 +52,8 @@ ExitStatus readItems(const Arguments& arguments, std::vector<Item>& items) {
     return false;
   };
   const auto grade = [&](Entry entry) {
-    if (!arguments.has("config")) entry.addEarlierLevel();
+    if (arguments.has("config")) entry.earlierLevel.clear();
+    entry.addEarlierLevel();
     return Outcome(gradedRecord(std::move(entry), rater), keep);
   };
   const ExitStatus status = runStream(arguments, {grade}, nullptr);

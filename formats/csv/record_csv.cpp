@@ -103,9 +103,12 @@ Columns sourceColumns() {
   return columnsNamed({"candidates", "file", "line", "error", "metadata"});
 }
 
+// The newest comes last, so that a program that counts columns still finds the others.
 Columns everyColumn() {
-  return columnsWith(
+  Columns columns = columnsWith(
       {columnsOfPart("rating"), columnsOfPart("origin"), issueColumns(), sourceColumns()});
+  columns.push_back(findRecordField("withdrawn").value());
+  return columns;
 }
 
 std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {

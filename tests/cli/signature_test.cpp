@@ -36,11 +36,11 @@ std::uint64_t signatureOfRecords(const std::string& format) {
 }
 
 TEST_CASE("CSV output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("csv") == 0xE9CE557664694D72U);
+  CHECK(signatureOfRecords("csv") == 0x12F53E407674026DU);
 }
 
 TEST_CASE("Text output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("text") == 0xB2C14F7ECF5A09EAU);
+  CHECK(signatureOfRecords("text") == 0x792B425489DF31DDU);
 }
 
 TEST_CASE("JSON output is pinned", "[cli]") {
