@@ -5,7 +5,7 @@
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
 #include "formats/puzzle_reader.hpp"
-#include "publish/edition/date.hpp"
+#include "publish/archive/import.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -15,57 +15,58 @@ enum class Action : std::uint8_t { kAdd, kCheck, kExport };
 constexpr std::array<std::string_view, 3> kActionNames{"add", "check", "export"};
 constexpr std::ptrdiff_t kActionAndArchive = 2;
 
-// A row of an edition's CSV becomes that edition's record again, so that its date stays issued.
-Record importedRecord(Entry entry, const Rater& rater) {
-  const Issue issue = issueIn(entry.fields);
-  const bool wasIssued =
-      !issue.publication.empty() && !issue.slot.empty() && tryParseDate(issue.date);
-  if (!wasIssued || entry.stored) return losslessRecord(std::move(entry));
-  const std::string level = entry.earlierLevel;
-  Record record = gradedRecord(std::move(entry), rater);
-  if (!record.analysis.rating) return record;
-  if (!level.empty()) record.analysis.rating->level = level;
-  record.provenance.issue = issue;
-  std::erase_if(record.provenance.metadata, [](const Field& field) {
-    const std::optional<FieldPlace> place = findRecordField(field.name);
-    return place && place->part->name == "issue";
-  });
-  return record;
-}
-
 ExitStatus addPuzzles(const Arguments& arguments, const std::string& path) {
   arguments.forbid("archive add", {"format", "output"});
-  Archive archive(path, Archive::Access::kWrite);
+  const auto order = arguments.choice<DateOrder>("date-order", kDateOrderNames);
   const Rater rater(configOf(arguments));
+  std::optional<Archive> archive;  // made only once the inputs are known to exist
   std::int64_t added = 0;
-  std::int64_t repeats = 0;
-  const auto import = [&](Entry entry) -> Outcome {
-    const std::shared_ptr<const Json> stored = entry.stored;
-    Record made = importedRecord(std::move(entry), rater);
-    if (!made.puzzle) return made;
-    return {made, [&, keyed = archiveEntryOf(made, stored.get())](const Record& record) {
-              const std::optional<Repeat> repeat = archive.import(keyed);
-              if (repeat)
-                logWarning(fmt::format("{}: not added: {}", record.provenance.source->text(),
-                                       repeat->text()));
-              ++(repeat ? repeats : added);
-              return false;
-            }};
+  std::int64_t refused = 0;
+  const auto add = [&](const Import& import) {
+    if (!archive) archive.emplace(path, Archive::Access::kWrite);
+    if (!import.record.puzzle) return false;
+    const std::string place = import.record.provenance.source->text();
+    const std::string refusal = import.entry ? archive->import(*import.entry) : import.doubt;
+    if (!refusal.empty()) logWarning(fmt::format("{}: not added: {}", place, refusal));
+    if (refusal.empty() && !import.doubt.empty()) logWarning(place + ": " + import.doubt);
+    ++(refusal.empty() ? added : refused);
+    return false;
   };
-  const ExitStatus status = runStream(
-      arguments,
-      {.process = import, .afterChunk = [&] { archive.commit(); }, .firstInput = kActionAndArchive},
-      nullptr);
+  const auto process = [&](Entry entry) -> Outcome {
+    const Import import = importOf(std::move(entry), rater, order);
+    return {import.record, [&, import](const Record&) { return add(import); }};
+  };
+  const ExitStatus status = runStream(arguments,
+                                      {.process = process,
+                                       .afterChunk = [&] { archive->commit(); },
+                                       .firstInput = kActionAndArchive},
+                                      nullptr);
   logNote(fmt::format("added {} to {}", counted(added, "puzzle"), path));
-  return repeats > 0 ? ExitStatus::kFellShort : status;
+  return refused > 0 ? ExitStatus::kFellShort : status;
 }
 
+// Two submissions may repeat each other, and neither be in the archive.
 ExitStatus checkPuzzles(const Arguments& arguments, const std::string& path) {
   Archive archive(path, Archive::Access::kRead);
-  const auto check = [&](Entry entry) {
-    Record record = solvedRecord(std::move(entry));
-    if (record.puzzle) record.analysis.repeats = archive.repeatsOf(archiveEntryOf(record));
-    return record;
+  Archive earlier("", Archive::Access::kWrite);
+  // In that temporary archive, a puzzle's file and line stand for its date and number.
+  const auto compareWithEarlier = [&](ArchiveEntry entry, Record& record) {
+    entry.issue = {.date = record.provenance.source->file,
+                   .number = record.provenance.source->line};
+    if (earlier.addIfNew(entry)) return;
+    const Repeat repeat = earlier.repeatsOf(entry, 1).front();
+    record.analysis.repeats->push_back(
+        {repeat.match, repeat.puzzle, {}, "", Source{repeat.issue.date, repeat.issue.number}});
+  };
+  const auto check = [&](Entry entry) -> Outcome {
+    Record made = solvedRecord(std::move(entry));
+    if (!made.puzzle) return made;
+    ArchiveEntry keyed = archiveEntryOf(made);
+    made.analysis.repeats = archive.repeatsOf(keyed);
+    return {std::move(made), [&, keyed = std::move(keyed)](Record& record) {
+              compareWithEarlier(keyed, record);
+              return true;
+            }};
   };
   return runStream(arguments, {.process = check, .firstInput = kActionAndArchive},
                    columnsWith({columnsOfPart("repeats"), sourceColumns()}));
@@ -104,6 +105,7 @@ ExitStatus runArchive(const Arguments& arguments) {
   const auto action = choiceNamed<Action>("action", operands[0], kActionNames);
   arguments.protect(operands[1], {"output"});
   if (action == Action::kAdd) return addPuzzles(arguments, operands[1]);
+  arguments.forbid("archive " + operands[0], {"date-order"});
   return action == Action::kCheck ? checkPuzzles(arguments, operands[1])
                                   : exportPuzzles(arguments, operands[1]);
 }
@@ -114,7 +116,8 @@ Command archiveCommand() {
   return {"archive",
           "add|check|export DB [INPUT...]",
           "keep track of what has been published",
-          withRecordOptions({}),
+          withRecordOptions({{"date-order", "dmy|mdy",
+                              "for add: whether 05/01/2027 has its day or its month first"}}),
           {{"add paper.db samples/week.txt", "import a back catalogue"},
            {"check paper.db samples/grids.txt", "say what each puzzle repeats, and when that ran"},
            {"export paper.db -o all.jsonl", "give everything back as it went in"}},

@@ -1,36 +1,121 @@
 #include "publish/edition/edition.hpp"
 
+#include <atomic>
+#include <filesystem>
+
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
-#include "publish/edition/edition_files.hpp"
+#include "publish/edition/folder.hpp"
 
 namespace ninefold::cli {
 namespace {
 
-EditionRequest editionRequestOf(const Arguments& arguments) {
-  const auto from = arguments.text("from");
-  EditionRequest request{
-      .from = from ? parseDate(*from) : today(),
-      .days = static_cast<int>(arguments.integer("days", {1, 36'525}).value_or(7)),
-      .seed = seedOf(arguments),
-      .threads = threadsOf(arguments)};
+constexpr int kMostDays = 36'525;
+
+int daysOf(const Arguments& arguments, Date from) {
+  if (const auto to = arguments.text("to")) {
+    const auto days = (parseDate(*to) - from).count() + 1;
+    if (days < 1 || days > kMostDays)
+      throw Error(fmt::format("--to must be from {}, the first day, to 100 years after it",
+                              formatDate(from)));
+    return static_cast<int>(days);
+  }
+  const bool onlyReplaces = arguments.has("replace") && !arguments.has("from");
+  return static_cast<int>(arguments.integer("days", {1, kMostDays}).value_or(onlyReplaces ? 0 : 7));
+}
+
+// The editor's own puzzle, proofread and graded.
+Record ownPuzzleOf(const Arguments& arguments, const Config& config) {
+  Inputs inputs({*arguments.path("with")}, readOptionsOf(arguments));
+  Entries entries = inputs.read(1);
+  if (entries.size() > 1 || !inputs.read(1).empty())
+    throw Error("--with holds more than one puzzle");
+  Entry& entry = entries.front();
+  if (entry.puzzle) entry.puzzle->pencilMarks.clear();
+  Record record = gradedRecord(entry, Rater(config));
+  if (record.puzzle)
+    record.analysis.proofreading = proofread(*record.puzzle, entry.claimedSolution);
+  if (const std::string fault = record.fault(); !fault.empty())
+    throw Error(fmt::format("{}: {}; ninefold check says more", entry.source.text(), fault));
+  if (record.puzzle->clues == record.solution)
+    throw Error(entry.source.text() + ": the grid is already full");
+  record.analysis.proofreading.reset();
+  return record;
+}
+
+std::vector<Replacement> replacementsOf(const Arguments& arguments, const Config& config) {
+  std::vector<Replacement> replacements;
+  for (const std::string& name : arguments.list("replace")) {
+    const std::size_t slash = name.find('/', 10);
+    replacements.push_back({parseDate(name.substr(0, slash)),
+                            slash == std::string::npos ? "" : name.substr(slash + 1)});
+  }
+  if (!arguments.has("with")) {
+    arguments.forbid("edition without --with", {"layout", "alphabet"});
+    return replacements;
+  }
+  if (replacements.size() != 1)
+    throw Error("--with needs one --replace, to say where the puzzle goes");
+  replacements.front().own = ownPuzzleOf(arguments, config);
+  return replacements;
+}
+
+EditionRequest editionRequestOf(const Arguments& arguments, const Config& config) {
+  arguments.forbidTogether("to", {"days"});
+  arguments.forbidTogether("replan", {"replace"});
+  const Date from = arguments.has("from") ? parseDate(*arguments.text("from")) : today();
+  EditionRequest request{.from = from,
+                         .days = daysOf(arguments, from),
+                         .replacements = replacementsOf(arguments, config),
+                         .replans = arguments.has("replan"),
+                         .isDryRun = arguments.has("dry-run"),
+                         .seed = seedOf(arguments),
+                         .threads = threadsOf(arguments)};
   if (const auto seconds = arguments.positiveNumber("time-limit"))
     request.patience = Seconds(*seconds);
   return request;
 }
 
+void tell(const Edition& edition, const EditionRequest& request, const std::string& folder) {
+  const std::string preface = request.isDryRun ? "dry run: " : "";
+  for (const std::string& line : edition.report.changes.lines()) logNote(preface + line);
+  for (const std::string& line : edition.report.cautions.lines()) logWarning(preface + line);
+  for (const std::string& line : edition.report.shortfalls.lines()) logError(preface + line);
+  std::int64_t puzzles = 0;
+  std::int64_t kept = 0;
+  for (const auto& [date, day] : edition.issues) {
+    if (!request.touches(date)) continue;
+    puzzles += std::ssize(day);
+    kept += std::ranges::count_if(
+        day, [&](const Issued& one) { return !edition.changed.contains(one.name()); });
+  }
+  logNote(fmt::format("{} {} to {}{}; {}", request.isDryRun ? "would write" : "wrote",
+                      counted(puzzles, "puzzle"), folder,
+                      kept > 0 ? fmt::format(" ({} as issued before)", kept) : "",
+                      request.isDryRun ? "nothing was changed" : "see proof.html there"));
+}
+
 ExitStatus runEdition(const Arguments& arguments) {
-  const auto folder = arguments.path("out");
-  if (!folder) throw Error("name the folder to write to with --out");
+  const auto out = arguments.path("out");
+  if (!out) throw Error("name the folder to write to with --out");
   Plan plan = loadPlan(arguments.text("plan").value_or("daily"),
                        arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   for (const std::string& format : arguments.list("format")) plan.print.addFormat(format);
-  EditionRequest request = editionRequestOf(arguments);
-  const EditionFiles files(plan, *folder);
-  Archive archive(arguments.path("archive").value_or(""), Archive::Access::kWrite);
+  EditionRequest request = editionRequestOf(arguments, plan.config);
+  const EditionFolder folder(plan, request, *out);
+
+  const std::string archivePath = arguments.path("archive").value_or("");
+  const bool isNewArchive = !archivePath.empty() && !std::filesystem::exists(archivePath);
+  Archive archive(isNewArchive && request.isDryRun ? "" : archivePath,
+                  request.isDryRun ? Archive::Access::kRead : Archive::Access::kWrite);
+  if (isNewArchive && !folder.issues().listed.empty())
+    logWarning(
+        fmt::format("the archive {} is new, so it knows only what is in {}; is its name right?",
+                    archivePath, *out));
 
   Edition edition;
   {
@@ -41,41 +126,49 @@ ExitStatus runEdition(const Arguments& arguments) {
       const std::uint64_t done = ++halves;
       progress.update(done / 2, done);
     };
-    edition = makeEdition(plan, request, archive);
-    files.write(edition.issues, archive, request);
+    edition = makeEdition(plan, request, folder.issues(), archive);
+    folder.agreeWith(edition);
   }
-  for (const std::string& caution : edition.cautions) logWarning(caution);
-  for (const std::string& shortfall : edition.shortfalls) logError(shortfall);
-  logNote(fmt::format("wrote {} to {}{}; see proof.html there",
-                      counted(std::ssize(edition.issues), "puzzle"), *folder,
-                      edition.kept > 0 ? fmt::format(" ({} issued before)", edition.kept) : ""));
-  return edition.shortfalls.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
+  tell(edition, request, *out);
+  return edition.report.shortfalls.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
 }
 
 }  // namespace
 
 Command editionCommand() {
-  return {"edition",
-          "",
-          "make a publication's dated puzzles, ready for the press",
-          {
-              {"plan", "NAME|FILE", "daily (default), weekly, or your own file"},
-              {"from", "DATE", "the first day, as 2027-01-04 (default: today)"},
-              {"days", "N", "how many days (default: 7)"},
-              {"out", "DIR", "the folder for the artwork, manifest and proof"},
-              kArchiveOption,
-              kSeedOption,
-              {"format", "F[,F]", "svg, eps or png artwork, as well as the plan's"},
-              {"time-limit", "SECONDS",
-               "give up on a slot after this long with no puzzle (default: 60)"},
-              {"config", "NAME|FILE", "grade by this, in place of the plan's configuration"},
-              kThreadsOption,
-          },
-          {{"--plan daily --from 2027-01-04 --days 364 --archive paper.db --out 2027",
-            "a newspaper's year"},
-           {"--plan samples/plan.json --from 2027-12-20 --out christmas",
-            "a week of a plan of your own"}},
-          runEdition};
+  return {
+      "edition",
+      "",
+      "make a publication's dated puzzles, ready for the press",
+      {
+          {"plan", "NAME|FILE", "daily (default), weekly, or your own file"},
+          {"from", "DATE", "the first day, as 2027-01-04 (default: today)"},
+          {"days", "N", "how many days (default: 7)"},
+          {"to", "DATE", "the last day, in place of --days"},
+          {"out", "DIR", "the folder for the artwork, manifest and proof"},
+          kArchiveOption,
+          {"replace", "DATE[/SLOT]", "give an issued slot a new puzzle, under the same number"},
+          {"with", "INPUT", "your own puzzle for --replace"},
+          {"layout", "NAME|FILE", "of that puzzle, if it does not give its own"},
+          kAlphabetOption,
+          {"replan", "",
+           "apply the plan to issued dates too: withdraw what does not fit, and renumber"},
+          {"dry-run", "", "say what would change, and change nothing"},
+          kSeedOption,
+          {"format", "F[,F]", "svg, eps or png artwork, as well as the plan's"},
+          {"time-limit", "SECONDS",
+           "give up on a slot after this long with no puzzle (default: 60)"},
+          {"config", "NAME|FILE", "grade by this, in place of the plan's configuration"},
+          kThreadsOption,
+      },
+      {{"--plan daily --from 2027-01-04 --days 364 --archive paper.db --out 2027",
+        "a newspaper's year"},
+       {"--plan samples/plan.json --from 2027-12-20 --out christmas",
+        "a week of a plan of your own"},
+       {"--replace 2027-01-06 --archive paper.db --out 2027", "pull one day's puzzle"},
+       {"--plan new.json --from 2027-07-01 --to 2028-01-02 --replan --archive paper.db --out 2027",
+        "change the plan from July"}},
+      runEdition};
 }
 
 }  // namespace ninefold::cli

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/layouts/regions.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
@@ -10,11 +12,9 @@
 namespace ninefold {
 namespace {
 
-Issue issueOf(const Record& record, bool wasStored) {
-  if (record.provenance.issue) return *record.provenance.issue;
-  // Only an edition's own record claims a slot. Any other just says when it ran.
-  const Issue issue = issueIn(record.provenance.metadata);
-  return !wasStored || issue.slot.empty() ? Issue{.date = issue.date} : issue;
+// What the columns hold of an issue.
+Issue columnsOf(const Issue& issue) {
+  return issue.isWithdrawn ? Issue{.date = issue.date} : issue;
 }
 
 Issue issueIn(const Database::Row& row) {
@@ -26,11 +26,9 @@ std::optional<Repeat::Match> matchOf(const ArchiveEntry& entry, const Puzzle& th
                                      const std::string& solution) {
   using enum Repeat::Match;
   const Puzzle& ours = entry.puzzle;
-  if (fingerprintOf(theirs) == fingerprintOf(ours)) {
-    const bool isExact =
-        theirs.clues == ours.clues && regionsOf(*theirs.layout) == regionsOf(*ours.layout);
-    return isExact ? kExact : kDisguised;
-  }
+  if (theirs.clues == ours.clues && regionsOf(*theirs.layout) == regionsOf(*ours.layout))
+    return kExact;
+  if (fingerprintOf(theirs) == fingerprintOf(ours)) return kDisguised;
   if (!ours.layout->isClassic() || !theirs.layout->isClassic() || !entry.solution ||
       solution.empty())
     return std::nullopt;
@@ -40,9 +38,24 @@ std::optional<Repeat::Match> matchOf(const ArchiveEntry& entry, const Puzzle& th
              : std::nullopt;
 }
 
+constexpr std::string_view kSelectRepeats =
+    "SELECT publication, date, slot, number, record, solution, added FROM entries ";
+
+// `row` has the columns above.
+void addIfRepeat(const ArchiveEntry& entry, const Database::Row& row,
+                 std::vector<Repeat>& repeats) {
+  const Entry theirs = readJsonPuzzle(row.text(4), 1);
+  const auto match = theirs.puzzle ? matchOf(entry, *theirs.puzzle, row.text(5)) : std::nullopt;
+  if (!match) return;
+  const Issue recorded = issueIn(theirs.fields);
+  const bool wasWithdrawn = recorded.isWithdrawn && !recorded.slot.empty();
+  repeats.push_back(
+      {*match, theirs.puzzle->clues.text(), wasWithdrawn ? recorded : issueIn(row), row.text(6)});
+}
+
 }  // namespace
 
-ArchiveEntry archiveEntryOf(const Record& record, const Json* stored) {
+ArchiveEntry archiveEntryOf(const Record& record) {
   const Puzzle& puzzle = record.puzzle.value();
   const std::uint64_t puzzleKey = signatureOfPuzzle(puzzle);
   const std::uint64_t solutionKey = record.solution && puzzle.layout->isClassic()
@@ -52,48 +65,78 @@ ArchiveEntry archiveEntryOf(const Record& record, const Json* stored) {
           record.solution,
           static_cast<std::int64_t>(puzzleKey),
           static_cast<std::int64_t>(solutionKey),
-          issueOf(record, stored != nullptr),
-          stored != nullptr ? jsonText(*stored) : jsonOf(record)};
+          record.provenance.issue.value_or(Issue()),
+          jsonOf(record)};
 }
 
 Archive::Archive(const std::string& path, Access access)
     : database_(openArchiveDatabase(path, access == Access::kWrite)) {}
 
-std::vector<Repeat> Archive::repeatsOf(const ArchiveEntry& entry) {
+std::vector<Repeat> Archive::repeatsOf(const ArchiveEntry& entry, std::size_t most) {
   const std::lock_guard lock(mutex_);
   std::vector<Repeat> repeats;
+  const auto visit = [&](const Database::Row& row) {
+    if (repeats.size() < most) addIfRepeat(entry, row, repeats);
+  };
+  const std::string select(kSelectRepeats);
+  database_.run(select + "WHERE puzzle_key = ? ORDER BY id", {entry.puzzleKey}, visit);
   // Thousands of puzzles may have been dug from one grid, and a few say enough.
-  database_.run(R"(SELECT publication, date, slot, number, record, solution, added FROM entries
-                   WHERE id IN (
-                     SELECT id FROM entries WHERE puzzle_key = ?1 UNION
-                     SELECT id FROM (SELECT id FROM entries WHERE solution_key = ?2 LIMIT 10))
-                   ORDER BY puzzle_key <> ?1, id)",
-                {entry.puzzleKey, entry.solutionKey}, [&](const Database::Row& row) {
-                  const std::optional<Puzzle> theirs = readJsonPuzzle(row.text(4), 1).puzzle;
-                  const auto match = theirs ? matchOf(entry, *theirs, row.text(5)) : std::nullopt;
-                  if (match)
-                    repeats.push_back({*match, theirs->clues.text(), issueIn(row), row.text(6)});
-                });
+  database_.run(select + "WHERE solution_key = ? AND puzzle_key <> ? ORDER BY id LIMIT 10",
+                {entry.solutionKey, entry.puzzleKey}, visit);
   return repeats;
+}
+
+std::vector<Repeat> Archive::runsOnDateOf(const ArchiveEntry& entry) {
+  std::vector<Repeat> runs;
+  database_.run(std::string(kSelectRepeats) + "WHERE puzzle_key = ? AND date = ?",
+                {entry.puzzleKey, entry.issue.date},
+                [&](const Database::Row& row) { addIfRepeat(entry, row, runs); });
+  std::erase_if(runs, [](const Repeat& run) { return run.match == Repeat::Match::kSolution; });
+  return runs;
+}
+
+void Archive::add(const ArchiveEntry& entry) {
+  const std::lock_guard lock(mutex_);
+  begin();
+  const Issue issue = columnsOf(entry.issue);
+  database_.run(R"(INSERT INTO entries (layout, puzzle, solution, puzzle_key, solution_key,
+                                        publication, date, slot, number, record)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                {entry.puzzle.layout->name(), entry.puzzle.clues.text(),
+                 entry.solution.value_or(Grid()).text(), entry.puzzleKey, entry.solutionKey,
+                 issue.publication, issue.date, issue.slot, issue.number, entry.json});
 }
 
 bool Archive::addIfNew(const ArchiveEntry& entry) {
   const std::lock_guard lock(mutex_);
   begin();
-  if (issued(entry.issue) || !repeatsOf(entry).empty()) return false;
-  insert(entry, entry.issue);
+  if (!repeatsOf(entry, 1).empty()) return false;
+  add(entry);
   return true;
 }
 
-std::optional<Repeat> Archive::import(const ArchiveEntry& entry) {
+std::string Archive::import(const ArchiveEntry& entry) {
   const std::lock_guard lock(mutex_);
   begin();
-  for (const Repeat& repeat : repeatsOf(entry)) {
-    const bool isSameRun = entry.issue.date.empty() || entry.issue.date == repeat.issue.date;
-    if (repeat.match != Repeat::Match::kSolution && isSameRun) return repeat;
+  // Only imports need this index, so an archive gains it at its first.
+  database_.run("CREATE INDEX IF NOT EXISTS by_run ON entries (puzzle_key, date)");
+  const Issue issue = columnsOf(entry.issue);
+  for (const Repeat& run : issue.date.empty() ? repeatsOf(entry, 1) : runsOnDateOf(entry)) {
+    // A puzzle that was known only by its date, or from another publication, may still claim its
+    // slot.
+    const bool isSameRun = issue.publication.empty() || run.issue.publication == issue.publication;
+    if (run.match != Repeat::Match::kSolution && isSameRun) return run.text();
   }
-  insert(entry, issued(entry.issue) ? Issue{.date = entry.issue.date} : entry.issue);
-  return std::nullopt;
+  std::string refusal;
+  database_.run(
+      "SELECT 1 FROM entries WHERE publication <> '' AND publication = ? AND date = ? AND slot = ?",
+      {issue.publication, issue.date, issue.slot}, [&](const Database::Row&) {
+        refusal = fmt::format(
+            "{0}/{1} is already issued; to change its puzzle, use edition --replace {0}/{1} --with",
+            issue.date, issue.slot);
+      });
+  if (refusal.empty()) add(entry);
+  return refusal;
 }
 
 void Archive::begin() {
@@ -106,62 +149,30 @@ void Archive::commit() {
   if (database_.isInTransaction()) database_.run("COMMIT");
 }
 
-void Archive::insert(const ArchiveEntry& entry, const Issue& issue) {
-  database_.run(R"(INSERT INTO entries (layout, puzzle, solution, puzzle_key, solution_key,
-                                        publication, date, slot, number, record)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-                {entry.puzzle.layout->name(), entry.puzzle.clues.text(),
-                 entry.solution.value_or(Grid()).text(), entry.puzzleKey, entry.solutionKey,
-                 issue.publication, issue.date, issue.slot, issue.number, entry.json});
+std::vector<Archive::Holder> Archive::holdersOf(const std::string& publication) {
+  const std::lock_guard lock(mutex_);
+  std::vector<Holder> holders;
+  database_.run(R"(SELECT publication, date, slot, number, record, id FROM entries
+                   WHERE publication <> '' AND publication = ? ORDER BY id)",
+                {publication}, [&](const Database::Row& row) {
+                  holders.push_back({row.number(5), issueIn(row), row.text(4)});
+                });
+  return holders;
 }
 
-std::optional<std::string> Archive::issued(const Issue& issue) {
+bool Archive::wasWithdrawn(const ArchiveEntry& entry) {
   const std::lock_guard lock(mutex_);
-  std::optional<std::string> json;
-  if (issue.publication.empty()) return json;
-  database_.run(R"(SELECT record FROM entries
-                   WHERE publication <> '' AND publication = ? AND date = ? AND slot = ?)",
-                {issue.publication, issue.date, issue.slot},
-                [&](const Database::Row& row) { json = row.text(0); });
-  return json;
+  return std::ranges::any_of(runsOnDateOf(entry), [&](const Repeat& run) {
+    return run.issue.isWithdrawn && run.issue.publication == entry.issue.publication;
+  });
 }
 
-std::vector<std::string> Archive::issuedOn(const std::string& publication,
-                                           const std::string& date) {
+void Archive::rewrite(const Holder& holder) {
   const std::lock_guard lock(mutex_);
-  std::vector<std::string> records;
-  database_.run(R"(SELECT record FROM entries
-                   WHERE publication <> '' AND publication = ? AND date = ? ORDER BY +number)",
-                {publication, date},
-                [&](const Database::Row& row) { records.push_back(row.text(0)); });
-  return records;
-}
-
-std::int64_t Archive::freeNumber(const std::string& publication, std::int64_t wanted) {
-  const std::lock_guard lock(mutex_);
-  const std::string own = " FROM entries WHERE publication <> '' AND publication = ?";
-  bool isFree = wanted > 0;
-  database_.run("SELECT 1" + own + " AND number = ?", {publication, wanted},
-                [&](const Database::Row&) { isFree = false; });
-  if (!isFree)
-    database_.run("SELECT max(number)" + own, {publication},
-                  [&](const Database::Row& row) { wanted = row.number(0) + 1; });
-  return wanted;
-}
-
-std::optional<Issue> Archive::nearestIssue(const std::string& publication,
-                                           const std::string& date) {
-  const std::lock_guard lock(mutex_);
-  std::optional<Issue> nearest;
-  for (const char* side :
-       {"date < ? ORDER BY date DESC, number DESC", "date >= ? ORDER BY date, number"}) {
-    if (nearest) break;
-    database_.run(std::string("SELECT publication, date, slot, number FROM entries "
-                              "WHERE publication <> '' AND publication = ? AND ") +
-                      side + " LIMIT 1",
-                  {publication, date}, [&](const Database::Row& row) { nearest = issueIn(row); });
-  }
-  return nearest;
+  begin();
+  const auto& [id, issue, json] = holder;
+  database_.run("UPDATE entries SET publication = ?, slot = ?, number = ?, record = ? WHERE id = ?",
+                {issue.publication, issue.slot, issue.number, json, id});
 }
 
 void Archive::forEachRecord(const std::function<void(const std::vector<std::string>&)>& visit) {

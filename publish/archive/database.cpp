@@ -53,7 +53,7 @@ void Database::Closer::operator()(sqlite3_stmt* statement) const {
 
 Database::Database(std::string path) : path_(std::move(path)) {
   // An absolute path cannot be taken for a URI or for one of SQLite's special names.
-  const std::string name = path_.empty() ? ":memory:" : std::filesystem::absolute(path_).string();
+  const std::string name = path_.empty() ? "" : std::filesystem::absolute(path_).string();
   sqlite3* connection = nullptr;
   const int result = NINEFOLD_LOADED(sqlite3_open)(name.c_str(), &connection);
   connection_.reset(connection);
@@ -105,8 +105,16 @@ sqlite3_stmt* Database::prepared(const std::string& sql) {
   return known.get();
 }
 
+void Database::refuseAsDamaged() const {
+  throw Error(
+      fmt::format("the archive {} is damaged or cut short; restore it from a copy, or add your "
+                  "manifests to a new one with ninefold archive add",
+                  path_));
+}
+
 void Database::check(int result) const {
   if (result == SQLITE_OK) return;
+  if (result == SQLITE_CORRUPT) refuseAsDamaged();
   throw Error(fmt::format("cannot use the archive {}: {}", path_,
                           NINEFOLD_LOADED(sqlite3_errmsg)(connection_.get())));
 }

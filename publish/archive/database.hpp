@@ -30,7 +30,7 @@ class Database {
     sqlite3_stmt* statement_;
   };
 
-  // An empty path is a database in memory.
+  // An empty path is a temporary database.
   explicit Database(std::string path);
 
   // Values are bound to the statement's ?s, never spliced into it.
@@ -39,6 +39,8 @@ class Database {
   std::int64_t number(const std::string& sql);
 
   bool isInTransaction() const;
+
+  [[noreturn]] void refuseAsDamaged() const;
 
  private:
   struct Closer {
@@ -54,7 +56,7 @@ class Database {
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
-// Opens an archive of this version. An empty path gives one in memory. A new or empty file is set
+// Opens an archive of this version. An empty path gives a temporary one. A new or empty file is set
 // up only if `mayWrite`. Any other file is refused with an Error, and left untouched.
 Database openArchiveDatabase(const std::string& path, bool mayWrite);
 

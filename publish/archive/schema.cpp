@@ -1,5 +1,6 @@
 #include <array>
 #include <filesystem>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,8 @@ constexpr std::string_view kApplicationTag = "9fld";
 constexpr int kApplicationId = 0x39666C64;  // the same four bytes
 constexpr std::size_t kTagOffset = 68;
 
-// `record` is what `export` gives back. The other columns are for finding it.
+// `record` is what `export` gives back. The other columns are for finding it. An entry holds its
+// slot only while `publication` is set, so that column is emptied when a puzzle is withdrawn.
 constexpr std::array kTables{
     R"(CREATE TABLE entries (
   id INTEGER PRIMARY KEY,
@@ -48,6 +50,24 @@ bool startsAsArchive(const std::string& path) {
   return true;
 }
 
+// SQLite reads a missing end as zeros, and notices other damage only where it happens to look. An
+// index with a hole in it would let a puzzle be issued again.
+void requireSound(Database& database, const std::string& path, bool mayWrite) {
+  constexpr std::int64_t kLargestFullyChecked = 32 << 20;
+  database.run("BEGIN");
+  const std::int64_t bytes =
+      database.number("PRAGMA page_count") * database.number("PRAGMA page_size");
+  if (std::cmp_less(std::filesystem::file_size(path), bytes)) database.refuseAsDamaged();
+  if (bytes <= kLargestFullyChecked || mayWrite) {
+    database.run(
+        bytes <= kLargestFullyChecked ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)", {},
+        [&](const Database::Row& row) {
+          if (row.text(0) != "ok") database.refuseAsDamaged();
+        });
+  }
+  database.run("COMMIT");
+}
+
 void setUp(Database& database) {
   database.run("BEGIN IMMEDIATE");
   if (database.number("PRAGMA user_version") == 0) {  // another run may have got there first
@@ -71,6 +91,7 @@ Database openArchiveDatabase(const std::string& path, bool mayWrite) {
         "{} is an archive of version {}, and this ninefold reads up to version {}; upgrade it",
         path, version, kArchiveSchema));
   }
+  if (!isNew) requireSound(database, path, mayWrite);
   if (version == 0) setUp(database);
   return database;
 }

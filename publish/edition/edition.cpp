@@ -1,170 +1,264 @@
 #include "publish/edition/edition.hpp"
 
-#include <algorithm>
-#include <map>
-#include <mutex>
-
 #include <fmt/format.h>
 
-#include "support/pipeline.hpp"
+#include "formats/json/json_records.hpp"
+#include "publish/archive/import.hpp"
+#include "publish/edition/numbering.hpp"
+#include "publish/edition/supply.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
-constexpr std::uint64_t kMostRepeats = 2000;  // for one date, before its slot counts as run out
+using Day = std::vector<Issued>;
 
-// A slot on a date.
-struct Opening {
-  const Slot* slot;
-  Date date;
-  std::size_t place;  // in the day
-  Issue issue;        // numbered when it is recorded
-  std::uint64_t tries = 0;
-  std::optional<Record> candidate{};
-};
-
-// Each day and place has its own run of indexes, so a date's puzzle does not depend on --from.
-std::uint64_t firstIndexOf(Date date, std::size_t place) {
-  const auto day =
-      static_cast<std::uint64_t>((date - Date(std::chrono::year(1900) / 1 / 1)).count());
-  return (day << 8U | place) << 20U;
+Day::iterator findSlot(Day& day, const std::string& name) {
+  return std::ranges::find(day, name, [](const Issued& one) { return one.issue.slot; });
 }
 
+std::string nameOfSlot(Date date, const std::string& slot) { return formatDate(date) + "/" + slot; }
+
+// It fits under the plan's configuration, but was given its level by another.
+bool hasOtherLevel(const Issued& issued, const Slot& slot) {
+  const std::vector<std::string>& levels = slot.recipe.levels;
+  return !levels.empty() && std::ranges::count(levels, lowercase(issued.level), lowercase) == 0;
+}
+
+// Applies a request to a ledger, with the puzzles that the supply has so far.
 class Editor {
  public:
-  Editor(const Plan& plan, const EditionRequest& request, Archive& archive)
-      : plan_(plan), request_(request), archive_(archive) {}
+  Editor(const Plan& plan, const EditionRequest& request, const Rater& rater, Ledger& ledger,
+         Supply& supply, EditionReport& report)
+      : plan_(plan),
+        request_(request),
+        rater_(rater),
+        ledger_(ledger),
+        supply_(supply),
+        report_(report) {}
 
-  // A group at a time, so that an interrupted run keeps its work and other runs get their turn.
-  Edition run() && {
-    constexpr std::size_t kGroup = 32;
-    std::vector<Opening> openings = listOpenings();
-    for (std::size_t first = 0; first < openings.size(); first += kGroup) {
-      fill(std::span(openings).subspan(first, std::min(kGroup, openings.size() - first)));
-    }
-    for (const Opening& opening : openings) {
-      if (archive_.issued(opening.issue)) continue;
-      edition_.shortfalls.push_back(fmt::format("{}, slot {}: {}", opening.issue.date,
-                                                opening.issue.slot, givenUp_.at(opening.slot)));
-    }
+  void edit() {
+    for (const Replacement& replacement : request_.replacements) replace(replacement);
     for (Date date = request_.from; date < request_.end(); date += std::chrono::days(1))
-      collect(date);
-    return std::move(edition_);
+      request_.replans ? replan(date) : fill(date);
   }
 
  private:
-  std::vector<Opening> listOpenings() {
-    if (plan_.numberedFrom &&
-        plan_.firstNumber + plan_.puzzlesBetween(*plan_.numberedFrom, request_.from) < 1) {
-      throw Error("the plan's numbering starts on " + formatDate(*plan_.numberedFrom) +
-                  ", after --from");
+  // Adds only what is missing, and says what --replan would change.
+  void fill(Date date) {
+    Day& day = ledger_.issues()[date];
+    for (const Issued& issued : day) {
+      if (const std::string departure = departureOf(issued); !departure.empty())
+        report_.cautions.add(
+            "kept as issued, although " + departure + "; --replan applies the plan", issued.name());
     }
-    std::vector<Opening> openings;
-    for (Date date = request_.from; date < request_.end(); date += std::chrono::days(1)) {
-      std::size_t place = 0;
-      for (const Slot& slot : plan_.slotsOn(date)) {
-        openings.push_back({&slot,
-                            date,
-                            place++,
-                            {plan_.publication, formatDate(date), slot.name, 0, slot.label}});
-        if (archive_.issued(openings.back().issue)) ++edition_.kept;
+    for (const Slot& slot : plan_.slotsOn(date)) {
+      const bool isIssued = findSlot(day, slot.name) != day.end();
+      if (const std::string name = nameOfSlot(date, slot.name); ledger_.hasRival(name)) {
+        report_.shortfalls.add(
+            isIssued ? "the archive has another puzzle than this folder, and each keeps its own; "
+                       "check --archive and --out, or settle it with --replace"
+                     : "the archive's puzzle is faulty; choose another with --replace",
+            name);
+      } else if (!isIssued) {
+        if (auto fresh = supply_.take(slot, date, report_.shortfalls)) day.push_back(*fresh);
       }
     }
-    return openings;
   }
 
-  // What was issued under an earlier plan stays issued.
-  void collect(Date date) {
-    for (const std::string& json : archive_.issuedOn(plan_.publication, formatDate(date))) {
-      const Issue& issue = edition_.issues.emplace_back(verifiedIssue(json)).issue;
-      if (std::ranges::count(plan_.slotsOn(date), issue.slot, &Slot::name) > 0) continue;
-      edition_.cautions.push_back(fmt::format(
-          "{}, slot {} is not in the plan, but was issued and is kept", issue.date, issue.slot));
+  void replan(Date date) {
+    Day& day = ledger_.issues()[date];
+    Day old = std::exchange(day, {});
+    for (const bool mayMove : {false, true}) {
+      for (const Slot& slot : plan_.slotsOn(date)) keepFitting(slot, mayMove, old, day);
     }
-  }
-
-  // By the plan's calendar: from its own starting date, or else from the nearest issue.
-  std::int64_t calendarNumberOf(const Opening& opening) {
-    Date from = plan_.numberedFrom.value_or(request_.from);
-    std::int64_t first = plan_.firstNumber;
-    if (const auto known = archive_.nearestIssue(plan_.publication, opening.issue.date);
-        known && !plan_.numberedFrom) {
-      const int past = known->date < opening.issue.date ? 1 : 0;
-      from = parseDate(known->date) + std::chrono::days(past);
-      first = known->number + past;
-    }
-    return first + plan_.puzzlesBetween(from, opening.date) +
-           static_cast<std::int64_t>(opening.place);
-  }
-
-  // Numbered under the archive's lock, so that no number is given twice. False for a repeat.
-  bool record(Opening& opening, Record candidate) {
-    archive_.begin();
-    const std::int64_t wanted = calendarNumberOf(opening);
-    opening.issue.number = archive_.freeNumber(plan_.publication, wanted);
-    candidate.provenance.issue = opening.issue;
-    if (!archive_.addIfNew(archiveEntryOf(candidate))) return false;
-    if (opening.issue.number != wanted) {
-      edition_.cautions.push_back(
-          fmt::format("{} is no. {}, out of order, since the numbers around it were given before",
-                      opening.issue.date, opening.issue.number));
-    }
-    return true;
-  }
-
-  // Candidates are made with no lock held. One that turns out to be a repeat is drawn again.
-  void fill(std::span<Opening> openings) {
-    for (bool isSettled = false; !isSettled;) {
-      forEachIndex(request_.threads, openings.size(), [&](std::size_t at) { draw(openings[at]); });
-      isSettled = true;
-      for (Opening& opening : openings) {
-        if (opening.candidate) isSettled = record(opening, *opening.candidate) && isSettled;
-        opening.candidate.reset();
+    for (const Slot& slot : plan_.slotsOn(date)) {
+      if (const std::string name = nameOfSlot(date, slot.name); ledger_.hasRival(name)) {
+        ledger_.withdrawRival(name);
+        report_.changes.add("the archive's other puzzle is withdrawn", name);
       }
-      archive_.commit();
+      if (findSlot(day, slot.name) != day.end()) continue;
+      if (auto fresh = supply_.take(slot, date, report_.shortfalls)) {
+        day.push_back(*fresh);
+      } else if (const auto misfit = findSlot(old, slot.name); misfit != old.end()) {
+        day.push_back(*misfit);  // it is better than a hole in the page
+        old.erase(misfit);
+      }
     }
-    for (std::size_t done = 0; done < openings.size(); ++done) request_.onPuzzle();
+    for (Issued& issued : old) {
+      report_.changes.add("withdrawn, since " + misfitOf(issued), issued.name());
+      ledger_.withdraw(std::move(issued));
+    }
   }
 
-  // Once a slot has run out of time, its other dates do not wait as well.
-  void draw(Opening& opening) {
-    if (archive_.issued(opening.issue)) return;
-    const Recipe& recipe = opening.slot->recipe;
-    if (opening.tries > kMostRepeats) {
-      const std::lock_guard lock(mutex_);
-      givenUp_.emplace(opening.slot, exhaustionAdvice(recipe));
+  // Takes a puzzle that fits an empty slot from `old` to `day`. Unless it may move, it must be that
+  // slot's own.
+  void keepFitting(const Slot& slot, bool mayMove, Day& old, Day& day) {
+    if (findSlot(day, slot.name) != day.end()) return;
+    const auto fitting = std::ranges::find_if(old, [&](const Issued& one) {
+      return (mayMove || one.issue.slot == slot.name) &&
+             supply_.makerFor(slot).misfitOf(one.puzzle).empty();
+    });
+    if (fitting == old.end()) return;
+    Issued& kept = day.emplace_back(*fitting);
+    old.erase(fitting);
+    kept.issue.slot = slot.name;
+    kept.issue.label = slot.label;
+    if (hasOtherLevel(kept, slot)) kept.rewrite(rater_.rate(kept.puzzle));
+  }
+
+  void replace(const Replacement& wanted) {
+    Day& day = ledger_.issues()[wanted.date];
+    const std::string slotName = slotNamedBy(wanted, day);
+    const std::string name = nameOfSlot(wanted.date, slotName);
+    if (!replaced_.insert(name).second) return;
+    const Slot* slot = plan_.findSlot(wanted.date, slotName);
+    if (slot == nullptr && !wanted.own)
+      throw Error(
+          name +
+          " is not in the plan; give its new puzzle with --with, or withdraw it with --replan");
+    std::optional<Issued> fresh = wanted.own ? ownPuzzle(wanted, slotName)
+                                             : supply_.take(*slot, wanted.date, report_.shortfalls);
+    if (!fresh) return;
+    ledger_.withdrawRival(name);
+    const auto old = findSlot(day, slotName);
+    if (old != day.end() && old->hasPuzzleOf(*fresh)) {
+      report_.changes.add("has that puzzle already", name);
       return;
     }
-    const auto start = std::chrono::steady_clock::now();
-    const auto shouldStop = [&] {
-      const std::lock_guard lock(mutex_);
-      return givenUp_.contains(opening.slot) ||
-             std::chrono::steady_clock::now() - start > request_.patience;
-    };
-    Misses misses;
-    const Origin origin{request_.seed, firstIndexOf(opening.date, opening.place) + opening.tries++,
-                        kGeneratorVersion, recipe.symmetry};
-    if (auto made = Maker(recipe, plan_.config)
-                        .make(randomFor(recipe, origin.seed, origin.index), shouldStop, misses)) {
-      opening.candidate = recordOf(std::move(*made), origin);
+    if (wanted.own) vet(*fresh, *wanted.own);
+    report_.changes.add("replaced, and the old puzzle withdrawn", name);
+    if (slot != nullptr) fresh->issue.label = slot->label;
+    if (old == day.end()) {
+      day.push_back(*fresh);
       return;
     }
-    const std::lock_guard lock(mutex_);
-    givenUp_.emplace(opening.slot, "no puzzle found: " + misses.advice(recipe));
+    fresh->issue.number = old->issue.number;
+    if (slot == nullptr) fresh->issue.label = old->issue.label;
+    ledger_.withdraw(std::exchange(*old, *fresh));
+  }
+
+  std::string slotNamedBy(const Replacement& wanted, Day& day) const {
+    const std::string date = formatDate(wanted.date);
+    std::vector<std::string> names;
+    for (const Issued& issued : day) names.push_back(issued.name());
+    for (const Slot& slot : plan_.slotsOn(wanted.date)) {
+      const std::string name = nameOfSlot(wanted.date, slot.name);
+      if (findSlot(day, slot.name) == day.end() && ledger_.hasRival(name)) names.push_back(name);
+    }
+    if (names.empty())
+      throw Error("nothing is issued for " + date +
+                  "; check --archive and --out, or make it first with --from");
+    if (wanted.slot.empty() && names.size() == 1) return names.front().substr(date.size() + 1);
+    if (std::ranges::count(names, date + "/" + wanted.slot) == 0)
+      throw Error("--replace must name " + listed(names, "or"));
+    return wanted.slot;
+  }
+
+  Issued ownPuzzle(const Replacement& wanted, const std::string& slotName) const {
+    Record record = *wanted.own;
+    record.provenance.source.reset();
+    stamp(record, {plan_.publication, formatDate(wanted.date), slotName});
+    return verifiedIssue(jsonOf(record));
+  }
+
+  // A repeat is refused. The editor may have reasons to depart from the plan, so that only gets a
+  // warning.
+  void vet(const Issued& own, const Record& given) {
+    if (const std::string repeat = supply_.repeatOf(own, true); !repeat.empty())
+      throw Error(given.provenance.source.value_or(Source{"--with"}).text() + ": " + repeat);
+    if (const std::string misfit = misfitOf(own); !misfit.empty())
+      report_.cautions.add(
+          "your puzzle is used, although " + misfit + "; --replan would withdraw it", own.name());
+  }
+
+  // Why the plan has no use for the puzzle. Empty if it fits.
+  std::string misfitOf(const Issued& issued) {
+    const Slot* slot = plan_.findSlot(issued.date, issued.issue.slot);
+    if (slot != nullptr) return supply_.makerFor(*slot).misfitOf(issued.puzzle);
+    return plan_.slotsOn(issued.date).empty() ? "the plan has a day off"
+                                              : "the plan has no such slot";
+  }
+
+  // The same, or else how its caption differs from the plan's.
+  std::string departureOf(const Issued& issued) {
+    if (replaced_.contains(issued.name())) return "";
+    if (std::string misfit = misfitOf(issued); !misfit.empty()) return misfit;
+    const Slot& slot = *plan_.findSlot(issued.date, issued.issue.slot);
+    if (issued.issue.label != slot.label)
+      return slot.label.empty() ? "the plan has no label"
+                                : "the plan's label is " + inQuotes(slot.label);
+    return hasOtherLevel(issued, slot) ? "it was rated as " + issued.level : "";
   }
 
   const Plan& plan_;
   const EditionRequest& request_;
-  Archive& archive_;
-  Edition edition_;
-  std::mutex mutex_;
-  std::map<const Slot*, std::string> givenUp_;  // with advice
+  const Rater& rater_;
+  Ledger& ledger_;
+  Supply& supply_;
+  EditionReport& report_;
+  std::set<std::string> replaced_;
 };
+
+// Writes an issue's changes into its record, and reports them.
+void settle(Issued& issued, const Day& before, const EditionRequest& request, Edition& edition) {
+  Remarks& changes = edition.report.changes;
+  const auto old =
+      std::ranges::find_if(before, [&](const Issued& one) { return one.hasPuzzleOf(issued); });
+  const std::string numbered = fmt::format("{} (no. {})", issued.name(), issued.issue.number);
+  if (old == before.end()) {
+    if (request.replans || request.isDryRun) changes.add("given a new puzzle", numbered);
+  } else if (old->issue == issued.issue && old->level == issued.level) {
+    return;
+  } else {
+    ++issued.issue.revision;
+    if (old->issue.slot != issued.issue.slot)
+      changes.add("moved from the slot " + old->issue.slot, issued.name());
+    if (old->caption() != issued.caption())
+      changes.add("labelled " + inQuotes(issued.caption()), issued.name());
+    if (old->issue.number != issued.issue.number)
+      changes.add(old->issue.number == 0
+                      ? "numbered"
+                      : fmt::format("renumbered by {:+}", issued.issue.number - old->issue.number),
+                  numbered);
+  }
+  edition.changed.insert(issued.name());
+  if (!issued.json.empty()) issued.rewrite();
+}
 
 }  // namespace
 
-Edition makeEdition(const Plan& plan, const EditionRequest& request, Archive& archive) {
-  return Editor(plan, request, archive).run();
+Edition makeEdition(const Plan& plan, const EditionRequest& request, const FolderIssues& folder,
+                    Archive& archive) {
+  if (plan.numberedFrom && request.days > 0 &&
+      plan.firstNumber.value_or(1) + plan.puzzlesBetween(*plan.numberedFrom, request.from) < 1)
+    throw Error("the plan's numbering starts on " + formatDate(*plan.numberedFrom) +
+                ", after --from");
+  const Rater rater(plan.config);
+  Supply supply(plan, request, folder, archive);
+  // Each pass starts again from what is issued, as another run may have added to it.
+  for (;; supply.makeOrders()) {
+    if (!request.isDryRun) archive.begin();
+    Edition edition;
+    Ledger ledger(plan.publication, folder, archive, rater, edition.report.changes);
+    IssuesByDate before = ledger.issues();
+    Editor(plan, request, rater, ledger, supply, edition.report).edit();
+    if (supply.hasOrders()) {
+      archive.commit();
+      continue;
+    }
+    edition.knowsHistory = ledger.archiveKnowsPublication();
+    numberIssues(ledger.issues(), plan, request, edition.knowsHistory, edition.report.cautions);
+    for (auto& [date, day] : ledger.issues()) {
+      for (Issued& issued : day) settle(issued, before[date], request, edition);
+    }
+    if (!request.isDryRun) ledger.save();
+    archive.commit();
+    edition.issues = std::move(ledger.issues());
+    std::erase_if(edition.issues, [](const auto& day) { return day.second.empty(); });
+    edition.withdrawn = ledger.withdrawn();
+    return edition;
+  }
 }
 
 }  // namespace ninefold

@@ -1,36 +1,25 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
-#include "generator/batch.hpp"
-#include "publish/archive/archive.hpp"
-#include "publish/edition/issued.hpp"
+#include "publish/edition/ledger.hpp"
 #include "publish/edition/plan.hpp"
+#include "publish/edition/request.hpp"
 
 namespace ninefold {
 
-struct EditionRequest {
-  Date from;
-  int days = 7;
-  std::uint64_t seed = 0;
-  int threads = 1;
-  Seconds patience{60};  // for one puzzle
-  std::function<void()> onPuzzle = [] {};
-
-  Date end() const { return from + std::chrono::days(days); }
-};
-
+// A publication after a run.
 struct Edition {
-  std::vector<Issued> issues;
-  std::size_t kept = 0;                 // of those, how many were in the archive already
-  std::vector<std::string> shortfalls;  // slots that could not be filled in time, with advice
-  std::vector<std::string> cautions;
+  IssuesByDate issues{};            // all of them, and not only the run's
+  std::vector<Issued> withdrawn{};  // by this run, or in the archive since the folder's last
+  std::set<std::string> changed{};  // the date and slot of each that is new or was changed
+  bool knowsHistory = false;        // the archive had issues of the publication before the run
+  EditionReport report{};
 };
 
-// Fills every slot of the days asked for, and records each in the archive. A slot that is there
-// keeps its puzzle. Any other depends on the seed, its date and its place in the day.
-Edition makeEdition(const Plan& plan, const EditionRequest& request, Archive& archive);
+// Compares what is issued with what the plan wants, and fills the empty slots of the days asked
+// for. An issued puzzle or number changes only by a replacement or a replan. The archive is changed
+// all at once or not at all. A new puzzle depends on the seed, its conditions, its date and its
+// place in the day.
+Edition makeEdition(const Plan& plan, const EditionRequest& request, const FolderIssues& folder,
+                    Archive& archive);
 
 }  // namespace ninefold

@@ -1,12 +1,10 @@
 #include "publish/edition/issued.hpp"
 
-#include <algorithm>
-#include <filesystem>
-
 #include <nlohmann/json.hpp>
 
-#include "formats/puzzle_reader.hpp"
-#include "support/json.hpp"
+#include "common/layouts/regions.hpp"
+#include "formats/json/json_records.hpp"
+#include "publish/archive/import.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -15,51 +13,54 @@ std::string Issued::caption() const {
   return issue.label.empty() ? capitalised(level) : issue.label;
 }
 
+bool Issued::hasPuzzleOf(const Issued& other) const {
+  return puzzle.clues == other.puzzle.clues &&
+         regionsOf(*puzzle.layout) == regionsOf(*other.puzzle.layout);
+}
+
+ArchiveEntry Issued::archiveEntry() const {
+  ArchiveEntry entry =
+      archiveEntryOf({.puzzle = puzzle, .solution = solution, .provenance = {.issue = issue}});
+  entry.json = json;
+  return entry;
+}
+
+void Issued::rewrite(const std::optional<Rating>& rating) {
+  Json record = parseJson(json);
+  for (const char* name : {"publication", "date", "slot", "number", "label", "revision"})
+    record.erase(name);
+  record.update(parseJson(jsonOf({.status = Status::kUnchecked,
+                                  .provenance = {.issue = issue},
+                                  .analysis = {.rating = rating}})));
+  json = jsonText(record);
+  if (!rating) return;
+  level = rating->level;
+  score = rating->score;
+}
+
 Issued verifiedIssue(const std::string& json) {
-  const Entry entry = readAllEntries(Input::ofText("record", json)).front();
+  const Entry entry = readJsonPuzzle(json, 1);
   const Record record = solvedRecord(entry);
   const Issue issue = issueIn(entry.fields);
-  if (!record.puzzle || !record.solution || record.solution->text() != entry.claimedSolution) {
+  if (!entry.stored || !record.solution || record.solution->text() != entry.claimedSolution)
     throw Error("the puzzle of " + inQuotes(issue.date) +
                 " does not have the one solution that its record gives");
-  }
-  if (issue.slot.find('/') != std::string::npos)
-    throw Error(inQuotes(issue.slot) + " is not the name of a slot");
-  Json rating = parseJson(json)["rating"];
+  requireSlotName(issue.slot);
+  const Json rating = entry.stored->value("rating", Json::object());
   const double score =
       rating.contains("score") && rating["score"].is_number() ? rating["score"].get<double>() : 0;
-  return {issue,
-          parseDate(issue.date),
-          *record.puzzle,
-          *record.solution,
-          stringAt(rating, "level"),
-          score,
+  return {issue, parseDate(issue.date), *record.puzzle, *record.solution, entry.earlierLevel, score,
           json};
 }
 
-std::vector<Issued> readManifest(const std::string& path, const std::string& publication) {
-  std::vector<Issued> issues;
-  if (!std::filesystem::exists(path)) return issues;
-  for (const Entry& entry : readAllEntries(Input::open(path))) {
-    if (entry.error == kNoPuzzleFound) break;
-    try {
-      issues.push_back(verifiedIssue(entry.stored ? jsonText(*entry.stored) : ""));
-    } catch (const Error&) {
-      throw Error(
-          entry.source.text() +
-          ": not a sound record of an edition; mend or move the file, or choose another --out");
-    }
-    if (issues.back().issue.publication != publication) {
-      throw Error(path + " is of the publication " + inQuotes(issues.back().issue.publication) +
-                  "; choose another --out");
-    }
-  }
-  return issues;
-}
-
-void sortIssues(std::vector<Issued>& issues) {
-  std::ranges::stable_sort(issues, {},
-                           [](const Issued& one) { return std::pair(one.date, one.issue.number); });
+Issued recoveredIssue(Entry entry, const Rater& rater) {
+  if (entry.stored && entry.stored->contains("date") && !entry.earlierLevel.empty())
+    return verifiedIssue(jsonText(*entry.stored));
+  const Import import = importOf(std::move(entry), rater);
+  if (import.record.isFaulty()) throw Error(import.record.fault());
+  if (!import.entry || import.entry->issue.slot.empty())
+    throw Error(import.doubt.empty() ? "it has no publication, date and slot" : import.doubt);
+  return verifiedIssue(import.entry->json);
 }
 
 }  // namespace ninefold

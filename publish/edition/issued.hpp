@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "formats/record.hpp"
-#include "publish/edition/date.hpp"
+#include "publish/archive/archive.hpp"
+#include "publish/archive/date.hpp"
 
 namespace ninefold {
 
@@ -12,23 +14,32 @@ namespace ninefold {
 struct Issued {
   Issue issue;
   Date date;
-  Puzzle puzzle;
-  Grid solution;
-  std::string level;
+  Puzzle puzzle{};
+  Grid solution{};
+  std::string level{};
   double score = 0;
-  std::string json;
+  std::string json{};          // empty for a dry run's new issue, which has no puzzle
+  std::int64_t archiveId = 0;  // zero until it holds its slot in the archive
 
+  std::string name() const { return issue.date + "/" + issue.slot; }
   std::string caption() const;  // its label, or else its level
+  bool hasPuzzleOf(const Issued& other) const;
+  ArchiveEntry archiveEntry() const;
+
+  // Brings `json` up to date with `issue`, and with a new rating if there is one.
+  void rewrite(const std::optional<Rating>& rating = {});
 };
+
+// Each day's are in the order of their numbers.
+using IssuesByDate = std::map<Date, std::vector<Issued>>;
+
+// A withdrawn puzzle, as a folder remembers it: its date, and its key in an archive.
+using Withdrawals = std::set<std::pair<Date, std::int64_t>>;
 
 // Solves the puzzle again. Throws Error unless it has just the solution that the record gives.
 Issued verifiedIssue(const std::string& json);
 
-// Those of an earlier manifest, if there is one. Throws Error if it is damaged or is another
-// publication's, since it may be the only record of what was printed.
-std::vector<Issued> readManifest(const std::string& path, const std::string& publication);
-
-// By date, and within a day by number.
-void sortIssues(std::vector<Issued>& issues);
+// The same, for a row or a record that another command or a spreadsheet may have changed.
+Issued recoveredIssue(Entry entry, const Rater& rater);
 
 }  // namespace ninefold

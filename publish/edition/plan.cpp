@@ -29,6 +29,12 @@ const Slots& Plan::slotsOn(Date date) const {
   return weekdays.at(weekdayOf(date));
 }
 
+const Slot* Plan::findSlot(Date date, const std::string& name) const {
+  const Slots& slots = slotsOn(date);
+  const auto found = std::ranges::find(slots, name, &Slot::name);
+  return found == slots.end() ? nullptr : &*found;
+}
+
 std::int64_t Plan::puzzlesBetween(Date first, Date end) const {
   if (end < first) return -puzzlesBetween(end, first);
   std::int64_t puzzles = 0;

@@ -9,7 +9,7 @@
 
 #include "generator/recipe.hpp"
 #include "grader/config/config.hpp"
-#include "publish/edition/date.hpp"
+#include "publish/archive/date.hpp"
 #include "publish/print/artwork.hpp"
 #include "publish/print/press.hpp"
 
@@ -42,7 +42,7 @@ struct Plan {
   std::string title;
   std::string publication;  // its name in an archive
   Config config;
-  std::int64_t firstNumber = 1;
+  std::optional<std::int64_t> firstNumber;
   std::optional<Date> numberedFrom;
   PrintStyle print;
   std::array<Slots, 7> weekdays;       // from Monday
@@ -50,6 +50,8 @@ struct Plan {
 
   std::vector<const Slot*> everySlot() const;
   const Slots& slotsOn(Date date) const;
+  const Slot* findSlot(Date date, const std::string& name) const;
+
   // From `first` up to the day before `end`; negative if `end` is the earlier.
   std::int64_t puzzlesBetween(Date first, Date end) const;
 };

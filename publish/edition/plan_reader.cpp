@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "generator/maker.hpp"
 #include "grader/config/config_file.hpp"
+#include "publish/archive/import.hpp"
 #include "publish/edition/plan.hpp"
 #include "support/embedded.hpp"
 #include "support/json_node.hpp"
@@ -40,18 +42,6 @@ TechniqueSet readTechniques(const JsonNode& node) {
   return techniques;
 }
 
-// It becomes part of a file's name.
-std::string readSlotName(const JsonNode& node) {
-  std::string name = node.text();
-  const bool isPlain = lowercase(name).find_first_not_of(
-                           "abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
-  if (name.empty() || name.size() > 40 || !isPlain)
-    node.refuse("a slot's name takes up to 40 letters, digits, - and _");
-  if (lowercase(name).ends_with("solution"))
-    node.refuse("a slot's name cannot end in \"solution\"");
-  return name;
-}
-
 // A file that a plan names is looked for beside the plan. Anything else is a built-in name.
 std::string besidePlan(const std::string& name, const std::filesystem::path& folder) {
   std::error_code ignored;
@@ -64,7 +54,10 @@ void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot&
   node.allowOnly({"name", "label", "level", "score", "clues", "symmetry", "minimal", "require",
                   "forbid", "allow_guessing", "layout"});
   Recipe& recipe = slot.recipe;
-  if (const auto name = node.find("name")) slot.name = readSlotName(*name);
+  if (const auto name = node.find("name")) {
+    parsed(*name, requireSlotName);
+    slot.name = name->text();
+  }
   if (const auto label = node.find("label")) slot.label = label->text();
   if (const auto level = node.find("level")) {
     recipe.levels.clear();
@@ -130,10 +123,13 @@ PrintStyle readPrintStyle(const JsonNode& node, const std::filesystem::path& fol
 void readCalendar(const JsonNode& root, const std::filesystem::path& folder, Plan& plan) {
   Slot defaults;
   if (const auto node = root.find("every_slot")) updateSlot(*node, folder, defaults);
+  std::set<std::size_t> named;
   for (const auto& [name, day] : root.require("weekdays").members()) {
     const auto weekday = day.checked([&, &key = name] {
       return choiceNamed<std::size_t>("weekday", lowercase(key), kWeekdays);
     });
+    if (!named.insert(weekday).second)
+      day.refuse(std::string(kWeekdays.at(weekday)) + " is given twice");
     plan.weekdays.at(weekday) = readDay(day, folder, defaults, plan.config);
   }
   if (const auto dates = root.find("dates")) {

@@ -41,7 +41,8 @@ Page puzzleArtwork(const Item& item, const Item* previous, Points width, const L
     const Point corner{width - small, top + side - small};
     const Points size = 0.8 * noteSize(width);
     type.caption({"Solution to"}, {corner.x, corner.y - 1.7 * size}, small, size);
-    type.caption({previous->numberText()}, {corner.x, corner.y - 0.5 * size}, small, size);
+    type.caption({previous->number.empty() ? previous->date : previous->numberText()},
+                 {corner.x, corner.y - 0.5 * size}, small, size);
     type.grid(previous->puzzle, &previous->solution, corner, small);
   }
   page.size = {width, top + side};

@@ -13,7 +13,7 @@ TEST_CASE_METHOD(Sandbox, "An edition mixes layouts, and says when one runs out"
   const Ran ran =
       run("ninefold edition --plan plan.json --from 2027-01-04 --days 175 --seed 1 --out out");
   CHECK(ran.status == 1);
-  CHECK_THAT(ran.err, mentions("2027-06-21, slot 4: 4x4+custom has run out"));
+  CHECK_THAT(ran.err, mentions("2027-06-21/4: 4x4+custom has run out"));
   CHECK(run("ninefold solve out/manifest.csv --format line | sort -u").lines().size() == 99);
 }
 

@@ -13,7 +13,9 @@ namespace ninefold::test {
 namespace {
 
 ArchiveEntry entryOf(const Puzzle& puzzle, const std::string& date = "") {
-  return archiveEntryOf(solvedRecord({.puzzle = puzzle, .fields = {{"Date", date}}}));
+  ArchiveEntry entry = archiveEntryOf(solvedRecord({.puzzle = puzzle}));
+  entry.issue.date = date;
+  return entry;
 }
 
 std::string matchesOf(Archive& archive, const Puzzle& puzzle) {
@@ -57,11 +59,11 @@ TEST_CASE("An archive knows repeats on other layouts, and at 4x4 only exact ones
 TEST_CASE("A back catalogue keeps each run of a puzzle once", "[publish]") {
   Archive archive("", Archive::Access::kWrite);
   const Solved made = seededPuzzles(1, 71).front();
-  CHECK_FALSE(archive.import(entryOf(made.puzzle, "2020-01-01")));
-  CHECK(archive.import(entryOf(made.puzzle, "2020-01-01")));
-  CHECK(archive.import(entryOf(made.puzzle)));
-  CHECK_FALSE(archive.import(entryOf(made.puzzle, "2021-06-01")));
-  CHECK_FALSE(archive.import(entryOf({made.solution})));
+  CHECK(archive.import(entryOf(made.puzzle, "2020-01-01")).empty());
+  CHECK_THAT(archive.import(entryOf(made.puzzle, "2020-01-01")), mentions("ran on 2020-01-01"));
+  CHECK_THAT(archive.import(entryOf(made.puzzle)), mentions("ran on 2020-01-01"));
+  CHECK(archive.import(entryOf(made.puzzle, "2021-06-01")).empty());
+  CHECK(archive.import(entryOf({made.solution})).empty());
 }
 
 TEST_CASE("Solution signatures tell grids apart", "[publish]") {
@@ -91,7 +93,7 @@ TEST_CASE_METHOD(Sandbox, "A version 1 archive opens whole, and its keys still m
   CHECK(exported.lines().size() == 3);
   CHECK(exported.out.starts_with(read("fixtures/records-v1.jsonl")));
   Archive archive(path("a.db"), Archive::Access::kRead);
-  CHECK(archive.issued({"daily", "2027-01-04", "1"}) == exported.lines().back());
+  CHECK(archive.holdersOf("daily").at(0).json == exported.lines().back());
   Random random(74);
   const auto disguiseOf = [&](const std::string& command) {
     return disguised(

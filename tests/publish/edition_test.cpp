@@ -12,12 +12,27 @@ namespace {
 struct Desk : Sandbox {
   Archive archive{"", Archive::Access::kWrite};
 
-  Edition edit(const Plan& plan, const std::string& from, int days, std::uint64_t seed = 1) {
-    return makeEdition(plan, {.from = parseDate(from), .days = days, .seed = seed, .threads = 2},
-                       archive);
+  // The days asked for, of the edition after a run on them.
+  struct Run {
+    std::vector<Issued> issues;
+    std::size_t changed;
+    std::string cautions;
+  };
+
+  Run edit(const Plan& plan, const std::string& from, int days, std::uint64_t seed = 1,
+           bool replans = false) {
+    const EditionRequest request{
+        .from = parseDate(from), .days = days, .replans = replans, .seed = seed, .threads = 2};
+    const Edition edition = makeEdition(plan, request, {}, archive);
+    Run made{{}, edition.changed.size(), ""};
+    for (const auto& [date, day] : edition.issues) {
+      if (request.covers(date)) made.issues.insert(made.issues.end(), day.begin(), day.end());
+    }
+    for (const std::string& line : edition.report.cautions.lines()) made.cautions += line + "\n";
+    return made;
   }
 
-  static std::string listing(const Edition& edition) {
+  static std::string listing(const Run& edition) {
     std::string text;
     for (const Issued& one : edition.issues)
       text += one.issue.date.substr(5) + "/" + one.issue.slot + "=" +
@@ -40,15 +55,15 @@ TEST_CASE_METHOD(Desk, "The daily plan climbs from Monday to Saturday", "[publis
 TEST_CASE_METHOD(Desk, "An issued date keeps its puzzle and number, and numbers carry on",
                  "[publish]") {
   const Plan plan = loadPlan("daily");
-  const Edition first = edit(plan, "2027-01-04", 3);
-  const Edition second = edit(plan, "2027-01-06", 2, 2);
-  CHECK(second.kept == 1);
+  const Run first = edit(plan, "2027-01-04", 3);
+  const Run second = edit(plan, "2027-01-06", 2, 2);
+  CHECK(second.changed == 1);
   CHECK(second.issues.front().json == first.issues.back().json);
   CHECK(listing(second) == "01-06/1=3 01-07/1=4 ");
   CHECK(listing(edit(plan, "2027-01-20", 1)) == "01-20/1=17 ");
-  const Edition earlier = edit(plan, "2027-01-01", 2);
+  const Run earlier = edit(plan, "2027-01-01", 2);
   CHECK(listing(earlier) == "01-01/1=18 01-02/1=19 ");
-  CHECK(earlier.cautions.size() == 1);
+  CHECK_THAT(earlier.cautions, mentions("2027-01-02/1 (no. 19): numbered out of order"));
 }
 
 TEST_CASE_METHOD(Desk, "A changed plan loses no issue and gives no number twice", "[publish]") {
@@ -57,9 +72,22 @@ TEST_CASE_METHOD(Desk, "A changed plan loses no issue and gives no number twice"
   edit(plan, "2027-01-04", 3);
   plan.weekdays[1] = tuesday;
   plan.weekdays[2].front().name = "prize";
-  const Edition edition = edit(plan, "2027-01-04", 3);
+  const Run edition = edit(plan, "2027-01-04", 3);
   CHECK(listing(edition) == "01-04/1=1 01-05/1=3 01-06/1=2 01-06/prize=4 ");
-  CHECK_THAT(edition.cautions.back(), mentions("2027-01-06, slot 1 is not in the plan"));
+  CHECK_THAT(edition.cautions,
+             mentions("2027-01-06/1: kept as issued, although the plan has no such slot"));
+}
+
+TEST_CASE_METHOD(Desk, "A replan opens no gap for a new weekday, and keeps a skipped week's",
+                 "[publish]") {
+  Plan plan = loadPlan("daily");
+  const Slots sunday = std::exchange(plan.weekdays[6], {});
+  edit(plan, "2027-01-09", 3);
+  edit(plan, "2027-01-16", 3);
+  plan.weekdays[6] = sunday;
+  plan.weekdays[0].push_back({.name = "extra"});
+  CHECK(listing(edit(plan, "2027-01-11", 1, 1, true)) == "01-11/1=2 01-11/extra=3 ");
+  CHECK(listing(edit(plan, "2027-01-16", 1)) == "01-16/1=8 ");
 }
 
 TEST_CASE_METHOD(Desk, "Two publications with one seed share no solution", "[publish]") {
@@ -81,7 +109,7 @@ TEST_CASE_METHOD(Desk, "A version 1 plan opens whole", "[publish]") {
   CHECK(plan.print.formats == std::vector{print::ArtFormat::kPdf, print::ArtFormat::kSvg});
   CHECK(plan.print.symbols.back() == "I");
   CHECK(formatDate(parseDate("2027-12-24"), plan.print.dateFormat) == "24.12.2027");
-  const Edition edition = edit(plan, "2027-12-18", 15);
+  const Run edition = edit(plan, "2027-12-18", 15);
   CHECK(listing(edition) ==
         "12-18/quick=101 12-18/prize=102 12-20/1=103 12-24/1=104 12-27/1=105 01-01/quick=106 "
         "01-01/prize=107 ");
@@ -101,6 +129,7 @@ TEST_CASE_METHOD(Desk, "A faulty plan is refused with its file, line and key", "
       {R"("weekdays": {"monday": [{"name": "a"}, {"name": "A"}]})", "two slots of one day"},
       {R"("weekdays": {}, "dates": {"2027-02-30": []})", "dates.2027-02-30: not a date"},
       {R"("weekdays": {}, "print": {"width": "80"})", "print.width: \"80\" is not a width"},
+      {R"("weekdays": {"monday": {}, "Monday": {}})", "weekdays.Monday: monday is given twice"},
       {R"("schema": 2)", "reads up to version 1"},
   }));
   write("plan.json", "{\"title\": \"T\",\n" + rest + "}");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
@@ -14,6 +15,13 @@ inline constexpr std::string_view kLongDateFormat = "%A %-d %B %Y";
 // Only as 2027-01-04, since 04/01/2027 is another day in another country.
 std::optional<Date> tryParseDate(std::string_view text);
 Date parseDate(std::string_view text);  // throws Error
+
+enum class DateOrder : std::uint8_t { kDayFirst, kMonthFirst };
+inline constexpr std::array<std::string_view, 2> kDateOrderNames{"dmy", "mdy"};
+
+// As a person or a spreadsheet may write it, such as "5 Jan 2027" or "05.01.2027". Throws Error for
+// one that could be two dates, unless `order` settles it.
+Date parseSpelledDate(std::string_view text, std::optional<DateOrder> order);
 
 // With strftime's codes, in English.
 std::string formatDate(Date date, std::string_view format = "%Y-%m-%d");

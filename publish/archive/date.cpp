@@ -1,4 +1,4 @@
-#include "publish/edition/date.hpp"
+#include "publish/archive/date.hpp"
 
 #include <ctime>
 

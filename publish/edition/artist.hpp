@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+#include "publish/edition/issued.hpp"
+#include "publish/edition/plan.hpp"
+
+namespace ninefold {
+
+// The artwork of one issue: its puzzle and its solution, in each of some formats.
+struct Artwork {
+  const Issued* issued;
+  const Issued* previous;  // whose solution is set small beside it; may be null
+  std::string stem;
+  std::set<std::string> extensions;
+};
+
+// Draws issues in a plan's style. Safe to share between threads.
+class Artist {
+ public:
+  // Tries the plan's words in its font, so that nothing is issued that cannot be drawn. Throws
+  // Error.
+  explicit Artist(const Plan& plan);
+
+  void draw(const Artwork& artwork, const std::filesystem::path& folder) const;
+
+ private:
+  print::Item itemOf(const Issued& issued) const;
+
+  const Plan& plan_;
+  print::Look look_;
+};
+
+}  // namespace ninefold

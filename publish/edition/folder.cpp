@@ -1,0 +1,108 @@
+#include "publish/edition/folder.hpp"
+
+#include <fmt/format.h>
+
+#include "publish/edition/manifest.hpp"
+#include "publish/edition/proof.hpp"
+#include "support/io/output.hpp"
+#include "support/pipeline.hpp"
+
+namespace ninefold {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kSolutionSuffix = "-solution";
+
+ArtworkFiles artworkIn(const fs::path& folder) {
+  ArtworkFiles files;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    std::string stem = entry.path().stem();
+    const std::string extension = entry.path().extension().string().erase(0, 1);
+    if (stem.ends_with(kSolutionSuffix)) stem.resize(stem.size() - kSolutionSuffix.size());
+    const bool isNamedByDate =
+        tryParseDate(stem.substr(0, 10)) && (stem.size() == 10 || stem[10] == '-');
+    if (isNamedByDate && std::ranges::count(print::kArtFormatNames, extension) > 0)
+      files[stem].insert(extension);
+  }
+  return files;
+}
+
+std::vector<std::string> fileNamesOf(const std::string& stem,
+                                     const std::set<std::string>& extensions) {
+  std::vector<std::string> names;
+  for (const std::string& extension : extensions) {
+    names.push_back(fmt::format("{}.{}", stem, extension));
+    names.push_back(fmt::format("{}{}.{}", stem, kSolutionSuffix, extension));
+  }
+  return names;
+}
+
+}  // namespace
+
+EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs::path path)
+    : plan_(plan), request_(request), path_(std::move(path)), artist_(plan) {
+  if (!request.isDryRun) {
+    std::error_code error;
+    fs::create_directories(path_, error);
+    if (error)
+      throw Error(fmt::format("cannot make the folder {}: {}", path_.string(), error.message()));
+    const Output probe(path_ / "manifest.json");
+  }
+  lock_.emplace(path_);
+  contents_.notes = FolderNotes::read(path_);
+  contents_.issues = {readManifest(path_, plan.publication, Rater(plan.config)),
+                      contents_.notes.withdrawn};
+  contents_.files = artworkIn(path_);
+}
+
+// Everything is written aside first, so that a full disk changes nothing.
+void EditionFolder::agreeWith(Edition& edition) const {
+  const FolderChanges changes = changesFor(contents_, plan_, request_, edition);
+  if (request_.isDryRun) return;
+  const fs::path drafts = path_ / ".ninefold-drafts";
+  fs::remove_all(drafts);
+  fs::create_directory(drafts);
+  try {
+    writeDrafts(changes, drafts);
+    bringIn(changes, drafts);
+  } catch (const std::exception&) {
+    fs::remove_all(drafts);
+    throw;
+  }
+  fs::remove(drafts);
+}
+
+void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& drafts) const {
+  forEachIndex(request_.threads, changes.toDraw.size(), [&](std::size_t at) {
+    artist_.draw(changes.toDraw[at], drafts);
+    request_.onPuzzle();
+  });
+  writeManifests(drafts, changes.manifest);
+  writeFile(drafts / "proof.html", proofPage(plan_.title, changes.manifest, plan_.print.symbols));
+  changes.notes.write(drafts);
+}
+
+// Outdated files go before the manifest changes, and new ones come after, so a kill can leave
+// artwork missing but never wrong. The notes say what is missing, and the next run draws it.
+void EditionFolder::bringIn(const FolderChanges& changes, const fs::path& drafts) const {
+  FolderNotes meanwhile = changes.notes;
+  meanwhile.unfinished = changes.outdated;
+  for (const Artwork& artwork : changes.toDraw) {
+    meanwhile.drawn.erase(artwork.stem);
+    meanwhile.unfinished[artwork.stem] = artwork.extensions;
+  }
+  meanwhile.write(path_);
+
+  for (const auto& [stem, extensions] : changes.outdated) {
+    for (const std::string& name : fileNamesOf(stem, extensions)) fs::remove(path_ / name);
+  }
+  std::vector<std::string> names{"manifest.json", "manifest.csv", "proof.html"};
+  for (const Artwork& artwork : changes.toDraw)
+    std::ranges::move(fileNamesOf(artwork.stem, artwork.extensions), std::back_inserter(names));
+  names.emplace_back(FolderNotes::kFileName);
+  for (const std::string& name : names) fs::rename(drafts / name, path_ / name);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,166 @@
+#include "publish/edition/numbering.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace ninefold {
+namespace {
+
+constexpr std::chrono::days kDay{1};
+
+class Numbering {
+ public:
+  Numbering(IssuesByDate& issues, const Plan& plan, const EditionRequest& request, bool keepsGaps)
+      : issues_(issues),
+        plan_(plan),
+        request_(request),
+        keepsGaps_(keepsGaps || plan.numberedFrom) {}
+
+  void run(Remarks& cautions) {
+    survey();
+    isByPlan_ = startsAsPlanned();
+    if (request_.replans) forgetFrom(request_.from);
+    for (auto& [date, day] : issues_) {
+      if (request_.touches(date) || (request_.replans && date >= request_.from)) number(date, day);
+    }
+    if (!startsAsPlanned() || (!isByPlan_ && !request_.replans)) {
+      cautions.add(fmt::format(
+          "the issued numbers do not start at {}, as the plan's numbering does; to apply it, "
+          "use --replan --from {}",
+          first_, formatDate(plan_.numberedFrom.value_or(spans_.begin()->first))));
+    }
+    checkOrder(cautions);
+  }
+
+ private:
+  void survey() {
+    spans_.clear();
+    uses_.clear();
+    for (const auto& [date, day] : issues_) {
+      for (const Issued& issued : day) note(date, issued.issue.number);
+    }
+  }
+
+  void note(Date date, std::int64_t number) {
+    if (number == 0) return;
+    ++uses_[number];
+    Range<std::int64_t>& span =
+        spans_.try_emplace(date, Range<std::int64_t>{number, number}).first->second;
+    span = {std::min(span.least, number), std::max(span.most, number)};
+  }
+
+  // Unless the plan says where numbers start, they start where they did.
+  void forgetFrom(Date from) {
+    if (!plan_.firstNumber && !plan_.numberedFrom && !uses_.empty()) first_ = uses_.begin()->first;
+    forgotten_ = spans_;
+    for (auto day = issues_.lower_bound(from); day != issues_.end(); ++day) {
+      for (Issued& issued : day->second) issued.issue.number = 0;
+    }
+    survey();
+  }
+
+  std::int64_t byCalendar(Date date) const {
+    return first_ + plan_.puzzlesBetween(*plan_.numberedFrom, date);
+  }
+
+  // The plan's first number may have been applied at a later date, by a replan.
+  bool startsAsPlanned() const {
+    if (!plan_.numberedFrom)
+      return !plan_.firstNumber || uses_.empty() ||
+             (uses_.contains(first_) && !uses_.contains(first_ - 1));
+    const auto isByCalendar = [&](const auto& day) {
+      return day.second.least == byCalendar(day.first);
+    };
+    const auto earliest = spans_.lower_bound(*plan_.numberedFrom);
+    return earliest == spans_.end() || isByCalendar(*earliest) || isByCalendar(*spans_.rbegin());
+  }
+
+  // The number of a day's first slot.
+  std::int64_t firstNumberOn(Date date) const {
+    const auto next = spans_.lower_bound(date);
+    const auto previous = next == spans_.begin() ? spans_.end() : std::prev(next);
+    if (plan_.numberedFrom &&
+        (!isByPlan_ || previous == spans_.end() || previous->first < *plan_.numberedFrom))
+      return byCalendar(date);
+    const auto fromFirst = [&] { return first_ + plan_.puzzlesBetween(request_.from, date); };
+    if (previous == spans_.end())
+      return next == spans_.end() ? fromFirst()
+                                  : next->second.least + plan_.puzzlesBetween(next->first, date);
+    if (request_.replans && !isByPlan_ && previous->first < request_.from &&
+        first_ > previous->second.most)
+      return fromFirst();
+    return previous->second.most + 1 + numbersKeptFree(previous->first + kDay, date);
+  }
+
+  // For the days from `start` up to `end`, on which nothing is issued. A replan opens no new gap
+  // outside its own days, where the plan may not be the one that they were issued under.
+  std::int64_t numbersKeptFree(Date start, Date end) const {
+    const Date first = std::clamp(request_.from, start, end);
+    const std::int64_t inRun = plan_.puzzlesBetween(first, std::clamp(request_.end(), first, end));
+    std::int64_t outside = keepsGaps_ ? plan_.puzzlesBetween(start, end) - inRun : 0;
+    if (const auto next = forgotten_.lower_bound(start);
+        next != forgotten_.begin() && next != forgotten_.end())
+      outside = std::clamp<std::int64_t>(next->second.least - std::prev(next)->second.most - 1, 0,
+                                         outside);
+    return inRun + outside;
+  }
+
+  void number(Date date, std::vector<Issued>& day) {
+    if (day.empty()) return;
+    const Slots& slots = plan_.slotsOn(date);
+    const auto placeOf = [&](const Issued& issued) -> std::int64_t {
+      return std::ranges::find(slots, issued.issue.slot, &Slot::name) - slots.begin();
+    };
+    if (request_.covers(date)) std::ranges::stable_sort(day, {}, placeOf);
+    const std::int64_t first = firstNumberOn(date);
+    std::int64_t place = 0;
+    for (Issued& issued : day) {
+      // A slot that could not be filled keeps its number free.
+      if (request_.covers(date)) place = std::max(place, placeOf(issued));
+      const std::int64_t wanted = first + place++;
+      if (issued.issue.number != 0) continue;
+      const std::int64_t highest = uses_.empty() ? 0 : uses_.rbegin()->first;
+      issued.issue.number = wanted > 0 && !uses_.contains(wanted) ? wanted : highest + 1;
+      note(date, issued.issue.number);
+    }
+    std::ranges::stable_sort(day, {}, [](const Issued& one) { return one.issue.number; });
+  }
+
+  void checkOrder(Remarks& cautions) const {
+    std::int64_t lowestLater = INT64_MAX;
+    std::map<Date, std::int64_t> ceilings;
+    for (auto day = spans_.rbegin(); day != spans_.rend(); ++day)
+      ceilings[day->first] = std::exchange(lowestLater, std::min(lowestLater, day->second.least));
+    for (const auto& [date, day] : issues_) {
+      for (const Issued& issued : day) {
+        const std::int64_t number = issued.issue.number;
+        if (!request_.touches(date) || (uses_.at(number) == 1 && number < ceilings.at(date)))
+          continue;
+        cautions.add(uses_.at(number) > 1 ? "another puzzle has the same number; --replan renumbers"
+                                          : "numbered out of order, since the numbers around it "
+                                            "were given before; --replan renumbers",
+                     fmt::format("{} (no. {})", issued.name(), number));
+      }
+    }
+  }
+
+  IssuesByDate& issues_;
+  const Plan& plan_;
+  const EditionRequest& request_;
+  bool keepsGaps_;
+  std::int64_t first_ = plan_.firstNumber.value_or(1);
+  bool isByPlan_ = true;
+  std::map<Date, Range<std::int64_t>> spans_;      // of each day's numbers
+  std::map<Date, Range<std::int64_t>> forgotten_;  // the same, before a replan
+  std::map<std::int64_t, int> uses_;               // of each number
+};
+
+}  // namespace
+
+void numberIssues(IssuesByDate& issues, const Plan& plan, const EditionRequest& request,
+                  bool keepsGaps, Remarks& cautions) {
+  Numbering(issues, plan, request, keepsGaps).run(cautions);
+}
+
+}  // namespace ninefold
