@@ -7,7 +7,7 @@
 
 namespace ninefold {
 
-// A random full grid, unless the search meets more than `patience` dead ends first.
+// A random full grid. Except on classic 9x9, the search gives up after `patience` dead ends.
 std::optional<Grid> fillGrid(const SharedLayout& layout, Random& random, std::int64_t patience);
 
 // A random solution of `start`, with the same limit.

@@ -1,6 +1,7 @@
 #include "publish/edition/numbering.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -130,8 +131,8 @@ class Numbering {
   void checkOrder(Remarks& cautions) const {
     std::int64_t lowestLater = INT64_MAX;
     std::map<Date, std::int64_t> ceilings;
-    for (auto day = spans_.rbegin(); day != spans_.rend(); ++day)
-      ceilings[day->first] = std::exchange(lowestLater, std::min(lowestLater, day->second.least));
+    for (const auto& [date, span] : std::views::reverse(spans_))
+      ceilings[date] = std::exchange(lowestLater, std::min(lowestLater, span.least));
     for (const auto& [date, day] : issues_) {
       for (const Issued& issued : day) {
         const std::int64_t number = issued.issue.number;
