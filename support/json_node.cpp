@@ -114,11 +114,12 @@ void JsonNode::allowOnly(std::initializer_list<std::string_view> keys) const {
   }
 }
 
-void JsonNode::requireSchema(int version) const {
+int JsonNode::requireSchema(int version) const {
   const auto schema = find("schema");
-  if (schema && schema->integer(1, 1'000'000) > version) {
+  const int own = schema ? schema->integer(1, 1'000'000) : 1;
+  if (own > version)
     schema->refuse(fmt::format("this ninefold reads up to version {}; upgrade it", version));
-  }
+  return own;
 }
 
 std::string JsonNode::text() const {

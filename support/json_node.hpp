@@ -9,6 +9,7 @@
 
 #include "support/io/input.hpp"
 #include "support/json.hpp"
+#include "support/range.hpp"
 
 namespace ninefold {
 
@@ -25,8 +26,8 @@ class JsonNode {
 
   // Refuses any other key, and suggests the nearest of these.
   void allowOnly(std::initializer_list<std::string_view> keys) const;
-  // Refuses a "schema" newer than `version`.
-  void requireSchema(int version) const;
+  // Returns the "schema", which is 1 if left out. Refuses one newer than `version`.
+  int requireSchema(int version) const;
 
   std::string text() const;
   double number() const;
@@ -47,6 +48,19 @@ class JsonNode {
     } catch (const Error& error) {
       refuse(error.what());
     }
+  }
+
+  // The same for text, which `parse` is given.
+  template <class Parse>
+  auto parsed(Parse parse) const {
+    return checked([&, words = text()] { return parse(words); });
+  }
+
+  template <class Number>
+  Range<Number> range() const {
+    const auto range = parseRange<Number>(isText() ? text() : fmt::format("{}", number()));
+    if (!range) refuse("expected a number, or a range from low to high such as \"24-28\"");
+    return *range;
   }
 
   [[noreturn]] void refuse(std::string_view cause) const;

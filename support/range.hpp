@@ -2,7 +2,10 @@
 
 #include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
+
+#include <fmt/format.h>
 
 #include "support/text.hpp"
 
@@ -19,6 +22,13 @@ struct Range {
     if (value < least) return value - least;
     return value > most ? value - most : 0;
   }
+
+  // As parseRange() reads it.
+  std::string text() const {
+    return most == Range{}.most ? fmt::format("{}-", least) : fmt::format("{}-{}", least, most);
+  }
+
+  friend bool operator==(const Range&, const Range&) = default;
 };
 
 // "N", "MIN-MAX", "MIN-" or "-MAX".

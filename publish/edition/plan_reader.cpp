@@ -21,24 +21,9 @@ constexpr std::array<std::string_view, 7> kWeekdays{"monday", "tuesday",  "wedne
                                                     "friday", "saturday", "sunday"};
 constexpr std::size_t kMostSlots = 100;
 
-// Reads a string through `parse`, and blames its key for any Error.
-template <class Parse>
-auto parsed(const JsonNode& node, Parse parse) {
-  const std::string text = node.text();
-  return node.checked([&] { return parse(text); });
-}
-
-template <class Number>
-Range<Number> readRange(const JsonNode& node) {
-  const auto range =
-      parseRange<Number>(node.isText() ? node.text() : fmt::format("{}", node.number()));
-  if (!range) node.refuse("expected a number, or a range from low to high such as \"24-28\"");
-  return *range;
-}
-
 TechniqueSet readTechniques(const JsonNode& node) {
   TechniqueSet techniques;
-  for (const JsonNode& item : node.oneOrMore()) techniques.insert(parsed(item, techniqueNamed));
+  for (const JsonNode& item : node.oneOrMore()) techniques.insert(item.parsed(techniqueNamed));
   return techniques;
 }
 
@@ -55,7 +40,7 @@ void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot&
                   "forbid", "allow_guessing", "layout"});
   Recipe& recipe = slot.recipe;
   if (const auto name = node.find("name")) {
-    parsed(*name, requireSlotName);
+    name->parsed(requireSlotName);
     slot.name = name->text();
   }
   if (const auto label = node.find("label")) slot.label = label->text();
@@ -63,10 +48,10 @@ void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot&
     recipe.levels.clear();
     for (const JsonNode& item : level->oneOrMore()) recipe.levels.push_back(item.text());
   }
-  if (const auto score = node.find("score")) recipe.score = readRange<double>(*score);
-  if (const auto clues = node.find("clues")) recipe.clues = readRange<int>(*clues);
+  if (const auto score = node.find("score")) recipe.score = score->range<double>();
+  if (const auto clues = node.find("clues")) recipe.clues = clues->range<int>();
   if (const auto symmetry = node.find("symmetry")) {
-    recipe.symmetry = parsed(*symmetry, [](std::string_view text) {
+    recipe.symmetry = symmetry->parsed([](std::string_view text) {
       return choiceNamed<Symmetry>("symmetry", text, kSymmetryNames);
     });
   }
@@ -75,9 +60,8 @@ void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot&
   if (const auto forbidden = node.find("forbid")) recipe.forbidden = readTechniques(*forbidden);
   if (const auto guessing = node.find("allow_guessing")) recipe.allowGuessing = guessing->boolean();
   if (const auto layout = node.find("layout")) {
-    recipe.layout = parsed(*layout, [&](const std::string& name) {
-      return LayoutChoice::of(besidePlan(name, folder));
-    });
+    recipe.layout = layout->parsed(
+        [&](const std::string& name) { return LayoutChoice::of(besidePlan(name, folder)); });
   }
 }
 
@@ -104,15 +88,15 @@ PrintStyle readPrintStyle(const JsonNode& node, const std::filesystem::path& fol
                           int largestSize) {
   node.allowOnly({"width", "formats", "font", "symbols", "date_format", "previous_solution"});
   PrintStyle style;
-  if (const auto width = node.find("width")) style.width = parsed(*width, print::parseWidth);
+  if (const auto width = node.find("width")) style.width = width->parsed(print::parseWidth);
   if (const auto formats = node.find("formats")) {
     for (const JsonNode& item : formats->oneOrMore())
-      parsed(item, [&](std::string_view name) { style.addFormat(name); });
+      item.parsed([&](std::string_view name) { style.addFormat(name); });
   }
   if (const auto font = node.find("font")) style.font = besidePlan(font->text(), folder);
   if (const auto symbols = node.find("symbols")) {
-    style.symbols = parsed(
-        *symbols, [&](std::string_view text) { return print::parseSymbols(text, largestSize); });
+    style.symbols = symbols->parsed(
+        [&](std::string_view text) { return print::parseSymbols(text, largestSize); });
   }
   if (const auto format = node.find("date_format")) style.dateFormat = format->text();
   if (const auto previous = node.find("previous_solution"))
@@ -155,7 +139,7 @@ Plan readPlan(const JsonNode& root, const std::filesystem::path& folder,
     publication.refuse("a plan needs a title or a publication that is not empty");
   if (const auto own = root.find("config"); own && !config) {
     plan.config =
-        parsed(*own, [&](const std::string& name) { return loadConfig(besidePlan(name, folder)); });
+        own->parsed([&](const std::string& name) { return loadConfig(besidePlan(name, folder)); });
   } else {
     plan.config = config ? *config : loadConfig("default");
   }
@@ -163,7 +147,7 @@ Plan readPlan(const JsonNode& root, const std::filesystem::path& folder,
     numbering->allowOnly({"first", "from"});
     if (const auto first = numbering->find("first"))
       plan.firstNumber = first->integer(1, 1'000'000'000);
-    if (const auto from = numbering->find("from")) plan.numberedFrom = parsed(*from, parseDate);
+    if (const auto from = numbering->find("from")) plan.numberedFrom = from->parsed(parseDate);
   }
   readCalendar(root, folder, plan);
   int largestSize = 0;
