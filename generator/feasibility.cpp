@@ -32,9 +32,11 @@ double highestScoreOfSingles(const Layout& layout, int blanks, Technique hardest
                                             static_cast<double>(speeds.of(kind)[mostEmpty]));
   for (const Technique kind : kSingles) dearest = std::max(dearest, weights.techniques[kind].each);
   const double share = 1.0 * blanks / layout.cellCount();
+  const double emptyShares = share * (blanks + 1) / 2;
   constexpr double kRounding = 0.05;
-  return weights.base + weights.stall * share + weights.techniques[hardest].hardestAt(0) +
-         kRounding + (weights.scan * longestWait + dearest) * share * (blanks + 1) / 2;
+  const double rest = costOf({.time = longestWait * emptyShares, .stall = share}, weights) +
+                      dearest * emptyShares + weights.techniques[hardest].hardestAt(0) + kRounding;
+  return weights.baseFor(rest) + rest;
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ std::string conditionsOf(const Recipe& recipe) {
     names.insert(fmt::format("+{}", nameOf(technique)));
   for (const Technique technique : recipe.forbidden)
     names.insert(fmt::format("-{}", nameOf(technique)));
+  if (recipe.part) text += kLevelPartNames.at(indexOf(*recipe.part));
   for (const Cell cell : recipe.pattern.value_or(WideCells()))
     text += fmt::format(" {}", indexOf(cell));
   for (const std::string& name : names) text += " " + name;
@@ -46,7 +47,7 @@ std::vector<std::string> orderOptions(const Recipe& recipe) {
 std::vector<std::string> difficultyOptions(const Recipe& recipe) {
   std::vector<std::string> options;
   if (!recipe.levels.empty()) options.emplace_back("--level");
-  if (recipe.score) options.emplace_back("--score");
+  if (recipe.score) options.emplace_back(recipe.part ? "--part" : "--score");
   if (recipe.required.any()) options.emplace_back("--require");
   if (recipe.forbidden.any()) options.emplace_back("--forbid");
   return options;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,10 @@
 #include "support/range.hpp"
 
 namespace ninefold {
+
+// A third of a level's usual scores.
+enum class LevelPart : std::uint8_t { kLower, kMiddle, kUpper };
+inline constexpr std::array<std::string_view, 3> kLevelPartNames{"lower", "middle", "upper"};
 
 // What a generated puzzle must be like.
 struct Recipe {
@@ -26,9 +31,11 @@ struct Recipe {
   bool graded = true;  // if false, the fields below are ignored
   bool allowGuessing = false;
   std::vector<std::string> levels{};  // any of these; empty for any at all
+  std::optional<LevelPart> part{};
   std::optional<Range<double>> score{};
   TechniqueSet required{};   // all must be used; without `levels`, nothing harder may be
   TechniqueSet forbidden{};  // the puzzle can be solved without them
+  std::optional<Technique> maxTechnique{};  // from a level's style
 };
 
 // The random numbers for one puzzle of a batch. The conditions are mixed in, so that batches with

@@ -23,15 +23,7 @@ double lowestScore(const Config& config, Technique hardest) {
   double cheapest = weights.hardest;
   for (const auto& [length, weight] : weights.hardestByLength)
     cheapest = std::min(cheapest, weight);
-  return sumOf({{"base", config.weights.base}, {"hardest", cheapest}});
-}
-
-void requireKnownLevels(const Recipe& recipe, const Config& config) {
-  std::vector<std::string_view> names;
-  for (const Level& level : config.levelsFor(recipe.layout.name())) names.push_back(level.name);
-  for (const std::string& wanted : recipe.levels) {
-    if (std::ranges::count(names, wanted) == 0) throw Error(unknownName("level", wanted, names));
-  }
+  return sumOf({{"base", config.weights.baseFor(cheapest)}, {"hardest", cheapest}});
 }
 
 void requireUsable(const Recipe& recipe, const Config& config) {
@@ -48,8 +40,8 @@ void requireUsable(const Recipe& recipe, const Config& config) {
     const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
     const std::string_view name = nameOf(technique);
     if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
-    const bool needsRegions = name.ends_with("pointing") || name.ends_with("claiming") ||
-                              technique == Technique::kHiddenSingleBox;
+    const bool needsRegions =
+        isLockedCandidates(technique) || technique == Technique::kHiddenSingleBox;
     if (needsRegions && !isJigsaw && regionsOf(layout).empty())
       refuse("a Latin square has no boxes");
     if (technique == Technique::kGuess) {
@@ -60,9 +52,11 @@ void requireUsable(const Recipe& recipe, const Config& config) {
   }
 }
 
-// Whether a puzzle with this hardest technique could meet --require and --forbid.
+// Whether a puzzle with this hardest technique could meet the recipe's conditions on techniques.
 bool canBeHardest(Technique technique, const Recipe& recipe, const Config& config) {
   if ((recipe.forbidden - kSingles).contains(technique)) return false;
+  if (recipe.maxTechnique && config.rankOf(technique) > config.rankOf(*recipe.maxTechnique))
+    return false;
   const std::optional<Technique> needed = config.hardestOf(recipe.required);
   if (!needed) return true;
   return recipe.levels.empty() ? technique == needed
@@ -73,7 +67,7 @@ bool canBeHardest(Technique technique, const Recipe& recipe, const Config& confi
 
 Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
     : recipe_(recipe), config_(config) {
-  requireKnownLevels(recipe, config);
+  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.name(), level);
   requireUsable(recipe, config);
   ladder_ = config.activeLadder();
   if (!ladder_.empty()) easiest_ = ladder_.front();

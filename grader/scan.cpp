@@ -43,16 +43,23 @@ class Scanner {
 
   Scan run(const Trace& trace) {
     fillSingles();
-    const int emptyAtStall = board_.emptyCells().size();
+    const double cells = board_.layout().cellCount();
+    Scan scan{.stall = board_.emptyCells().size() / cells};
     nakedSpeeds_ = &speeds_.ofPencilledNaked();
     for (const Round& round : trace.rounds) {
       if (kSingles.contains(round.technique)) continue;
+      const double empty = board_.emptyCells().size() / cells;
+      if (scan.marks == 0) scan.marks = spareMarks() / cells;
       for (const Candidate gone : round.eliminations) board_.eliminate(gone);
       for (const Candidate placed : round.placements) place(placed);
+      // The grid only gets fuller, so the greatest share is the first.
+      const bool isLock = isLockedCandidates(round.technique);
+      if (!isLock) scan.patternStall = std::max(scan.patternStall, empty);
+      if (!isLock || !hasPlainHiddenSingle()) scan.pencilStall = std::max(scan.pencilStall, empty);
       fillSingles();
     }
-    const double cells = board_.layout().cellCount();
-    return {static_cast<double>(cellTicks_) / kTicksPerTime / cells, emptyAtStall / cells};
+    scan.time = static_cast<double>(cellTicks_) / kTicksPerTime / cells;
+    return scan;
   }
 
  private:
@@ -64,6 +71,19 @@ class Scanner {
     Amount speed;
     Cell cell;
   };
+
+  int spareMarks() const {
+    int marks = -2 * board_.emptyCells().size();
+    for (const Digit digit : board_.layout().digits()) marks += board_.places(digit).size();
+    return std::max(marks, 0);
+  }
+
+  // People find a lock that leaves one of these by eye, as they look for the digit's place.
+  bool hasPlainHiddenSingle() const {
+    using enum Single;
+    const Cells hidden = board_.singles(kHiddenInRegion) | board_.singles(kHiddenInLine);
+    return (hidden - board_.singles(kNaked)).any();
+  }
 
   // Cells that tie are filled one after another, with no time between them.
   void fillSingles() {

@@ -28,9 +28,13 @@ class ScanSpeeds {
   ByEmptyCells pencilledNaked_{};
 };
 
+// All but `time` are counts divided by the number of cells in the grid.
 struct Scan {
-  double time = 0;        // each wait, times the share of cells that were empty during it
-  double stallShare = 0;  // of cells empty when singles first ran out
+  double time = 0;          // each wait, times the share of cells that were empty during it
+  double stall = 0;         // cells empty when singles first ran out
+  double marks = 0;         // candidates at that point, beyond two for each cell
+  double pencilStall = 0;   // cells empty at the first round that needs pencil marks
+  double patternStall = 0;  // cells empty at the first round beyond locked candidates
 };
 
 // Models a person looking for singles. Each empty cell gains progress at the summed speeds of the

@@ -53,6 +53,17 @@ double placeOfLabel(const std::string& text, const std::vector<std::string>& lab
   return static_cast<double>(found - labels.begin());
 }
 
+// Most likely the column holds labels, and a message for each row would bury that.
+void requireSomeTime(const Audience& audience, const std::vector<std::string>& texts,
+                     const DurationReader& durations) {
+  if (std::ranges::any_of(texts, [&](const std::string& text) { return durations.canRead(text); }))
+    return;
+  throw Error(
+      fmt::format("{}: no row has a time in {}; if it holds labels such as {}, list them "
+                  "with --order, easiest first",
+                  audience.name, inQuotes(audience.column), inQuotes(texts.front())));
+}
+
 void requireUsable(const Entry& entry) {
   const Record record = solvedRecord(entry);
   if (record.isFaulty()) throw Error(record.fault());
@@ -78,9 +89,6 @@ void setTargets(Audience& audience, const std::vector<Values>& rows, bool areLab
   const auto refuse = [&](std::string_view cause) {
     throw Error(fmt::format("{}: {}", audience.name, cause));
   };
-  if (rows.empty() && !areLabels)
-    refuse(fmt::format("no row has a time in {}; if it holds labels, give --order",
-                       inQuotes(audience.column)));
   if (rows.size() < kFewestPuzzles) {
     refuse(fmt::format("too little data: {} can be used, and a fit needs at least {}",
                        counted(std::ssize(rows), "puzzle"), kFewestPuzzles));
@@ -131,6 +139,10 @@ Audience readAudience(Input input, const DataRequest& request, const Config& con
   const Entries entries = readAllEntries(std::move(input), request.reading);
   const std::vector<std::string> texts = columnOf(entries, request.column, audience.name);
   const DurationReader durations(request.column, texts);
+  if (request.labels.empty()) {
+    requireSomeTime(audience, texts, durations);
+    audience.caution = durations.caution();
+  }
 
   std::unordered_map<Fingerprint, std::size_t, Fingerprint::Hash> places;
   std::vector<Values> targets;

@@ -30,6 +30,7 @@ struct Audience {
   double weight = 1;  // how much each of its puzzles counts, beside other audiences'
   std::vector<Observation> observations{};
   int skippedRows = 0;
+  std::string caution{};  // about how its times were read
 
   Values targets() const;
   Values startScores() const;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kShortest = 1e-6;
 constexpr double kLongest = 1e7;
+constexpr double kUsualSeconds = 900;
 
 [[noreturn]] void refuse(std::string_view text, std::string_view cause = "is not a time") {
   throw Error(fmt::format("{} {}", inQuotes(text), cause));
@@ -35,6 +36,11 @@ bool showsDecimalComma(const std::string& value) {
   return std::ranges::count(number, ',') == 1 && !mayGroupThousands(number);
 }
 
+// A spreadsheet takes 30:31 for hours and minutes, and saves it as 30:31:00.
+bool mayBeRewritten(std::string_view value) {
+  return std::ranges::count(value, ':') == 2 && value.ends_with(":00");
+}
+
 double secondsIn(std::string_view unit, std::string_view whole) {
   if (std::string_view("seconds").starts_with(unit) || unit == "secs") return 1;
   if (std::string_view("minutes").starts_with(unit) || unit == "mins") return 60;
@@ -47,21 +53,50 @@ double secondsIn(std::string_view unit, std::string_view whole) {
 DurationReader::DurationReader(std::string_view column, std::span<const std::string> values)
     : secondsPerUnit_(namesSeconds(lowercase(column)) ? 1 : 60),
       hasDecimalCommas_(std::ranges::any_of(values, showsDecimalComma)) {
-  if (namesSeconds(lowercase(column)) || lowercase(column).find("min") != std::string::npos) return;
+  if (!namesSeconds(lowercase(column)) && lowercase(column).find("min") == std::string::npos)
+    chooseUnit(values);
+  findRewritten(values);
+}
+
+// Bare numbers are seconds if they are nearer, by ratio, to 60 times the other rows' minutes.
+void DurationReader::chooseUnit(std::span<const std::string> values) {
   Values bare;
   Values inMinutes;
   for (const std::string& value : values) {
-    try {
-      const double time = read(value);
-      (value.find_first_not_of("0123456789.,") == std::string::npos ? bare : inMinutes)
-          .push_back(time);
-    } catch (const Error&) {
-      continue;  // reported when its row is read
-    }
+    if (!canRead(value) || mayBeRewritten(value)) continue;
+    const bool isBare = value.find_first_not_of("0123456789.,") == std::string::npos;
+    (isBare ? bare : inMinutes).push_back(read(value));
   }
-  // Bare numbers are seconds if they are nearer, by ratio, to 60 times the other rows' minutes.
   if (!bare.empty() && !inMinutes.empty() && median(bare) > std::sqrt(60) * median(inMinutes))
     secondsPerUnit_ = 1;
+}
+
+// A time is taken as rewritten if it is nearer, by ratio, to 60 times the usual one.
+void DurationReader::findRewritten(std::span<const std::string> values) {
+  Values plain;
+  for (const std::string& value : values) {
+    if (canRead(value) && !mayBeRewritten(value)) plain.push_back(read(value));
+  }
+  const double limit =
+      std::sqrt(60) * (plain.empty() ? kUsualSeconds / secondsPerUnit_ : median(plain));
+  const auto isRewritten = [&](const std::string& value) {
+    return mayBeRewritten(value) && canRead(value) && read(value) > limit;
+  };
+  if (const auto first = std::ranges::find_if(values, isRewritten); first != values.end()) {
+    caution_ =
+        fmt::format("a spreadsheet seems to have turned minutes into hours in {}; {} is read as {}",
+                    counted(std::ranges::count_if(values, isRewritten), "row"), inQuotes(*first),
+                    inQuotes(first->substr(0, first->rfind(':'))));
+  }
+  longestLiteral_ = limit;
+}
+
+bool DurationReader::canRead(std::string_view text) const {
+  try {
+    return read(text) > 0;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 double DurationReader::read(std::string_view text) const {
@@ -74,6 +109,7 @@ double DurationReader::read(std::string_view text) const {
       if (parts.size() > 3 || (&part != parts.data() && number >= 60)) refuse(text);
       time = time * 60 + number / secondsPerUnit_;
     }
+    if (mayBeRewritten(text) && time > longestLiteral_) time /= 60;
   } else {
     const std::size_t end = lower.find_last_of("0123456789") + 1;
     const std::string_view unit = trimmed(std::string_view(lower).substr(end));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,12 +15,20 @@ class DurationReader {
 
   // Throws Error with the cause.
   double read(std::string_view text) const;
+  bool canRead(std::string_view text) const;
+
+  // Says which times are not taken at face value. Empty if all are.
+  const std::string& caution() const { return caution_; }
 
  private:
+  void chooseUnit(std::span<const std::string> values);
+  void findRewritten(std::span<const std::string> values);
   double readNumber(std::string_view digits, std::string_view whole) const;
 
   double secondsPerUnit_;
   bool hasDecimalCommas_;
+  double longestLiteral_ = std::numeric_limits<double>::max();  // of the times that end in ":00"
+  std::string caution_;
 };
 
 }  // namespace ninefold::tuning

@@ -18,6 +18,7 @@ using Term = LeastSquares::Term;
 
 constexpr int kScanSteps = 5;
 constexpr int kReweightings = 4;
+constexpr double kShareCapped = 0.1;
 constexpr double kProbe =
     0.15;  // scan time is jagged up close, so differences are taken over a stretch
 
@@ -38,6 +39,19 @@ double trustIn(const Observation& observation) {
   return 2.0 * observation.rows / (observation.rows + 1);
 }
 
+std::vector<Effort> effortsUnder(const Config& config,
+                                 std::span<const Observation* const> observations, int threads) {
+  std::vector<Effort> efforts(observations.size());
+  const Rater rater(config);
+  forEachIndex(threads, observations.size(), [&](std::size_t at) {
+    const Observation& observation = *observations[at];
+    efforts[at] = observation.effort;
+    efforts[at].scan = scanForSingles(observation.puzzle, observation.trace,
+                                      rater.speedsFor(*observation.puzzle.layout));
+  });
+  return efforts;
+}
+
 class Fitter {
  public:
   Fitter(std::span<const Sample> samples, const Config& start, int threads)
@@ -45,7 +59,7 @@ class Fitter {
         threads_(threads),
         parameters_(parametersOf(start)),
         startScaling_(robustScaling(samples.front().startScores(), samples.front().targets)),
-        prior_(parameters_, start.weights, startScaling_, median(samples.front().targets)),
+        prior_(parameters_, rescaledWeights(start, startScaling_), median(samples.front().targets)),
         fit_{start, std::vector<Scaling>(samples.size()), startScaling_.scale} {
     fit_.config.weights = prior_.weights();
   }
@@ -65,6 +79,18 @@ class Fitter {
           setCoordinate(parameters_[at], weights(), coordinates[at]);
       }
       roundWeights();
+    }
+    loosenBaseCap();
+    return std::move(fit_);
+  }
+
+  Fit keep() && {
+    roundWeights();
+    loosenBaseCap();
+    for (std::size_t which = 1; which < samples_.size(); ++which) {
+      Values scores = samples_[which].startScores();
+      std::ranges::transform(scores, scores.begin(), startScaling_);
+      fit_.scalings[which] = rescale(samples_[which], scores, true);
     }
     return std::move(fit_);
   }
@@ -89,7 +115,8 @@ class Fitter {
         const std::vector<Effort> moved = effortsUnder(probed, sample.observations, threads_);
         for (std::size_t at = 0; at < efforts.size(); ++at) {
           const double slope =
-              weights().scan * (moved[at].scan.time - efforts[at].scan.time) / kProbe;
+              (costOf(moved[at].scan, probed.weights) - costOf(efforts[at].scan, weights())) /
+              kProbe;
           equations[at].terms.push_back({unknown, slope});
           equations[at].constant -= slope * coordinate;
         }
@@ -151,6 +178,17 @@ class Fitter {
     }
   }
 
+  // The fit charges every puzzle the whole base, so the cap may bind only the easiest few.
+  void loosenBaseCap() {
+    if (weights().baseCap == 0) return;
+    Config baseless = fit_.config;
+    baseless.weights.base = 0;
+    const double rest =
+        quantile(scoresUnder(baseless, samples_.front().observations, threads_), kShareCapped);
+    const double cap = rest > 0 ? std::ceil(100 * weights().base / rest) / 100 : 0;
+    weights().baseCap = std::clamp(cap, weights().baseCap, kLargestWeight);
+  }
+
   // Keeps the file readable, and the same on machines that differ in the last bit.
   void roundWeights() {
     for (const Parameter& parameter : parameters_) {
@@ -178,17 +216,17 @@ Fit fitWeights(std::span<const Sample> samples, const Config& start, int threads
   return Fitter(samples, start, threads).run();
 }
 
-std::vector<Effort> effortsUnder(const Config& config,
-                                 std::span<const Observation* const> observations, int threads) {
-  std::vector<Effort> efforts(observations.size());
-  const Rater rater(config);
-  forEachIndex(threads, observations.size(), [&](std::size_t at) {
-    const Observation& observation = *observations[at];
-    efforts[at] = observation.effort;
-    efforts[at].scan = scanForSingles(observation.puzzle, observation.trace,
-                                      rater.speedsFor(*observation.puzzle.layout));
-  });
-  return efforts;
+Fit keepWeights(std::span<const Sample> samples, const Config& start, int threads) {
+  if (samples.front().areLabels) return {start, std::vector<Scaling>(samples.size())};
+  return Fitter(samples, start, threads).keep();
+}
+
+Values scoresUnder(const Config& config, std::span<const Observation* const> observations,
+                   int threads) {
+  Values scores;
+  for (const Effort& effort : effortsUnder(config, observations, threads))
+    scores.push_back(sumOf(breakdownOf(effort, config)));
+  return scores;
 }
 
 }  // namespace ninefold::tuning

@@ -27,8 +27,11 @@ struct Fit {
 // starting value unless the data says otherwise.
 Fit fitWeights(std::span<const Sample> samples, const Config& start, int threads);
 
-// The efforts of graded puzzles under other weights.
-std::vector<Effort> effortsUnder(const Config& config,
-                                 std::span<const Observation* const> observations, int threads);
+// The starting weights, with only their units fitted. Labels have no units.
+Fit keepWeights(std::span<const Sample> samples, const Config& start, int threads);
+
+// The scores of graded puzzles under other weights.
+Values scoresUnder(const Config& config, std::span<const Observation* const> observations,
+                   int threads);
 
 }  // namespace ninefold::tuning

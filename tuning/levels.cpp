@@ -7,19 +7,23 @@ namespace ninefold::tuning {
 namespace {
 
 constexpr double kScoreStep = 0.01;
+constexpr std::size_t kFewestForStyle = 5;
 
 double roundedScore(double score) { return std::round(score / kScoreStep) / 100; }
 
-// Moves a limit to the same quantile of the new scores. Past the data, it scales from the base.
-double carryLimit(double limit, const Values& from, double fromBase, const Values& to,
-                  double toBase) {
-  const auto admitted = std::ranges::count_if(from, [&](double score) { return score <= limit; });
+// Moves a score to the same quantile of the new scores. Below the data it scales from zero, and
+// above it from the median.
+double carryScore(double score, const Values& from, const Values& to) {
+  const auto admitted = std::ranges::count_if(from, [&](double other) { return other <= score; });
   // The few most extreme puzzles are too noisy to place a limit by.
   const double share =
       std::clamp(static_cast<double>(admitted) / static_cast<double>(from.size()), 0.02, 0.98);
-  const double fromSpan = quantile(from, share) - fromBase;
-  const double stretch = fromSpan > 0 ? (quantile(to, share) - toBase) / fromSpan : 1;
-  return roundedScore(toBase + (limit - fromBase) * stretch);
+  const bool isHigh = share > 0.9 && quantile(from, share) > median(from);
+  const double fromOrigin = isHigh ? median(from) : 0;
+  const double toOrigin = isHigh ? median(to) : 0;
+  const double fromSpan = quantile(from, share) - fromOrigin;
+  const double stretch = fromSpan > 0 ? (quantile(to, share) - toOrigin) / fromSpan : 1;
+  return roundedScore(std::min(toOrigin + (score - fromOrigin) * stretch, kLargestWeight));
 }
 
 // Keeps the limits rising, so that every level can be reached.
@@ -70,13 +74,15 @@ Cut bestCut(const std::vector<Graded>& puzzles, std::size_t label, int maxRank) 
 
 }  // namespace
 
-void carryLevels(const Config& start, const Values& startScores, const Values& scores,
-                 Config& fitted) {
+void carryLevels(const Values& startScores, const Values& scores, Config& fitted) {
+  const auto carried = [&](double score) { return carryScore(score, startScores, scores); };
   const auto carry = [&](Levels& levels) {
     for (Level& level : levels) {
-      if (!level.maxScore) continue;
-      level.maxScore =
-          carryLimit(*level.maxScore, startScores, start.weights.base, scores, fitted.weights.base);
+      if (level.maxScore) level.maxScore = carried(*level.maxScore);
+      if (auto& usual = level.style.score) {
+        const double least = carried(usual->least);
+        usual = {least, std::max(least, carried(usual->most))};
+      }
     }
     separate(levels);
   };
@@ -115,6 +121,31 @@ Levels levelsForLabels(std::span<const std::string> labels,
   }
   separate(levels);
   return levels;
+}
+
+void learnStyles(std::span<const Observation* const> observations, const Values& scores,
+                 const Config& config, Levels& levels) {
+  const std::string layout = observations.front()->puzzle.layout->name();
+  for (std::size_t label = 0; label < levels.size(); ++label) {
+    Values clues;
+    Values own;
+    Ladder hardest;
+    for (std::size_t at = 0; at < observations.size(); ++at) {
+      const Observation& one = *observations[at];
+      if (one.target != static_cast<double>(label) || one.puzzle.layout->name() != layout) continue;
+      clues.push_back(one.puzzle.clues.clueCount());
+      own.push_back(scores[at]);
+      hardest.push_back(one.effort.hardest.value_or(Technique::kFullHouse));
+    }
+    if (own.size() < kFewestForStyle) continue;
+    // The rarest clue counts, scores and techniques are left out, as they are not typical.
+    std::ranges::stable_sort(hardest, {}, [&](Technique rung) { return config.rankOf(rung); });
+    levels[label].style = {
+        Range{static_cast<int>(std::lround(quantile(clues, 0.25))),
+              static_cast<int>(std::lround(quantile(clues, 0.75)))},
+        Range{roundedScore(quantile(own, 0.2)), roundedScore(quantile(own, 0.8))},
+        hardest[hardest.size() * 9 / 10]};
+  }
 }
 
 Values scoresOfLabels(std::size_t labelCount, std::span<const Observation* const> observations) {

@@ -11,25 +11,27 @@ namespace {
 
 using Kind = Parameter::Kind;
 
+// Its place among a technique's own weights.
+std::size_t ownIndexOf(const Parameter& parameter) {
+  return indexOf(parameter.kind) - indexOf(Kind::kEach);
+}
+
 // `SomeWeights` is Weights, with or without const.
 template <class SomeWeights>
 auto& weightOf(const Parameter& parameter, SomeWeights& weights) {
+  if (parameter.general != nullptr) return weights.*parameter.general;
   auto& own = weights.techniques[parameter.technique];
   if (parameter.length > 0) return own.hardestByLength.at(parameter.length);
-  const std::array byKind{&weights.base, &weights.scan, &weights.stall, &weights.guess, &own.each,
-                          &own.hardest,  &own.rate,     &own.fullness,  &weights.pencil};
-  return *byKind.at(indexOf(parameter.kind));
+  return *std::array{&own.each, &own.hardest, &own.rate, &own.fullness}.at(ownIndexOf(parameter));
 }
 
 }  // namespace
 
 std::string Parameter::name() const {
-  constexpr std::array<std::string_view, 9> kKeys{"base",    "scan", "stall",    "guess", "each",
-                                                  "hardest", "rate", "fullness", "pencil"};
-  const std::string_view key = kKeys.at(indexOf(kind));
-  if (kind < Kind::kEach || kind == Kind::kPencil) return std::string(key);
+  if (general != nullptr) return std::string(generalWeight(general).name);
   if (length > 0) return fmt::format("{}.hardest_by_length.{}", nameOf(technique), length);
-  return fmt::format("{}.{}", nameOf(technique), key);
+  return fmt::format("{}.{}", nameOf(technique),
+                     std::array{"each", "hardest", "rate", "fullness"}.at(ownIndexOf(*this)));
 }
 
 double Parameter::in(const Weights& weights) const { return weightOf(*this, weights); }
@@ -42,10 +44,12 @@ void Parameter::set(Weights& weights, double value) const {
 }
 
 double Parameter::featureOf(const Effort& effort, const Weights& weights) const {
-  if (kind == Kind::kBase) return 1;
-  if (kind == Kind::kScan) return effort.scan.time;
-  if (kind == Kind::kStall) return effort.scan.stallShare;
-  if (kind == Kind::kGuess) return effort.guesses;
+  if (general == &Weights::base) return 1;
+  if (general == &Weights::guess) return effort.guesses;
+  if (kind == Kind::kGeneral) {
+    const auto factors = factorsOf(effort.scan, weights);
+    return std::ranges::find(factors, general, &Factor::weight)->measure;
+  }
   if (kind == Kind::kEach) return effort.emptyShares[technique];
   if (kind != Kind::kHardest || effort.hardest != technique) return 0;
   const std::map<int, double>& byLength = weights.techniques[technique].hardestByLength;
@@ -54,7 +58,10 @@ double Parameter::featureOf(const Effort& effort, const Weights& weights) const 
 }
 
 std::vector<Parameter> parametersOf(const Config& config) {
-  std::vector<Parameter> parameters{{Kind::kBase}, {Kind::kScan}, {Kind::kStall}, {Kind::kGuess}};
+  std::vector<Parameter> parameters{{.kind = Kind::kGeneral, .general = &Weights::base}};
+  for (const Factor& factor : factorsOf({}, config.weights))
+    parameters.push_back({.kind = Kind::kGeneral, .general = factor.weight});
+  parameters.push_back({.kind = Kind::kGeneral, .general = &Weights::guess});
   Ladder rungs = config.activeLadder();
   for (const Technique rung : rungs) parameters.push_back({Kind::kEach, rung});
   rungs.push_back(Technique::kGuess);
@@ -69,7 +76,8 @@ std::vector<Parameter> parametersOf(const Config& config) {
     if (config.weights.techniques[rung].rate <= 0) continue;
     if (!std::exchange(setsUnit, false)) parameters.push_back({Kind::kRate, rung});
     parameters.push_back({Kind::kFullness, rung});
-    if (rung == Technique::kNakedSingle) parameters.push_back({Kind::kPencil});
+    if (rung == Technique::kNakedSingle)
+      parameters.push_back({.kind = Kind::kPencil, .general = &Weights::pencil});
   }
   return parameters;
 }

@@ -11,21 +11,12 @@ namespace ninefold::tuning {
 // One weight of a configuration, as something to fit.
 struct Parameter {
   // The score is linear in those up to kHardest. The rest shape the scan time.
-  enum class Kind : std::uint8_t {
-    kBase,
-    kScan,
-    kStall,
-    kGuess,
-    kEach,
-    kHardest,
-    kRate,
-    kFullness,
-    kPencil
-  };
+  enum class Kind : std::uint8_t { kGeneral, kEach, kHardest, kRate, kFullness, kPencil };
 
   Kind kind{};
   Technique technique{};
-  int length = 0;  // for one of `hardestByLength`
+  int length = 0;                       // for one of `hardestByLength`
+  double Weights::* general = nullptr;  // for one that belongs to no technique
 
   bool isLinear() const { return kind <= Kind::kHardest; }
   std::string name() const;
@@ -38,7 +29,8 @@ struct Parameter {
 };
 
 // Linear parameters come first, ending with the `hardest` weights from easiest to hardest. The
-// first single's rate is not fitted, because scaling all rates is the same as changing `scan`.
+// first single's rate is not fitted, because scaling all rates is much like changing `scan`.
+// Nor is `taper`: fitting it ranks puzzles no better.
 std::vector<Parameter> parametersOf(const Config& config);
 
 }  // namespace ninefold::tuning

@@ -27,27 +27,29 @@ void setCoordinate(const Parameter& parameter, Weights& weights, double coordina
   parameter.set(weights, parameter.kind == Kind::kPencil ? std::expm1(coordinate) : coordinate);
 }
 
-Prior::Prior(std::span<const Parameter> parameters, Weights start, Scaling scaling,
-             double typicalScore)
+Weights rescaledWeights(const Config& config, Scaling scaling) {
+  Weights weights = config.weights;
+  for (const Parameter& parameter : parametersOf(config)) {
+    if (!parameter.isLinear()) continue;
+    const double offset = parameter.general == &Weights::base ? scaling.offset : 0;
+    parameter.set(weights, offset + scaling.scale * parameter.in(weights));
+  }
+  return weights;
+}
+
+Prior::Prior(std::span<const Parameter> parameters, Weights start, double typicalScore)
     : parameters_(parameters),
       weights_(std::move(start)),
-      unit_(typicalScore / kUnitsInTypicalScore) {
-  for (const Parameter& parameter : parameters) {
-    if (!parameter.isLinear()) continue;
-    const double offset = parameter.kind == Kind::kBase ? scaling.offset : 0;
-    parameter.set(weights_, offset + scaling.scale * parameter.in(weights_));
-  }
-}
+      unit_(typicalScore / kUnitsInTypicalScore) {}
 
 double Prior::deviationOf(const Parameter& parameter) const {
   const double value = parameter.in(weights_);
   switch (parameter.kind) {
-    case Kind::kBase:
-    case Kind::kStall:
+    case Kind::kGeneral:
+      // These two multiply counts, where the others multiply shares of the grid.
+      if (parameter.general == &Weights::scan || parameter.general == &Weights::guess)
+        return unit_ / 2 + value / 2;
       return 5 * unit_ + value / 2;
-    case Kind::kScan:
-    case Kind::kGuess:
-      return unit_ / 2 + value / 2;
     case Kind::kEach:
       return kSingles.contains(parameter.technique) ? unit_ / 20 : unit_ / 2 + value / 4;
     case Kind::kHardest:

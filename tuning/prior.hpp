@@ -11,12 +11,15 @@ namespace ninefold::tuning {
 double coordinateOf(const Parameter& parameter, const Weights& weights);
 void setCoordinate(const Parameter& parameter, Weights& weights, double coordinate);
 
+// The configuration's weights in other units. The offset goes into `base`.
+Weights rescaledWeights(const Config& config, Scaling scaling);
+
 // What is believed before seeing the data: each weight is near the starting configuration's, and
 // neighbouring rungs keep about the same gap.
 class Prior {
  public:
-  // `scaling` converts starting scores to the fit's units. `typicalScore` is the median target.
-  Prior(std::span<const Parameter> parameters, Weights start, Scaling scaling, double typicalScore);
+  // `start` is in the fit's units. `typicalScore` is the median target.
+  Prior(std::span<const Parameter> parameters, Weights start, double typicalScore);
 
   const Weights& weights() const { return weights_; }
 

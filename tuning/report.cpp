@@ -18,6 +18,10 @@ constexpr double kNotableMove = 0.1;
 
 std::string figure(double value) { return fmt::format("{:.2f}", value); }
 
+std::string nameOrBlank(std::optional<Technique> technique) {
+  return std::string(technique ? nameOf(*technique) : "");
+}
+
 std::string describeTarget(const Tuning& tuning, double target) {
   return tuning.labels.empty() ? figure(target)
                                : tuning.labels.at(static_cast<std::size_t>(target));
@@ -65,21 +69,34 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
           fmt::format("{} is too small for a reliable fit: {} puzzles, where {} or more are wanted",
                       audience->name, audience->observations.size(), kEnoughPuzzles));
     }
-    if (!tuning.labels.empty() && before.spearman < -0.3) {
-      cautions.push_back(fmt::format(
-          "in {}, puzzles get easier along --order; is it the wrong way round?", audience->name));
+    if (before.spearman < -0.3) {
+      cautions.push_back(
+          tuning.labels.empty()
+              ? fmt::format("in {}, times fall as puzzles get harder; is {} the right column?",
+                            audience->name, inQuotes(audience->column))
+              : fmt::format("in {}, puzzles get easier along --order; is it the wrong way round?",
+                            audience->name));
     }
+    if (!audience->caution.empty())
+      cautions.push_back(fmt::format("in {}, {}", audience->name, audience->caution));
     // Gains that chance alone could give do not count.
     const double chance = 1 / std::sqrt(static_cast<double>(audience->observations.size()));
     const double rankGain = after.spearman - before.spearman;
     const bool ranksBetter =
         rankGain > chance * (1 - before.spearman * before.spearman) && after.spearman > 2 * chance;
     const bool errsLess = after.error < before.error * (1 - 2 * chance) && rankGain > -0.01;
-    if (!ranksBetter && !errsLess) {
+    if (!ranksBetter && !errsLess && !tuning.keepsWeights) {
       cautions.push_back(fmt::format(
           "on {}, the fit is no better than the {} configuration, beyond {}", audience->name,
           tuning.start.name, tuning.labels.empty() ? "its scale" : "its levels"));
     }
+  }
+  if (tuning.keepsWeights) {
+    cautions.push_back(
+        fmt::format("the fit is no better than the {} configuration, so its weights are kept, and "
+                    "only {} fitted",
+                    tuning.start.name,
+                    tuning.labels.empty() ? "their units and the levels are" : "the levels are"));
   }
   for (std::size_t label = 0; label < tuning.labels.size(); ++label) {
     if (std::ranges::count(tuning.comparisons.front().audience->targets(),
@@ -93,13 +110,19 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
 
 ReportTable accuracyTable(const Tuning& tuning, const Comparison& comparison) {
   const auto& [audience, scaling, before, after] = comparison;
-  std::string title = fmt::format("{}: {}, cross-validated in {} folds", audience->name,
-                                  counted(std::ssize(audience->observations), "puzzle"), kFolds);
+  std::string title =
+      fmt::format("{}: {}", audience->name, counted(std::ssize(audience->observations), "puzzle"));
+  int rows = 0;
+  for (const Observation& observation : audience->observations) rows += observation.rows;
+  if (rows > std::ssize(audience->observations))
+    title += fmt::format(", merged from {} rows", rows);
+  title += fmt::format(", cross-validated in {} folds", kFolds);
   if (&comparison != tuning.comparisons.data() && tuning.labels.empty()) {
     title += fmt::format("; {} = {:.2f} + {:.3f} x score", audience->column, scaling.offset,
                          scaling.scale);
   }
   ReportTable table{title, {"", "before", "after"}};
+  if (tuning.keepsWeights) table.header = {"", "before (kept)", "after (dropped)"};
   table.rows.push_back({"Spearman correlation", fmt::format("{:.3f}", before.spearman),
                         fmt::format("{:.3f}", after.spearman)});
   if (tuning.labels.empty()) {
@@ -114,7 +137,7 @@ ReportTable accuracyTable(const Tuning& tuning, const Comparison& comparison) {
 
 ReportTable worstPuzzlesTable(const Tuning& tuning, const Comparison& comparison) {
   const std::vector<Observation>& observations = comparison.audience->observations;
-  const Values& predictions = comparison.after.predictions;
+  const Values& predictions = tuning.accuracyIn(comparison).predictions;
   const auto missOf = [&](std::size_t at) {
     const double gap = std::abs(predictions[at] - observations[at].target);
     return tuning.labels.empty() ? gap / (std::abs(predictions[at]) + observations[at].target)
@@ -127,10 +150,9 @@ ReportTable worstPuzzlesTable(const Tuning& tuning, const Comparison& comparison
   for (const std::size_t at : std::span(order).first(kWorstShown)) {
     const Observation& observation = observations[at];
     if (missOf(at) == 0) break;
-    table.rows.push_back(
-        {observation.source.text(), describeTarget(tuning, observation.target),
-         describeTarget(tuning, predictions[at]),
-         std::string(observation.effort.hardest ? nameOf(*observation.effort.hardest) : "")});
+    table.rows.push_back({observation.source.text(), describeTarget(tuning, observation.target),
+                          describeTarget(tuning, predictions[at]),
+                          nameOrBlank(observation.effort.hardest)});
   }
   return table;
 }
@@ -153,10 +175,14 @@ ReportTable weightsTable(const Tuning& tuning, bool onlyThoseThatMoved) {
 }
 
 ReportTable levelsTable(const Tuning& tuning) {
-  ReportTable table{"Levels", {"level", "max_score", "max_technique"}};
-  for (const auto& [name, maxScore, maxTechnique] : tuning.tuned.levels) {
-    table.rows.push_back({name, maxScore ? figure(*maxScore) : "",
-                          std::string(maxTechnique ? nameOf(*maxTechnique) : "")});
+  const auto rangeText = [](const auto& range) { return range ? range->text() : ""; };
+  const Layout& layout = *tuning.comparisons.front().audience->observations.front().puzzle.layout;
+  ReportTable table{"Levels, and the style that generate aims for",
+                    {"level", "max_score", "max_technique", "clues", "score", "techniques up to"}};
+  for (const auto& [name, maxScore, maxTechnique, style] : tuning.tuned.levelsFor(layout.name())) {
+    table.rows.push_back({name, maxScore ? figure(*maxScore) : "", nameOrBlank(maxTechnique),
+                          rangeText(style.clues), rangeText(style.score),
+                          nameOrBlank(style.maxTechnique)});
   }
   return table;
 }

@@ -54,7 +54,7 @@ Axis labelAxis(const std::vector<std::string>& labels) {
 
 std::string plotOf(const Tuning& tuning, const Comparison& comparison) {
   const Values targets = comparison.audience->targets();
-  const Values& scores = comparison.after.scores;
+  const Values& scores = tuning.accuracyIn(comparison).scores;
   const bool areTimes = tuning.labels.empty();
   const Axis across = areTimes ? numberAxis(targets) : labelAxis(tuning.labels);
   const Axis up = areTimes ? across : numberAxis(scores);

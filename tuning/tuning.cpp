@@ -10,8 +10,6 @@
 namespace ninefold::tuning {
 namespace {
 
-using Observations = std::vector<const Observation*>;
-
 // Shuffled, since files are often in order of date or level.
 std::vector<std::size_t> foldsOf(const Audience& audience) {
   std::vector<std::size_t> folds(audience.observations.size());
@@ -30,6 +28,18 @@ void measure(Accuracy& accuracy, const Values& targets, bool areLabels) {
   accuracy.spearman = spearman(accuracy.scores, targets);
 }
 
+// A fit is kept if it ranks the puzzles better, or about as well and with a smaller error.
+bool startDoesBetter(const std::vector<Comparison>& comparisons) {
+  constexpr double kSlightLoss = 0.005;
+  double rankGain = 0;
+  bool errsLess = true;
+  for (const auto& [audience, scaling, before, after] : comparisons) {
+    rankGain += (after.spearman - before.spearman) / static_cast<double>(comparisons.size());
+    errsLess = errsLess && after.error < before.error;
+  }
+  return rankGain < (errsLess ? -kSlightLoss : 0);
+}
+
 class Tuner {
  public:
   Tuner(std::span<const Audience> audiences, const std::vector<std::string>& labels,
@@ -37,16 +47,13 @@ class Tuner {
       : audiences_(audiences), labels_(labels), start_(start), threads_(threads) {}
 
   Tuning run() const {
-    const std::vector<Sample> everything = samplesWithout(kFolds);
-    const Fit fit = fitTo(everything);
-    Tuning tuning{start_, fit.config, fit.rescale, labels_, {}};
-    for (std::size_t which = 0; which < audiences_.size(); ++which) {
-      const Values blank(audiences_[which].observations.size());
-      tuning.comparisons.push_back(
-          {&audiences_[which], fit.scalings[which], {blank, blank}, {blank, blank}});
+    std::vector<Comparison> comparisons;
+    for (const Audience& audience : audiences_) {
+      const Values blank(audience.observations.size());
+      comparisons.push_back({&audience, {}, {blank, blank}, {blank, blank}});
     }
-    for (std::size_t fold = 0; fold < kFolds; ++fold) validate(fold, tuning.comparisons);
-    for (auto& [audience, scaling, before, after] : tuning.comparisons) {
+    for (std::size_t fold = 0; fold < kFolds; ++fold) validate(fold, comparisons);
+    for (auto& [audience, scaling, before, after] : comparisons) {
       // One offset and scale for all folds, or their small differences would reorder the scores.
       const Scaling rescaled = robustScaling(audience->startScores(), audience->targets());
       before.scores = audience->startScores();
@@ -54,7 +61,14 @@ class Tuner {
       measure(before, audience->targets(), !labels_.empty());
       measure(after, audience->targets(), !labels_.empty());
     }
-    return tuning;
+
+    const bool keepsWeights = startDoesBetter(comparisons);
+    const std::vector<Sample> everything = samplesWithout(kFolds);
+    Fit fit = (keepsWeights ? keepWeights : fitWeights)(everything, start_, threads_);
+    fitLevels(everything.front(), fit.config);
+    for (std::size_t which = 0; which < comparisons.size(); ++which)
+      comparisons[which].scaling = fit.scalings[which];
+    return {start_, fit.config, fit.rescale, labels_, std::move(comparisons), keepsWeights};
   }
 
  private:
@@ -75,22 +89,22 @@ class Tuner {
     return samples;
   }
 
-  Fit fitTo(const std::vector<Sample>& samples) const {
-    Fit fit = fitWeights(samples, start_, threads_);
-    const Sample& first = samples.front();
-    const Values scores = scoresUnder(fit.config, first.observations);
-    carryLevels(start_, first.startScores(), scores, fit.config);
-    if (labels_.empty()) return fit;
-    fit.config.levels = levelsForLabels(labels_, first.observations, scores, start_);
+  void fitLevels(const Sample& sample, Config& config) const {
+    const Values scores = scoresUnder(config, sample.observations, threads_);
+    carryLevels(sample.startScores(), scores, config);
+    if (labels_.empty()) return;
     // The labels must be the levels of the puzzles that they came with.
-    if (first.observations.front()->puzzle.layout->size() != Layout::classic()->size())
-      fit.config.levelsByLayout.clear();
-    return fit;
+    const Layout& layout = *sample.observations.front()->puzzle.layout;
+    if (layout.size() != Layout::classic()->size()) config.levelsByLayout.clear();
+    config.levels = levelsForLabels(labels_, sample.observations, scores, start_);
+    Levels& own =
+        layout.isClassic() ? config.levels : config.levelsByLayout[layout.name()] = config.levels;
+    learnStyles(sample.observations, scores, config, own);
   }
 
   void validate(std::size_t fold, std::vector<Comparison>& comparisons) const {
     const std::vector<Sample> training = samplesWithout(fold);
-    const Fit fit = fitTo(training);
+    const Fit fit = fitWeights(training, start_, threads_);
     for (std::size_t which = 0; which < audiences_.size(); ++which) {
       const Sample& sample = training[which];
       predict(fold, audiences_[which], sample, start_,
@@ -106,7 +120,7 @@ class Tuner {
     if (!labels_.empty()) {
       config.levelsByLayout.clear();
       config.levels = levelsForLabels(labels_, training.observations,
-                                      scoresUnder(config, training.observations), config);
+                                      scoresUnder(config, training.observations, threads_), config);
     }
     const Rater rater(config);
     const std::vector<std::size_t> folds = foldsOf(audience);
@@ -122,14 +136,6 @@ class Tuner {
       accuracy.predictions[at] =
           labels_.empty() ? scaling(score) : static_cast<double>(&level - config.levels.data());
     }
-  }
-
-  Values scoresUnder(const Config& config, const Observations& observations) const {
-    Values scores;
-    for (const Effort& effort : effortsUnder(config, observations, threads_)) {
-      scores.push_back(sumOf(breakdownOf(effort, config)));
-    }
-    return scores;
   }
 
   std::span<const Audience> audiences_;

@@ -31,6 +31,12 @@ struct Tuning {
   double rescale = 1;  // what the change of units alone does to the starting weights
   std::vector<std::string> labels;
   std::vector<Comparison> comparisons;
+  bool keepsWeights = false;  // the starting ones did better, so only units and levels were fitted
+
+  // That of the tuned configuration.
+  const Accuracy& accuracyIn(const Comparison& comparison) const {
+    return keepsWeights ? comparison.before : comparison.after;
+  }
 };
 
 // Fits shared weights, and levels, in the units of the first audience, and cross-validates the

@@ -82,6 +82,8 @@ ExitStatus runTune(const Arguments& arguments) {
     std::fputs(tuning::textReport(tuned).c_str(), stderr);
   }
   for (const std::string& caution : tuning::cautionsOf(tuned)) logWarning(caution);
+  if (outputPathOf(arguments) != "-") logNote("wrote " + outputPathOf(arguments));
+  if (const auto path = arguments.path("report")) logNote("wrote " + *path);
   const bool skippedAny = std::ranges::any_of(audiences, &tuning::Audience::skippedRows);
   return skippedAny ? ExitStatus::kFellShort : ExitStatus::kAllWell;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -54,6 +55,19 @@ const Levels& Config::levelsFor(std::string_view layoutName) const {
     gap = gapTo(sizeIn(other));
   }
   return *nearest;
+}
+
+bool Config::hasOwnLevels(std::string_view layoutName) const {
+  return layoutName == Layout::classic()->name() || levelsByLayout.contains(layoutName);
+}
+
+const Level& Config::levelNamed(std::string_view layoutName, std::string_view levelName) const {
+  std::vector<std::string_view> names;
+  for (const Level& level : levelsFor(layoutName)) {
+    if (level.name == levelName) return level;
+    names.push_back(level.name);
+  }
+  throw Error(unknownName("level", levelName, names));
 }
 
 const Level& Config::levelOf(std::string_view layoutName, double score,

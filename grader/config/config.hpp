@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "grader/technique.hpp"
+#include "support/range.hpp"
 
 namespace ninefold {
 
@@ -28,21 +31,62 @@ struct TechniqueWeights {
   friend bool operator==(const TechniqueWeights&, const TechniqueWeights&) = default;
 };
 
+// docs/score.md has the formula.
 struct Weights {
   double base = 0;
+  double baseCap = 0;  // unless 0, the base is at most this many times the rest of the score
   double scan = 0;
+  double taper = 0;  // how much less each further unit of scan time costs
   double stall = 0;
+  double marks = 0;
+  double pencilStall = 0;
+  double patternStall = 0;
   double pencil = 0;  // how much faster naked singles are spotted after the first stall
   double guess = 0;
   PerTechnique<TechniqueWeights> techniques;
 
+  double baseFor(double rest) const { return baseCap > 0 ? std::min(base, baseCap * rest) : base; }
+
   friend bool operator==(const Weights&, const Weights&) = default;
+};
+
+// A weight that belongs to no technique.
+struct GeneralWeight {
+  std::string_view name;
+  double Weights::* member;
+  double largest = kLargestWeight;
+};
+
+inline constexpr std::array kGeneralWeights{
+    GeneralWeight{"base", &Weights::base},
+    GeneralWeight{"base_cap", &Weights::baseCap},
+    GeneralWeight{"scan", &Weights::scan},
+    GeneralWeight{"taper", &Weights::taper},
+    GeneralWeight{"stall", &Weights::stall},
+    GeneralWeight{"marks", &Weights::marks},
+    GeneralWeight{"pencil_stall", &Weights::pencilStall},
+    GeneralWeight{"pattern_stall", &Weights::patternStall},
+    GeneralWeight{"pencil", &Weights::pencil, kLargestPencil},
+    GeneralWeight{"guess", &Weights::guess}};
+
+constexpr const GeneralWeight& generalWeight(double Weights::* member) {
+  return *std::ranges::find(kGeneralWeights, member, &GeneralWeight::member);
+}
+
+// What a level's puzzles are typically like. The generator aims there; grading ignores it.
+struct Style {
+  std::optional<Range<int>> clues{};
+  std::optional<Range<double>> score{};
+  std::optional<Technique> maxTechnique{};
+
+  friend bool operator==(const Style&, const Style&) = default;
 };
 
 struct Level {
   std::string name;
   std::optional<double> maxScore{};
   std::optional<Technique> maxTechnique{};
+  Style style{};
 
   friend bool operator==(const Level&, const Level&) = default;
 };
@@ -66,6 +110,9 @@ struct Config {
 
   // The layout's own levels, or else those of the nearest plain size. `levels` serves 9x9.
   const Levels& levelsFor(std::string_view layoutName) const;
+  bool hasOwnLevels(std::string_view layoutName) const;
+  // Throws Error, with the nearest valid name.
+  const Level& levelNamed(std::string_view layoutName, std::string_view levelName) const;
   const Level& levelOf(std::string_view layoutName, double score,
                        std::optional<Technique> hardest) const;
 

@@ -7,7 +7,7 @@
 
 namespace ninefold {
 
-inline constexpr int kConfigSchema = 1;
+inline constexpr int kConfigSchema = 2;
 
 // A built-in configuration by name, or else a file. Throws Error, naming the file, line and key.
 Config loadConfig(const std::string& nameOrPath);

@@ -16,14 +16,10 @@ extern const EmbeddedFiles kBuiltInConfigs;
 
 namespace {
 
-Technique readTechnique(std::string_view name, const JsonNode& where) {
-  return where.checked([&] { return techniqueNamed(name); });
-}
-
 Ladder readRungs(const JsonNode& list) {
   Ladder rungs;
   for (const JsonNode& item : list.items()) {
-    const Technique technique = readTechnique(item.text(), item);
+    const Technique technique = item.parsed(techniqueNamed);
     if (technique == Technique::kGuess) item.refuse("guessing is not a rung: it always comes last");
     if (std::ranges::find(rungs, technique) != rungs.end()) {
       item.refuse(fmt::format("\"{}\" is listed twice", nameOf(technique)));
@@ -70,31 +66,69 @@ void updateTechnique(const JsonNode& node, Technique technique, TechniqueWeights
 }
 
 void updateWeights(const JsonNode& node, Weights& weights) {
-  node.allowOnly({"base", "scan", "stall", "pencil", "guess", "techniques"});
-  updateWeight(node, "base", weights.base);
-  updateWeight(node, "scan", weights.scan);
-  updateWeight(node, "stall", weights.stall);
-  if (const auto pencil = node.find("pencil")) weights.pencil = readWeight(*pencil, kLargestPencil);
-  updateWeight(node, "guess", weights.guess);
+  std::vector<std::string_view> keys{"techniques"};
+  for (const GeneralWeight& weight : kGeneralWeights) keys.push_back(weight.name);
+  node.allowOnly(keys);
+  for (const auto& [name, member, largest] : kGeneralWeights) {
+    if (const auto own = node.find(name)) weights.*member = readWeight(*own, largest);
+  }
   if (const auto techniques = node.find("techniques")) {
     for (const auto& [name, own] : techniques->members()) {
-      const Technique technique = readTechnique(name, own);
+      const Technique technique = own.checked([&, &key = name] { return techniqueNamed(key); });
       updateTechnique(own, technique, weights.techniques[technique]);
     }
   }
 }
 
+// A version 1 file could not name the weights that came later. Where it sets a scale of its own, it
+// must not inherit them, or its scores would change.
+void dropLaterWeights(const JsonNode& node, Weights& weights) {
+  if (node.find("base") && node.find("scan") && node.find("stall") && node.find("guess")) {
+    weights.baseCap = weights.taper = 0;
+    weights.marks = weights.pencilStall = weights.patternStall = 0;
+  }
+  const auto techniques = node.find("techniques");
+  for (const std::string_view name : {"forcing_chain", "forcing_net", "guess"}) {
+    const auto own = techniques ? techniques->find(name) : std::nullopt;
+    if (own && own->find("hardest")) weights.techniques[techniqueNamed(name)].hardestByLength = {};
+  }
+}
+
+Style readStyle(const JsonNode& node) {
+  node.allowOnly({"clues", "score", "max_technique"});
+  Style style;
+  if (const auto clues = node.find("clues")) style.clues = clues->range<int>();
+  if (const auto score = node.find("score")) style.score = score->range<double>();
+  if (const auto technique = node.find("max_technique"))
+    style.maxTechnique = technique->parsed(techniqueNamed);
+  return style;
+}
+
 Level readLevel(const JsonNode& node) {
-  node.allowOnly({"name", "max_score", "max_technique"});
+  node.allowOnly({"name", "max_score", "max_technique", "style"});
   Level level{node.require("name").text()};
   if (trimmed(level.name).empty() || level.name.find(',') != std::string::npos) {
     node.require("name").refuse("a level needs a name, with no comma in it");
   }
   if (const auto score = node.find("max_score")) level.maxScore = readWeight(*score);
-  if (const auto technique = node.find("max_technique")) {
-    level.maxTechnique = readTechnique(technique->text(), *technique);
-  }
+  if (const auto technique = node.find("max_technique"))
+    level.maxTechnique = technique->parsed(techniqueNamed);
+  if (const auto style = node.find("style")) level.style = readStyle(*style);
   return level;
+}
+
+// An inherited limit such as `naked_single` stands for all the rungs up to it. If the user moves it
+// earlier, the limit passes to the last of the rungs that it overtook, so the level keeps them.
+void keepOvertakenRungs(Levels& levels, const Config& config, const Config& inherited) {
+  for (Level& level : levels) {
+    if (!level.maxTechnique ||
+        std::ranges::count(inherited.levels, level.maxTechnique, &Level::maxTechnique) == 0)
+      continue;
+    const int limit = inherited.rankOf(*level.maxTechnique);
+    for (auto rung = std::ranges::find(config.ladder, level.maxTechnique);
+         rung != config.ladder.end() && inherited.rankOf(*rung) <= limit; ++rung)
+      level.maxTechnique = *rung;
+  }
 }
 
 void requireOrder(const JsonNode& node, const Level& level, const Level& easier,
@@ -122,11 +156,13 @@ void requireOrder(const JsonNode& node, const Level& level, const Level& easier,
   }
 }
 
-void updateLevels(const JsonNode& list, const Config& config, Levels& levels) {
+void updateLevels(const JsonNode& list, const Config& config, const Config& inherited,
+                  Levels& levels) {
   const std::vector<JsonNode> items = list.items();
   if (items.empty()) list.refuse("there must be at least one level");
   Levels named;
   for (const JsonNode& item : items) named.push_back(readLevel(item));
+  keepOvertakenRungs(named, config, inherited);
   if (named == levels) return;  // inherited levels stay valid under a ladder in another order
   for (std::size_t at = 0; at < named.size(); ++at) {
     for (std::size_t easier = 0; easier < at; ++easier) {
@@ -136,29 +172,39 @@ void updateLevels(const JsonNode& list, const Config& config, Levels& levels) {
   levels = std::move(named);
 }
 
-void updateLayout(const std::string& key, const JsonNode& node, Config& config) {
+void updateLayout(const std::string& key, const JsonNode& node, const Config& inherited,
+                  Config& config) {
   const std::string name = node.checked([&] { return LayoutName::parse(key).text(); });
   if (node.isNull()) {
     config.levelsByLayout.erase(name);
     return;
   }
   node.allowOnly({"levels"});
-  updateLevels(node.require("levels"), config, config.levelsByLayout[name]);
+  updateLevels(node.require("levels"), config, inherited, config.levelsByLayout[name]);
 }
 
-void update(const JsonNode& root, Config& config) {
-  root.requireSchema(kConfigSchema);
+Config updated(const Config& inherited, const JsonNode& root) {
+  const int version = root.requireSchema(kConfigSchema);
   root.allowOnly({"schema", "extends", "ladder", "disable", "weights", "levels", "layouts"});
-  if (const auto ladder = root.find("ladder")) config.ladder = readRungs(*ladder);
-  if (const auto disable = root.find("disable")) {
-    config.disabled = {};
-    for (const Technique technique : readRungs(*disable)) config.disabled.insert(technique);
+  Config config = inherited;
+  if (const auto ladder = root.find("ladder")) {
+    config.ladder = readRungs(*ladder);
+    keepOvertakenRungs(config.levels, config, inherited);
+    for (auto& [layout, own] : config.levelsByLayout) keepOvertakenRungs(own, config, inherited);
   }
-  if (const auto weights = root.find("weights")) updateWeights(*weights, config.weights);
-  if (const auto levels = root.find("levels")) updateLevels(*levels, config, config.levels);
+  if (const auto disable = root.find("disable"))
+    config.disabled = TechniqueSet(readRungs(*disable));
+  if (const auto weights = root.find("weights")) {
+    if (version == 1) dropLaterWeights(*weights, config.weights);
+    updateWeights(*weights, config.weights);
+  }
+  if (const auto levels = root.find("levels"))
+    updateLevels(*levels, config, inherited, config.levels);
   if (const auto layouts = root.find("layouts")) {
-    for (const auto& [name, layout] : layouts->members()) updateLayout(name, layout, config);
+    for (const auto& [name, layout] : layouts->members())
+      updateLayout(name, layout, inherited, config);
   }
+  return config;
 }
 
 Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
@@ -172,7 +218,7 @@ Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
   } else if (!isRoot) {
     config = loadConfig("default");
   }
-  update(root, config);
+  config = updated(config, root);
   config.name = name;
   return config;
 }

@@ -33,6 +33,10 @@ Json toJson(const Levels& levels) {
     Json& item = json.emplace_back(Json{{"name", level.name}});
     if (level.maxScore) item["max_score"] = number(*level.maxScore);
     if (level.maxTechnique) item["max_technique"] = nameOf(*level.maxTechnique);
+    const auto& [clues, score, maxTechnique] = level.style;
+    if (clues) item["style"]["clues"] = clues->text();
+    if (score) item["style"]["score"] = score->text();
+    if (maxTechnique) item["style"]["max_technique"] = nameOf(*maxTechnique);
   }
   return json;
 }
@@ -74,10 +78,9 @@ std::string configText(const Config& config) {
   Json json{{"schema", kConfigSchema}, {"ladder", Json::array()}, {"disable", Json::array()}};
   for (const Technique technique : config.ladder) json["ladder"].push_back(nameOf(technique));
   for (const Technique technique : config.disabled) json["disable"].push_back(nameOf(technique));
-  json["weights"] = {
-      {"base", number(config.weights.base)},   {"scan", number(config.weights.scan)},
-      {"stall", number(config.weights.stall)}, {"pencil", number(config.weights.pencil)},
-      {"guess", number(config.weights.guess)}, {"techniques", techniqueWeightsOf(config)}};
+  for (const GeneralWeight& weight : kGeneralWeights)
+    json["weights"][weight.name] = number(config.weights.*weight.member);
+  json["weights"]["techniques"] = techniqueWeightsOf(config);
   json["levels"] = toJson(config.levels);
   // Leaving one out would bring the default's back.
   for (const auto& [layout, levels] : loadConfig("default").levelsByLayout)

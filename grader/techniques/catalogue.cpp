@@ -97,6 +97,10 @@ std::string_view titleOf(Technique technique) { return kRows[indexOf(technique)]
 
 bool assumesUniqueness(Technique technique) { return kRows[indexOf(technique)].assumesUniqueness; }
 
+bool isLockedCandidates(Technique technique) {
+  return nameOf(technique).ends_with("pointing") || nameOf(technique).ends_with("claiming");
+}
+
 Technique techniqueNamed(std::string_view name) {
   for (const Technique technique : allTechniques()) {
     if (nameOf(technique) == name) return technique;

@@ -26,15 +26,19 @@ TEST_CASE("A file changes only what it names", "[grader]") {
 TEST_CASE("A printed configuration reads back as itself", "[grader]") {
   for (Config config : {loadConfig("default"), loadConfig("basic"), loadConfig("explainer"),
                         configFrom(R"({"ladder": ["claiming", "naked_single"]})"),
-                        configFrom(readSourceFile("tests/fixtures/config-v1.json"))}) {
+                        configFrom(readSourceFile("tests/fixtures/config-v1.json")),
+                        configFrom(readSourceFile("tests/fixtures/config-v1-whole.json")),
+                        configFrom(readSourceFile("tests/fixtures/config-v2.json"))}) {
     config.name = "house.json";
     CHECK(configFrom(configText(config)) == config);
   }
 }
 
-TEST_CASE("The start of the default's fit inherits nothing from the default", "[grader]") {
+TEST_CASE("The start of the default's fit inherits no weight from the default", "[grader]") {
   const std::string untuned = readSourceFile("config/untuned.json");
-  CHECK(configText(configFrom(untuned)) == untuned);
+  const std::size_t start = untuned.find("\"weights\"");
+  CHECK_THAT(configText(configFrom(untuned)),
+             mentions(untuned.substr(start, untuned.rfind("\n}") - start)));
 }
 
 TEST_CASE("A version 1 configuration opens whole", "[grader]") {
@@ -49,6 +53,45 @@ TEST_CASE("A version 1 configuration opens whole", "[grader]") {
         std::vector{9.0, 10.0, 12.0});
   CHECK(config.levels == Levels{{"gentle", 15, Technique::kNakedSingle}, {"fierce"}});
   CHECK(config.levelsByLayout.at("6x6").front().maxScore == 12);
+}
+
+TEST_CASE_METHOD(Sandbox, "A whole version 1 configuration rates as release 1.0.0 did",
+                 "[grader]") {
+  CHECK(run("ninefold grade samples/week.txt --config fixtures/config-v1-whole.json --format csv | "
+            "cut -d, -f7,8 | xargs")
+            .out ==
+        "level,score beginner,11.02 easy,13.94 medium,17.13 easy,15.08 hard,20.85 evil,28.73 "
+        "evil,28.31\n");
+  const Config whole = configFrom(read("fixtures/config-v1-whole.json"));
+  CHECK(whole.weights.techniques[Technique::kGuess].hardestAt(40) == 21.499);
+}
+
+TEST_CASE("A version 2 configuration opens whole", "[grader]") {
+  const Config config = configFrom(readSourceFile("tests/fixtures/config-v2.json"));
+  const Weights& weights = config.weights;
+  CHECK(std::vector{weights.baseCap, weights.taper, weights.marks, weights.pencilStall,
+                    weights.patternStall} == std::vector{2.0, 0.5, 1.0, 3.0, 4.0});
+  CHECK(config.levels[0].style ==
+        Style{Range{30, 32}, Range{8.0, 12.0}, Technique::kHiddenSingleLine});
+  CHECK(config.levels[1].style == Style{Range{26, 26}});
+}
+
+TEST_CASE("Moving a technique earlier never puts another out of its level", "[grader]") {
+  const Config standard = loadConfig("default");
+  const auto easiestLevelOf = [](const Config& config, Technique technique) {
+    return &config.levelOf("9x9", 0, technique) - config.levels.data();
+  };
+  Random random(40);
+  for (const char* name :
+       {"naked_single", "claiming", "hidden_triple", "finned_jellyfish", "aic"}) {
+    Config edited = standard;
+    const auto moved = std::ranges::find(edited.ladder, techniqueNamed(name));
+    std::rotate(moved - 1 - random.below(standard.rankOf(*moved)), moved, moved + 1);
+    const Config config = configFrom(configText(edited));
+    CAPTURE(name);
+    for (const Technique technique : standard.ladder)
+      REQUIRE(easiestLevelOf(config, technique) <= easiestLevelOf(standard, technique));
+  }
 }
 
 TEST_CASE("A level is the first that admits both score and technique", "[grader]") {
@@ -90,7 +133,9 @@ TEST_CASE("A faulty configuration is refused with its file, line and key", "[gra
       {R"({"levels": [{"max_score": 9}]})", R"(levels[0]: "name" is missing)"},
       {R"({"levels": []})", "at least one level"},
       {R"({"extends": "defualt"})", R"(did you mean "default"?)"},
-      {R"({"schema": 2, "novelty": 1})", "schema: this ninefold reads up to version 1"},
+      {R"({"schema": 3, "novelty": 1})", "schema: this ninefold reads up to version 2"},
+      {R"({"levels": [{"name": "a", "style": {"clues": "40-30"}}]})",
+       "style.clues: expected a number"},
       {"{\"disable\": [],\n\"disable\": []}", R"(house.json:2: the key "disable" appears twice)"},
       {"{\n\"weights\": {},\n}", "house.json:3: not valid JSON"},
       {std::string(1000, '['), "nested deeper than the limit"},

@@ -1,6 +1,7 @@
 #include "grader/rating.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "grader/config/config_file.hpp"
 #include "grader/scan.hpp"
@@ -118,8 +119,70 @@ TEST_CASE("The stall is the share of cells that singles leave empty", "[grader]"
     const int left = replay(made.puzzle, singles.ladder, {.mayGuess = false}).unsolvedCells;
     const Scan scan =
         scanForSingles(made.puzzle, replay(made.puzzle, singles.ladder), {singles, 9});
-    REQUIRE(isClose(scan.stallShare, left / 81.0));
+    REQUIRE(isClose(scan.stall, left / 81.0));
   }
+}
+
+TEST_CASE("Later stalls leave no more cells empty than earlier ones", "[grader]") {
+  const Config config = loadConfig("default");
+  const Ladder locks(config.ladder.begin(),
+                     config.ladder.begin() + config.rankOf(techniqueNamed("claiming")) + 1);
+  int foundByEye = 0;
+  for (const Solved& made : seededPuzzles(100, 30)) {
+    const Scan scan = scanForSingles(made.puzzle, replay(made.puzzle, config.ladder), {config, 9});
+    REQUIRE(isClose(scan.patternStall,
+                    replay(made.puzzle, locks, {.mayGuess = false}).unsolvedCells / 81.0));
+    REQUIRE(scan.patternStall <= scan.pencilStall);
+    REQUIRE(scan.pencilStall <= scan.stall);
+    REQUIRE((scan.marks > 0) == (scan.stall > 0));
+    foundByEye += scan.pencilStall < scan.stall ? 1 : 0;
+  }
+  CHECK(foundByEye > 5);
+}
+
+TEST_CASE("The cap on the base changes no ranking, and spares all but easy grids", "[grader]") {
+  const Config capped = loadConfig("default");
+  const Config uncapped = configFrom(R"({"weights": {"base_cap": 0}})");
+  std::map<double, double> scores;
+  for (auto [puzzle, solution] : seededPuzzles(40, 31)) {
+    for (const Cell cell : puzzle.layout->cells()) {
+      puzzle.clues[cell] = solution[cell];
+      if (indexOf(cell) % 9 == 0) scores[rate(puzzle, uncapped).score] = rate(puzzle, capped).score;
+    }
+  }
+  CHECK(std::ranges::is_sorted(scores, {}, [](const auto& both) { return both.second; }));
+  CHECK(scores.begin()->second < 1);
+  for (const auto& [whole, own] : scores) REQUIRE((whole < 14 || whole == own));
+}
+
+TEST_CASE("Puzzles that need a guess are ranked as Sudoku Explainer ranks them", "[grader]") {
+  // Arto Inkala's puzzle of 2012 is rated 10.7, and tarek's Golden Nugget 11.9.
+  const Puzzle inkala =
+      puzzleOf("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+  const Puzzle nugget =
+      puzzleOf(".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....");
+  const Config config = loadConfig(GENERATE("default", "explainer"));
+  CHECK(rate(inkala, config).score < rate(nugget, config).score);
+  CHECK(std::abs(rate(inkala, loadConfig("explainer")).score - 10.7) < 0.5);
+  Random random(32);
+  CHECK(rate(disguised(nugget, random), config) == rate(nugget, config));
+}
+
+TEST_CASE("No puzzle is evil without a chain, or expert for a few pairs", "[grader]") {
+  const Config config = loadConfig("default");
+  int subsets = 0;
+  int experts = 0;
+  for (const Solved& made : seededPuzzles(400, 33)) {
+    const Rating rating = rate(made.puzzle, config);
+    const int rank = config.rankOf(*rating.hardest);
+    REQUIRE((rating.level == "evil") == (rank >= config.rankOf(techniqueNamed("x_chain"))));
+    if (rank < config.rankOf(techniqueNamed("naked_pair")) ||
+        rank > config.rankOf(techniqueNamed("hidden_triple")))
+      continue;
+    ++subsets;
+    experts += rating.level == "expert" ? 1 : 0;
+  }
+  CHECK(10 * experts < subsets);
 }
 
 TEST_CASE("A weight moves only the puzzles that use its technique", "[grader]") {
@@ -141,7 +204,8 @@ TEST_CASE("A full grid, and a ladder with no rungs, still get ratings", "[grader
   const Config config = loadConfig("default");
   const Rating full = rate({made.solution}, config);
   CHECK_FALSE(full.hardest);
-  CHECK(full.breakdown == std::vector<Rating::Term>{{"base", full.score}});
+  CHECK(full.score == 0);
+  CHECK(full.breakdown.empty());
   CHECK(rate(made.puzzle, configFrom(R"({"ladder": []})")).hardest == Technique::kGuess);
 }
 

@@ -111,6 +111,39 @@ TEST_CASE_METHOD(Readers, "Labels become the levels", "[tuning]") {
   CHECK(right >= 88);
 }
 
+TEST_CASE_METHOD(Readers, "Weights that no fit improves are kept, and each label gets a style",
+                 "[tuning]") {
+  truth = start;
+  const std::vector<std::string> labels{"mild", "fiendish"};
+  const std::vector audiences{
+      audienceOf(120, 67, [&](double score) { return labels[score > 20 ? 1 : 0]; }, labels)};
+  const Tuning tuning = tune(audiences, labels, start, 2);
+  CHECK(tuning.tuned.weights == start.weights);
+  CHECK_THAT(cautionsOf(tuning).at(0), mentions("weights are kept"));
+  const Style& mild = tuning.tuned.levels.front().style;
+  CHECK(mild.score.value().most < 20);
+  CHECK(tuning.tuned.levels.back().style.score.value().least > 20);
+  CHECK(kSingles.with(techniqueNamed("pointing")).contains(mild.maxTechnique.value()));
+  CHECK_THAT(textReport(tuning), mentions(mild.clues.value().text()));
+}
+
+TEST_CASE_METHOD(Readers, "Times that fall as puzzles get harder are pointed out", "[tuning]") {
+  const std::vector audiences{
+      audienceOf(100, 68, [](double score) { return std::to_string(900 / score); })};
+  CHECK_THAT(cautionsOf(tune(audiences, {}, start, 2)).at(0), mentions("times fall"));
+}
+
+TEST_CASE("Minutes that a spreadsheet turned into hours are read as they were typed", "[tuning]") {
+  using Texts = std::vector<std::string>;
+  const DurationReader mixed("time", Texts{"12:30", "20", "30:31:00", "1:05:00"});
+  CHECK(isNear(mixed.read("30:31:00"), 30 + 31.0 / 60, 1e-9));
+  CHECK(isNear(mixed.read("1:05:00"), 65, 1e-9));
+  CHECK_THAT(mixed.caution(), mentions(R"(1 row; "30:31:00" is read as "30:31")"));
+  CHECK(
+      isNear(DurationReader("seconds", Texts{"12:30:00", "08:15:00"}).read("08:15:00"), 495, 1e-9));
+  CHECK(DurationReader("time", Texts{"0:12:00", "0:14:30"}).caution().empty());
+}
+
 TEST_CASE_METHOD(Readers, "Solves of one puzzle are merged, and unusable rows are named",
                  "[tuning]") {
   Random random(66);
