@@ -1,4 +1,4 @@
-#include "generator/maker.hpp"
+#include "generator/climber.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,9 +22,6 @@ constexpr int kMostReworkingSteps = 1000;
 // A wrong number of clues outweighs any difference of difficulty.
 constexpr double kDistanceOfClue = 1e12;
 
-// After this many 4x4 grids, more tries are unlikely to find anything new.
-constexpr int kMostTinyGrids = 2000;
-
 // Showing that a larger grid needs all its clues takes any known search too long.
 constexpr int kLargestMinimalSize = 16;
 
@@ -41,7 +38,7 @@ bool digsGradually(const Recipe& recipe) {
 
 }  // namespace
 
-Maker::Maker(const Recipe& recipe, const Config& config)
+Climber::Climber(const Recipe& recipe, const Config& config)
     : recipe_(recipe), clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
   if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
@@ -53,10 +50,9 @@ Maker::Maker(const Recipe& recipe, const Config& config)
     proof_ = Proof::kBySingles;
 }
 
-std::optional<Made> Maker::make(Random random, const std::function<bool()>& shouldStop,
-                                Misses& misses) const {
-  const bool isTiny = recipe_.layout.base->size() == kSmallestSize;
-  for (int grids = 0; !isTiny || grids < kMostTinyGrids; ++grids) {
+std::optional<Made> Climber::make(Random& random, int mostGrids,
+                                  const std::function<bool()>& shouldStop, Misses& misses) const {
+  for (int grids = 0; grids < mostGrids; ++grids) {
     const std::optional<Puzzle> full = drawFullGrid(random, shouldStop, misses);
     if (!full) break;
     Attempt best = assess(firstDraft(*full, random, shouldStop));
@@ -74,7 +70,7 @@ std::optional<Made> Maker::make(Random random, const std::function<bool()>& shou
   return std::nullopt;
 }
 
-std::string Maker::misfitOf(const Puzzle& puzzle) const {
+std::string Climber::misfitOf(const Puzzle& puzzle) const {
   const auto& [base, drawsJigsaws] = recipe_.layout;
   if (puzzle.layout->name() != recipe_.layout.name())
     return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
@@ -91,8 +87,8 @@ std::string Maker::misfitOf(const Puzzle& puzzle) const {
   return target_ ? target_->misfitOf(puzzle) : "";
 }
 
-std::optional<Puzzle> Maker::drawFullGrid(Random& random, const std::function<bool()>& shouldStop,
-                                          Misses& misses) const {
+std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<bool()>& shouldStop,
+                                            Misses& misses) const {
   const auto& [base, drawsJigsaws] = recipe_.layout;
   if (recipe_.solution)
     return shouldStop() ? std::nullopt : std::optional(Puzzle{*recipe_.solution, {}, base});
@@ -110,8 +106,8 @@ std::optional<Puzzle> Maker::drawFullGrid(Random& random, const std::function<bo
   return std::nullopt;
 }
 
-Draft Maker::firstDraft(const Puzzle& full, Random& random,
-                        const std::function<bool()>& shouldStop) const {
+Draft Climber::firstDraft(const Puzzle& full, Random& random,
+                          const std::function<bool()>& shouldStop) const {
   Draft draft(full, clues_.removable, recipe_.clues || !difficultyOptions(recipe_).empty());
   const bool spreadsClues = (recipe_.clues || recipe_.pattern) && !recipe_.minimal;
   const int floor =
@@ -128,8 +124,8 @@ Draft Maker::firstDraft(const Puzzle& full, Random& random,
 
 // Stops at the first puzzle with the right number of clues. With a pattern, it goes on until the
 // difficulty fits too, because steer() can only add and remove clues, which a pattern forbids.
-Maker::Attempt Maker::rework(Attempt start, Random& random,
-                             const std::function<bool()>& shouldStop) const {
+Climber::Attempt Climber::rework(Attempt start, Random& random,
+                                 const std::function<bool()>& shouldStop) const {
   Reworking reworking(start.draft.puzzle(), recipe_, clues_.count.most);
   int misfits = 0;
   for (int steps = 0;
@@ -150,11 +146,11 @@ Maker::Attempt Maker::rework(Attempt start, Random& random,
   return start;
 }
 
-double Maker::Attempt::distance() const {
+double Climber::Attempt::distance() const {
   return std::abs(excessClues) * kDistanceOfClue + verdict.distance;
 }
 
-Maker::Attempt Maker::assess(Draft draft) const {
+Climber::Attempt Climber::assess(Draft draft) const {
   const int excessClues = clues_.count.excess(draft.clueCount());
   Verdict verdict = target_ && excessClues == 0 && !draft.isAbandoned()
                         ? target_->judge(draft.puzzle())
@@ -163,8 +159,8 @@ Maker::Attempt Maker::assess(Draft draft) const {
 }
 
 // Hill climbing. A step that is no worse is taken too, so that the draft drifts across a plateau.
-Maker::Attempt Maker::steer(Attempt best, Random& random,
-                            const std::function<bool()>& shouldStop) const {
+Climber::Attempt Climber::steer(Attempt best, Random& random,
+                                const std::function<bool()>& shouldStop) const {
   std::vector<WideCells> judged{best.draft.givenCells()};
   for (int idleSteps = 0; best.distance() > 0 && !shouldStop(); ++idleSteps) {
     if (idleSteps > (best.excessClues == 0 ? kStepsWithoutProgress : kStepsWithoutFewerClues))
@@ -182,8 +178,8 @@ Maker::Attempt Maker::steer(Attempt best, Random& random,
   return best;
 }
 
-Draft Maker::neighbourOf(const Attempt& attempt, Random& random,
-                         const std::function<bool()>& shouldStop) const {
+Draft Climber::neighbourOf(const Attempt& attempt, Random& random,
+                           const std::function<bool()>& shouldStop) const {
   Draft draft = attempt.draft;
   const auto leaving = [&](int floor) { return Digging{proof_, floor, &shouldStop}; };
   if (recipe_.minimal) {

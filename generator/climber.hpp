@@ -10,25 +10,21 @@
 
 namespace ninefold {
 
-// Goes up whenever a seed would give other puzzles for the same recipe and configuration.
-inline constexpr int kGeneratorVersion = 2;
-
 struct Made {
   Puzzle puzzle;
   Grid solution;
   std::optional<Rating> rating;
 };
 
-// Makes puzzles to one recipe: fills a grid, digs it, then steers it towards the recipe by
-// restoring and swapping clues. Safe to use from many threads.
-class Maker {
+// Makes puzzles that meet a recipe's conditions: fills a grid, digs it, then steers it towards them
+// by restoring and swapping clues. Safe to use from many threads.
+class Climber {
  public:
-  // Throws Error if the recipe is known to be impossible. Both arguments must outlive the maker.
-  Maker(const Recipe& recipe, const Config& config);
+  // Throws Error if the recipe is known to be impossible. Both arguments must outlive the climber.
+  Climber(const Recipe& recipe, const Config& config);
 
-  // Tries until it has a puzzle, `shouldStop` returns true, or a 4x4 has had all its tries. The
-  // puzzle depends on `random` alone.
-  std::optional<Made> make(Random random, const std::function<bool()>& shouldStop,
+  // Tries until it has a puzzle, `shouldStop` returns true, or it has dug `mostGrids` grids.
+  std::optional<Made> make(Random& random, int mostGrids, const std::function<bool()>& shouldStop,
                            Misses& misses) const;
 
   // How a puzzle with one solution falls short of the recipe, in words. Empty if it fits.

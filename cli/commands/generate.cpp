@@ -12,7 +12,8 @@ namespace ninefold::cli {
 namespace {
 
 Recipe recipeOf(const Arguments& arguments) {
-  arguments.forbidTogether("no-grade", {"level", "per-level", "score", "require", "forbid"});
+  arguments.forbidTogether("no-grade",
+                           {"level", "per-level", "part", "score", "require", "forbid"});
   arguments.forbidTogether("per-level", {"count"});
   Recipe recipe{
       .symmetry =
@@ -22,6 +23,7 @@ Recipe recipeOf(const Arguments& arguments) {
       .graded = !arguments.has("no-grade"),
       .allowGuessing = arguments.has("allow-guessing"),
       .levels = arguments.list("level"),
+      .part = arguments.choice<LevelPart>("part", kLevelPartNames),
       .score = arguments.range<double>("score"),
       .required = TechniqueSet(techniquesOf(arguments, "require")),
       .forbidden = TechniqueSet(techniquesOf(arguments, "forbid"))};
@@ -60,8 +62,11 @@ BatchRequest requestOf(const Arguments& arguments) {
 // refused before the first is made.
 std::vector<Recipe> batchesOf(const Arguments& arguments, const Recipe& recipe,
                               const Config& config) {
-  const Maker whole(recipe, config);
-  if (!arguments.has("per-level")) return {recipe};
+  if (!arguments.has("per-level")) {
+    const Maker trial(recipe, config);
+    return {recipe};
+  }
+  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.name(), level);
   std::vector<Recipe> batches;
   for (const Level& level : config.levelsFor(recipe.layout.name())) {
     if (!recipe.levels.empty() && std::ranges::count(recipe.levels, level.name) == 0) continue;
@@ -157,6 +162,7 @@ Command generateCommand() {
           {"per-level", "N",
            "this many of each level in --level, or of every level, easiest first"},
           {"level", "L[,L]", "beginner, easy, medium, hard, expert or evil; any of those given"},
+          {"part", "NAME", "lower, middle or upper: a third of the level's usual scores"},
           {"score", "MIN-MAX", "a range of scores; either end may be left out"},
           {"clues", "N|MIN-MAX", "how many clues"},
           {"symmetry", "NAME",

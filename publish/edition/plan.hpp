@@ -15,7 +15,7 @@
 
 namespace ninefold {
 
-inline constexpr int kPlanSchema = 1;
+inline constexpr int kPlanSchema = 2;
 
 // One puzzle of a day.
 struct Slot {

@@ -36,8 +36,8 @@ std::string besidePlan(const std::string& name, const std::filesystem::path& fol
 }
 
 void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot& slot) {
-  node.allowOnly({"name", "label", "level", "score", "clues", "symmetry", "minimal", "require",
-                  "forbid", "allow_guessing", "layout"});
+  node.allowOnly({"name", "label", "level", "part", "score", "clues", "symmetry", "minimal",
+                  "require", "forbid", "allow_guessing", "layout"});
   Recipe& recipe = slot.recipe;
   if (const auto name = node.find("name")) {
     name->parsed(requireSlotName);
@@ -47,6 +47,11 @@ void updateSlot(const JsonNode& node, const std::filesystem::path& folder, Slot&
   if (const auto level = node.find("level")) {
     recipe.levels.clear();
     for (const JsonNode& item : level->oneOrMore()) recipe.levels.push_back(item.text());
+  }
+  if (const auto part = node.find("part")) {
+    recipe.part = part->parsed([](std::string_view text) {
+      return choiceNamed<LevelPart>("part", text, kLevelPartNames);
+    });
   }
   if (const auto score = node.find("score")) recipe.score = score->range<double>();
   if (const auto clues = node.find("clues")) recipe.clues = clues->range<int>();

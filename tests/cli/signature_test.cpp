@@ -19,7 +19,7 @@ std::uint64_t signatureOf(const std::string& script) {
 TEST_CASE("The ratings of fixed puzzles are pinned", "[cli]") {
   CHECK(signatureOf("for config in default basic explainer; do\n"
                     "  ninefold grade fixtures/pinned.txt --config $config; done") ==
-        0xEE5268EA4277599CU);
+        0xD0EE4AD3F2E94E35U);
 }
 
 // Every command that writes records, on sound and faulty puzzles of several layouts.
@@ -36,15 +36,15 @@ std::uint64_t signatureOfRecords(const std::string& format) {
 }
 
 TEST_CASE("CSV output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("csv") == 0x12F53E407674026DU);
+  CHECK(signatureOfRecords("csv") == 0xF768E2445FB89169U);
 }
 
 TEST_CASE("Text output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("text") == 0x792B425489DF31DDU);
+  CHECK(signatureOfRecords("text") == 0x977D0F34C457EE8DU);
 }
 
 TEST_CASE("JSON output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("json") == 0x3E0C8950D77084A0U);
+  CHECK(signatureOfRecords("json") == 0x97862737837C0784U);
 }
 
 TEST_CASE("Explanations are pinned", "[cli]") {
@@ -53,7 +53,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0x241D17CB605A8066U);
+      done)") == 0x49D865AF1977BE24U);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
@@ -64,7 +64,7 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
   CHECK(kGeneratorVersion == 2);
-  CHECK(signature == 0xC395B09B68C91BF7U);
+  CHECK(signature == 0x86488F314061C64CU);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/oracle.hpp"
 #include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {
@@ -41,6 +42,43 @@ TEST_CASE("Every level is met without guessing", "[generator]") {
   for (const Made& made : batchOf({.levels = {level}}, {.count = 8, .seed = 1})) {
     CHECK(made.rating->level == level);
     CHECK(made.rating->guesses == 0);
+  }
+}
+
+TEST_CASE("A level's style is the aim, unless the conditions say otherwise", "[generator]") {
+  const Config config = configFrom(readSourceFile("tests/fixtures/config-v2.json"));
+  const auto gentle = [&](Recipe recipe) {
+    recipe.levels = {"gentle"};
+    return batchOf(recipe, {.count = 10, .seed = 3}, config);
+  };
+  for (const Made& made : gentle({})) {
+    CHECK(Range{30, 32}.excess(made.puzzle.clues.clueCount()) == 0);
+    CHECK(Range{8.0, 12.0}.excess(made.rating->score) == 0);
+  }
+  for (const Made& made : gentle({.clues = Range{27, 27}})) {
+    CHECK(made.puzzle.clues.clueCount() == 27);
+    CHECK(made.rating->hardest <= Technique::kHiddenSingleLine);
+  }
+  for (const Made& made : gentle({.score = Range{14.0, 15.0}})) CHECK(made.rating->score >= 14);
+
+  INFO("no pattern with this symmetry has 26 clues");
+  for (const Made& made :
+       batchOf({.symmetry = Symmetry::kRotate90, .levels = {"fierce"}}, {.count = 5}, config))
+    CHECK(Range{23, 29}.excess(made.puzzle.clues.clueCount()) == 0);
+}
+
+TEST_CASE("The parts of a level follow one another", "[generator]") {
+  const Config config = configFrom(
+      GENERATE(as<std::string>(), "{}", readSourceFile("tests/fixtures/config-v1-whole.json")));
+  const std::string level = GENERATE("beginner", "medium", "hard", "evil");
+  double highest = 0;
+  for (const LevelPart part : {LevelPart::kLower, LevelPart::kMiddle, LevelPart::kUpper}) {
+    const double below = highest;
+    for (const Made& made : batchOf({.levels = {level}, .part = part}, {.count = 2}, config)) {
+      CHECK(made.rating->level == level);
+      CHECK(made.rating->score >= below);
+      highest = std::max(highest, made.rating->score);
+    }
   }
 }
 
@@ -142,7 +180,7 @@ TEST_CASE("A request that cannot be met is refused before any search", "[generat
       {{.clues = Range<int>{82, 90}}, "lower --clues"},
       {{.symmetry = Symmetry::kRotate90, .clues = Range<int>{26, 27}},
        "change --clues or --symmetry"},
-      {{.score = Range<double>{0, 1}}, "raise --score"},
+      {{.levels = {"easy", "hard"}, .part = LevelPart::kLower}, "needs one level and no score"},
       {{.levels = {"easy"}, .score = Range<double>{40, 50}}, "relax --score or --level"},
       {{.levels = {"easy"}, .required = {techniqueNamed("x_wing")}}, "relax --level or --require"},
       {{.required = {techniqueNamed("direct_pointing")}}, "does not use it"},

@@ -101,6 +101,16 @@ TEST_CASE_METHOD(Desk, "Two publications with one seed share no solution", "[pub
   CHECK(solutions.size() == 10);
 }
 
+TEST_CASE_METHOD(Desk, "The score windows of release 1.0.0's daily plan can still be met",
+                 "[publish]") {
+  CHECK(edit(loadPlan(path("fixtures/plan-v1-daily.json")), "2027-01-04", 7).issues.size() == 7);
+}
+
+TEST_CASE_METHOD(Desk, "A version 2 plan opens whole", "[publish]") {
+  const Plan plan = loadPlan(path("fixtures/plan-v2.json"));
+  CHECK(plan.weekdays[0].at(0).recipe.part == LevelPart::kUpper);
+}
+
 TEST_CASE_METHOD(Desk, "A version 1 plan opens whole", "[publish]") {
   const Plan plan = loadPlan(path("fixtures/plan-v1.json"));
   CHECK(plan.publication == "coffee");
@@ -130,7 +140,8 @@ TEST_CASE_METHOD(Desk, "A faulty plan is refused with its file, line and key", "
       {R"("weekdays": {}, "dates": {"2027-02-30": []})", "dates.2027-02-30: not a date"},
       {R"("weekdays": {}, "print": {"width": "80"})", "print.width: \"80\" is not a width"},
       {R"("weekdays": {"monday": {}, "Monday": {}})", "weekdays.Monday: monday is given twice"},
-      {R"("schema": 2)", "reads up to version 1"},
+      {R"("schema": 3)", "reads up to version 2"},
+      {R"("weekdays": {"monday": {"part": "upper"}})", "needs one level and no score"},
   }));
   write("plan.json", "{\"title\": \"T\",\n" + rest + "}");
   CHECK_THROWS_WITH(loadPlan(path("plan.json")), mentions(message));
