@@ -1,5 +1,9 @@
 #include "cli/stream.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
@@ -10,6 +14,11 @@
 namespace ninefold::cli {
 namespace {
 
+struct Scored {
+  double score;  // infinite for a puzzle with no rating
+  std::string text;
+};
+
 // The results of one task. Records are rendered by the task, unless they must wait to be admitted.
 struct Chunk {
   struct Held {
@@ -18,7 +27,9 @@ struct Chunk {
   };
 
   const RecordStyle* style;  // null if nothing is written
+  bool sorts;
   std::string text{};
+  std::vector<Scored> scored{};  // in place of `text`, if it sorts
   std::vector<Held> held{};
   std::vector<std::string> faults{};
   std::size_t puzzles = 0;
@@ -36,6 +47,10 @@ struct Chunk {
     Record& record = outcome.record;
     const bool isAdmitted = !outcome.admit || outcome.admit(record);
     if (isAdmitted && style != nullptr) renderAsItCame(record, stored, *style, text);
+    if (sorts && !text.empty()) {
+      const std::optional<Rating>& rating = record.analysis.rating;
+      scored.push_back({rating ? rating->score : HUGE_VAL, std::exchange(text, {})});
+    }
     if (const std::string fault = record.fault(); !fault.empty())
       faults.push_back(fmt::format("{}: {}", record.provenance.source->text(), fault));
   }
@@ -78,11 +93,13 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
   if (output != nullptr) writer.emplace(*output, style);
   std::uint64_t puzzles = 0;
   bool anyFaulty = false;
+  std::vector<Scored> unsorted;
   {
     Progress progress(inputs.totalBytes(), !inputs.isBeingTyped());
     const auto deliver = [&](Chunk& chunk, std::uint64_t bytesConsumed) {
       for (auto& [outcome, stored] : chunk.held) chunk.settle(outcome, stored.get());
       stream.afterChunk();
+      std::ranges::move(chunk.scored, std::back_inserter(unsorted));
       if (writer) {
         writer->add(chunk.text);
         flushClearOfStatus(*writer, *output);
@@ -95,7 +112,8 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
       const auto entries = std::make_shared<Entries>(inputs.read(stream.oneAtATime ? 1 : items));
       if (entries->empty()) return {};
       return [&, entries, bytes = inputs.bytesConsumed()]() -> Delivery {
-        const auto chunk = std::make_shared<Chunk>(Chunk{writer ? &style : nullptr});
+        const auto chunk =
+            std::make_shared<Chunk>(Chunk{writer ? &style : nullptr, stream.sortsByScore});
         for (Entry& entry : *entries) {
           std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
           chunk->add(stream.process(std::move(entry)), std::move(stored));
@@ -104,6 +122,8 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
       };
     });
   }
+  std::ranges::stable_sort(unsorted, {}, &Scored::score);
+  for (const Scored& record : unsorted) writer->add(record.text);
   if (writer) writer->finish([&] { requireNoLoss(arguments, stream, *output, style); });
   return anyFaulty ? ExitStatus::kFellShort : ExitStatus::kAllWell;
 }

@@ -89,6 +89,7 @@ struct Analysis {
   std::optional<SearchResult> search{};
   std::optional<Unavoidable> unavoidable{};
   std::optional<Rating> rating{};
+  std::optional<Rating> compared{};  // under another configuration
   std::optional<Explanation> explanation{};
   std::optional<Proofreading> proofreading{};
   std::optional<std::vector<Repeat>> repeats{};

@@ -99,6 +99,8 @@ FieldValue text(std::string_view words) { return std::string(words); }
 FieldValue textIfAny(std::string words) { return words.empty() ? FieldValue() : std::move(words); }
 FieldValue whole(std::integral auto number) { return static_cast<std::int64_t>(number); }
 
+constexpr std::string_view kComparedPrefix = "compared_";
+
 constexpr bool kTravels = true;
 constexpr bool kNested = true;
 
@@ -109,6 +111,20 @@ constexpr bool kNested = true;
 // NOLINTEND(bugprone-macro-parentheses)
 
 // clang-format off
+template <std::optional<Rating> Analysis::* Member>
+RecordPart ratingPart(std::string_view name) {
+  return {name, NINEFOLD_IF(r.analysis.*Member), {
+      {"level",             NINEFOLD_IS((r.analysis.*Member)->level)},
+      {"score",             NINEFOLD_IS(Score{(r.analysis.*Member)->score})},
+      {"hardest",           NINEFOLD_IS((r.analysis.*Member)->hardest ? text(nameOf(*(r.analysis.*Member)->hardest)) : Json())},
+      {"guesses",           NINEFOLD_IS(whole((r.analysis.*Member)->guesses))},
+      {"backtracks",        NINEFOLD_IS(whole((r.analysis.*Member)->backtracks))},
+      {"basic_guesses",     NINEFOLD_IS(whole((r.analysis.*Member)->basicGuesses))},
+      {"techniques",        NINEFOLD_IS(usesOf(*(r.analysis.*Member)))},
+      {"breakdown",         NINEFOLD_IS(termsOf(*(r.analysis.*Member)))},
+      {"config",            NINEFOLD_IS((r.analysis.*Member)->config)}}, kNested};
+}
+
 std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is a table
   return {
     {"version", NINEFOLD_IF(true), {
@@ -138,16 +154,8 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"sets",              NINEFOLD_IS(listsOfCellNames(r.analysis.unavoidable->sets, r))},
       {"disjoint_sets",     NINEFOLD_IS(listsOfCellNames(r.analysis.unavoidable->disjoint, r))},
       {"clue_bound",        NINEFOLD_IS(whole(r.analysis.unavoidable->disjoint.size()))}}},
-    {"rating", NINEFOLD_IF(r.analysis.rating), {
-      {"level",             NINEFOLD_IS(r.analysis.rating->level)},
-      {"score",             NINEFOLD_IS(Score{r.analysis.rating->score})},
-      {"hardest",           NINEFOLD_IS(r.analysis.rating->hardest ? text(nameOf(*r.analysis.rating->hardest)) : Json())},
-      {"guesses",           NINEFOLD_IS(whole(r.analysis.rating->guesses))},
-      {"backtracks",        NINEFOLD_IS(whole(r.analysis.rating->backtracks))},
-      {"basic_guesses",     NINEFOLD_IS(whole(r.analysis.rating->basicGuesses))},
-      {"techniques",        NINEFOLD_IS(usesOf(*r.analysis.rating))},
-      {"breakdown",         NINEFOLD_IS(termsOf(*r.analysis.rating))},
-      {"config",            NINEFOLD_IS(r.analysis.rating->config)}}, kNested},
+    ratingPart<&Analysis::rating>("rating"),
+    ratingPart<&Analysis::compared>("compared"),
     {"explanation", NINEFOLD_IF(r.analysis.explanation), {
       {"steps",             NINEFOLD_IS(stepsOf(r))}}},
     {"proofreading", NINEFOLD_IF(r.analysis.proofreading), {
@@ -203,7 +211,12 @@ std::optional<FieldPlace> findRecordField(std::string_view name) {
   return std::nullopt;
 }
 
+std::string FieldPlace::columnName() const {
+  return (part->name == "compared" ? std::string(kComparedPrefix) : "").append(field->name);
+}
+
 bool isDerivedField(std::string_view name) {
+  if (name.starts_with(kComparedPrefix)) name.remove_prefix(kComparedPrefix.size());
   const std::optional<FieldPlace> place = findRecordField(name);
   return place && !place->field->travels;
 }

@@ -50,6 +50,7 @@ struct FieldPlace {
 
   FieldValue valueIn(const Record& record) const;
   FieldValue valueIn(const Json& stored) const;
+  std::string columnName() const;
 };
 
 std::optional<FieldPlace> findRecordField(std::string_view name);

@@ -20,7 +20,7 @@ struct Summary::Section {
   };
 
   std::string_view key;
-  std::string_view title;
+  std::string title;
   std::vector<Row> rows{};
 
   std::string text(std::int64_t total, Palette palette) const {
@@ -49,6 +49,29 @@ void Summary::add(const Record& record) {
   if (rating.hardest) ++hardest_[*rating.hardest];
   if (rating.guesses > 0) ++uses_[Technique::kGuess];
   for (const Rating::Use& use : rating.techniques) ++uses_[use.technique];
+  if (compared_ == nullptr) return;
+  const std::string layout = record.puzzle->layout->name();
+  const std::string& other = record.analysis.compared.value().level;
+  const auto placeIn = [&](const Config& config, const std::string& level) {
+    return &config.levelNamed(layout, level) - config.levelsFor(layout).data();
+  };
+  if (other == rating.level) {
+    ++moves_[{-1, -1, "same level"}];
+  } else {
+    ++moves_[{placeIn(config_, rating.level), placeIn(*compared_, other),
+              rating.level + " to " + other}];
+  }
+}
+
+Summary::Section Summary::moves() const {
+  Section section{"moves", "Levels under " + withoutControls(compared_->name)};
+  for (const auto& [key, puzzles] : moves_) {
+    const auto& name = std::get<std::string>(key);
+    auto row = std::ranges::find(section.rows, name, &Section::Row::name);
+    if (row == section.rows.end()) row = section.rows.insert(row, {name, 0});
+    row->puzzles += puzzles;
+  }
+  return section;
 }
 
 // Bins are 1, 2 or 5 times a power of ten wide, and there are at most twenty.
@@ -94,7 +117,9 @@ std::vector<Summary::Section> Summary::sections() const {
     if (uses_[technique] > 0) uses.rows.push_back({name, uses_[technique]});
     if (hardest_[technique] > 0) hardest.rows.push_back({name, hardest_[technique]});
   }
-  return {statuses, levels, uses, hardest, histogram()};
+  std::vector all{statuses, levels, uses, hardest, histogram()};
+  if (compared_ != nullptr) all.push_back(moves());
+  return all;
 }
 
 std::string Summary::render(const Format& format, Palette palette) const {

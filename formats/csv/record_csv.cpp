@@ -113,7 +113,7 @@ Columns everyColumn() {
 
 std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {
   std::vector<std::string> own;
-  for (const FieldPlace& column : columns.own) own.emplace_back(column.field->name);
+  for (const FieldPlace& column : columns.own) own.push_back(column.columnName());
   std::vector<std::string> header = own;
   for (const std::string& name : columns.metadata) {
     const bool clashes =

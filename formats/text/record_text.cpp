@@ -98,6 +98,11 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   const Puzzle& puzzle = *record.puzzle;
   TextLines right;
   if (record.analysis.rating) right = panelOf(*record.analysis.rating, palette);
+  if (const auto& other = record.analysis.compared) {
+    right.insert(right.begin() + 1,
+                 fmt::format("under {}: {}, score {}", withoutControls(other->config),
+                             withoutControls(other->level), other->score));
+  }
   if (showsSolution && record.solution) right = drawGrid(puzzle, *record.solution, palette);
   TextLines lines = record.analysis.proofreading
                         ? proofreadingText(puzzle, *record.analysis.proofreading, palette)

@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
   };
   run(R"({
          ninefold generate --layout 7x7+jigsaw --archive a.db; ninefold archive export a.db | ninefold archive check a.db
-         ninefold grade samples/grids.txt; ninefold explain samples/position.txt; ninefold check samples/faulty.txt
+         ninefold grade samples/grids.txt --compare basic; ninefold explain samples/position.txt; ninefold check samples/faulty.txt
          ninefold solve samples/grids.txt --search dfs; ninefold solve samples/faulty.txt --all --limit 3
          ninefold convert fixtures/forms/table.csv; ninefold unavoidable samples/grids.txt --max-size 6
          ninefold edition --days 1 --out day; ninefold convert day/manifest.json; } | split -l 1 - record-
@@ -67,8 +67,8 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
       "/config' config");
   CHECK(files().size() > 20);
   CHECK(validates("record", "record-*"));
-  CHECK(validates("config", "explainer.json config/{default,basic}.json fixtures/config-v1.json"));
-  CHECK(validates("plan", "config/{daily,weekly}.json samples/plan.json fixtures/plan-v1.json"));
+  CHECK(validates("config", "explainer.json config/{default,basic}.json fixtures/config-v*.json"));
+  CHECK(validates("plan", "config/{daily,weekly}.json samples/plan.json fixtures/plan-v*.json"));
   CHECK(validates("layout", "samples/*orthogonal.json fixtures/layout-v1.json"));
 
   write("wrong.json", R"({"schema": 1, "layout": "9x9", "puzzle": "0", "clues": 0})");

@@ -14,6 +14,48 @@ TEST_CASE_METHOD(Sandbox, "A configuration tuned to labels generates in that sty
              mentions(R"("level":"fiendish")"));
 }
 
+TEST_CASE_METHOD(Sandbox, "Labels with no order get one message", "[cli]") {
+  const Ran ran = run("ninefold tune samples/synthetic-times.csv --target label");
+  CHECK(ran.status == 2);
+  CHECK(std::ranges::count(ran.err, '\n') == 1);
+  CHECK_THAT(ran.err, mentions("--order"));
+}
+
+TEST_CASE_METHOD(Sandbox, "The daily plan climbs on a scale in seconds", "[cli]") {
+  const Ran tuned = run(R"(
+      awk -F, 'NR > 2 && NR < 103 { split($2, t, ":"); print $1 "," t[1] * 60; print $1 "," t[1] * 61 }' \
+        samples/synthetic-times.csv | sed '1i puzzle,seconds' > a.csv
+      ninefold tune a.csv --target seconds -o house.json)");
+  CHECK_THAT(tuned.out, mentions("100 puzzles, merged from 200 rows"));
+  CHECK_THAT(tuned.err, mentions("wrote house.json"));
+  CHECK(
+      run(R"(set -e; ninefold edition --config house.json --from 2027-01-04 --days 6 --seed 1 --out a
+               grep -o '"score":[0-9.]*' a/manifest.json | cut -d: -f2 > scores; sort -nc scores)")
+          .status == 0);
+  CHECK(std::stod(read("scores")) > 60);
+}
+
+TEST_CASE_METHOD(Sandbox, "Ratings can be sorted, and compared with another configuration's",
+                 "[cli]") {
+  write("dear.json", R"({"weights": {"techniques": {"pointing": {"hardest": 9}}}})");
+  const auto column = [&](const std::string& options, int at) {
+    return run("ninefold grade samples/{faulty,week}.txt --format csv " + options +
+               " | tail -n +2 | cut -d, -f" + std::to_string(at) + " | grep .")
+        .out;
+  };
+  CHECK(column("--compare dear.json", 8) == column("", 8));
+  CHECK(column("--compare dear.json", 17) == column("--config dear.json", 8));
+  write("scores", column("", 8));
+  CHECK(column("--sort", 8) == run("sort -n scores").out);
+  CHECK(column("--sort", 1).size() == column("", 1).size());
+  CHECK_THAT(
+      run("ninefold grade samples/week.txt --compare dear.json --summary --format jsonl").out,
+      mentions(R"("moves":{"same level":5,"medium to hard":2})"));
+  CHECK_THAT(
+      run("ninefold grade samples/week.txt --compare dear.json --format csv | ninefold grade").out,
+      !mentions("compared"));
+}
+
 TEST_CASE_METHOD(Sandbox, "JSON Lines and semicolons tune as commas do", "[cli]") {
   const Ran ran = run(R"(
       tail -n +2 samples/synthetic-times.csv | head -n 31 > a.csv
