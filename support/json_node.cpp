@@ -104,7 +104,7 @@ std::vector<JsonNode> JsonNode::items() const {
   return items;
 }
 
-void JsonNode::allowOnly(std::initializer_list<std::string_view> keys) const {
+void JsonNode::allowOnly(const std::vector<std::string_view>& keys) const {
   expect(value_->is_object(), "an object");
   for (const auto& [key, value] : value_->items()) {
     // Editors look under this key for a JSON Schema.

@@ -25,7 +25,7 @@ class JsonNode {
   std::vector<JsonNode> items() const;
 
   // Refuses any other key, and suggests the nearest of these.
-  void allowOnly(std::initializer_list<std::string_view> keys) const;
+  void allowOnly(const std::vector<std::string_view>& keys) const;
   // Returns the "schema", which is 1 if left out. Refuses one newer than `version`.
   int requireSchema(int version) const;
 
