@@ -1,0 +1,30 @@
+// The settings that an edition's plan and a book's plan share. Each function throws Error, naming
+// the file, line and key.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "generator/recipe.hpp"
+#include "grader/config/config.hpp"
+#include "publish/print/look.hpp"
+#include "support/json_node.hpp"
+
+namespace ninefold {
+
+// A file that a plan names is looked for in the plan's folder. Anything else is a built-in name.
+std::string besidePlan(const std::string& name, const std::filesystem::path& folder);
+
+// The plan's `config`, unless the user has chosen another.
+Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
+                    const std::optional<Config>& chosen);
+
+// The keys that updateRecipe() reads, after some others.
+std::vector<std::string_view> withRecipeKeys(std::vector<std::string_view> keys);
+void updateRecipe(const JsonNode& node, const std::filesystem::path& folder, Recipe& recipe);
+
+// Reads `language`, `words`, `font` and `symbols`. There must be a symbol for each of `digits`.
+void updateLook(const JsonNode& node, const std::filesystem::path& folder, const Config& config,
+                int digits, print::Look& look);
+
+}  // namespace ninefold
