@@ -28,4 +28,5 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Makes print-ready puzzles, and tells how h
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0, fonts-liberation2 | fonts-liberation (>= 1:2)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-ipafont-gothic")
 include(CPack)

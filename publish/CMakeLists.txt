@@ -1,6 +1,6 @@
 find_package(SQLite3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp edition/*.cpp print/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp)
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
 target_link_libraries(ninefold_publish PUBLIC ninefold_formats)
@@ -8,17 +8,20 @@ target_include_directories(ninefold_publish SYSTEM PRIVATE ${SQLite3_INCLUDE_DIR
 ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/daily.json
   ${PROJECT_SOURCE_DIR}/config/weekly.json)
+ninefold_embed(ninefold_publish kBuiltInBooks ${PROJECT_SOURCE_DIR}/config/book.json)
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/languages/*.json)
+ninefold_embed(ninefold_publish kBuiltInLanguages ${languages})
 
 # The module that the program loads when a command draws; see print/press.hpp.
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-ft cairo-png cairo-ps cairo-svg fontconfig)
-find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
-find_library(HPDF_LIBRARY hpdf REQUIRED)
+pkg_check_modules(press REQUIRED IMPORTED_TARGET
+  cairo-pdf cairo-png cairo-ps cairo-svg pangocairo pangofc fontconfig libqpdf>=11 icu-i18n icu-uc zlib)
 
 file(GLOB sources CONFIGURE_DEPENDS press/*.cpp)
 add_library(ninefold_press MODULE ${sources})
 ninefold_layer(ninefold_press)
-target_include_directories(ninefold_press SYSTEM PRIVATE ${HPDF_INCLUDE_DIR})
-target_link_libraries(ninefold_press PRIVATE ninefold_formats PkgConfig::cairo ${HPDF_LIBRARY})
+# qpdf 11 warns of an old smart pointer unless it is told that none is used.
+target_compile_definitions(ninefold_press PRIVATE POINTERHOLDER_TRANSITION=4)
+target_link_libraries(ninefold_press PRIVATE ninefold_formats PkgConfig::press)
 set_target_properties(ninefold_press PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR}

@@ -6,11 +6,14 @@ declare -r root
 # "a|b" is a package whose name differs between releases of Debian.
 declare -ra build_packages=(
   g++ cmake ninja-build pkgconf catch2
-  libcairo2-dev libcsv-dev libcxxopts-dev libeigen3-dev libfmt-dev libfontconfig-dev libhpdf-dev
-  'libnauty-dev|libnauty2-dev' libpugixml-dev libspdlog-dev libsqlite3-dev libtbb-dev libutfcpp-dev
-  nlohmann-json3-dev fonts-liberation2
+  libcairo2-dev libcsv-dev libcxxopts-dev libeigen3-dev libfmt-dev libfontconfig-dev libicu-dev
+  'libnauty-dev|libnauty2-dev' libpango1.0-dev libpugixml-dev libqpdf-dev libspdlog-dev libsqlite3-dev
+  libtbb-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
+  fonts-liberation2 fonts-dejavu-core fonts-ipafont-gothic
 )
-declare -ra test_packages=(dpkg-dev file git parallel poppler-utils python3-jsonschema)
+declare -ra test_packages=(
+  dpkg-dev file fonts-urw-base35 ghostscript git parallel poppler-utils python3-jsonschema
+)
 
 # Each version of LLVM formats and lints differently. Debian 12 and 13 both have this one.
 declare -r llvm=19

@@ -44,6 +44,6 @@ git -C repository init --initial-branch=main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test
 cmake -S $example -B fetched -DNINEFOLD_GIT_URL="file://$scratch/repository"
-if grep -i -E 'cairo|hpdf|catch2|sqlite|eigen' fetched/CMakeCache.txt; then exit 1; fi
+if grep -i -E 'cairo|qpdf|catch2|sqlite|eigen' fetched/CMakeCache.txt; then exit 1; fi
 
 echo "The installed package and the library example work." >&3

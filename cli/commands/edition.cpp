@@ -104,7 +104,7 @@ ExitStatus runEdition(const Arguments& arguments) {
   if (!out) throw Error("name the folder to write to with --out");
   Plan plan = loadPlan(arguments.text("plan").value_or("daily"),
                        arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
-  for (const std::string& format : arguments.list("format")) plan.print.addFormat(format);
+  for (const std::string& format : arguments.list("format")) plan.addFormat(format);
   EditionRequest request = editionRequestOf(arguments, plan.config);
   const EditionFolder folder(plan, request, *out);
 

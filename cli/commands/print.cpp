@@ -1,16 +1,20 @@
 #include <algorithm>
 #include <filesystem>
+#include <map>
+#include <unordered_map>
 
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/stream.hpp"
-#include "publish/print/book.hpp"
-#include "publish/print/press.hpp"
+#include "common/symmetry/canonical.hpp"
+#include "publish/print/artwork.hpp"
+#include "publish/print/pages.hpp"
 
 namespace ninefold::cli {
 namespace {
 
+using namespace std::string_view_literals;
 using print::ArtFormat;
 using print::Item;
 using print::Page;
@@ -28,27 +32,78 @@ ArtFormat artFormatOf(const Arguments& arguments) {
 }
 
 // A puzzle keeps the label or level that it came with. Otherwise it gets the configuration's.
-Item itemOf(const Record& record, const Rating& rating) {
+std::string levelOf(const Record& record) {
+  const std::string own = valueOf(record.provenance.metadata, "level");
+  return own.empty() ? record.analysis.rating.value().level : own;
+}
+
+// A date stays as it was typed, unless the user has chosen a language.
+Item itemOf(const Record& record, const print::Language& language, bool translatesDates) {
   const auto field = [&](std::string_view name) {
     return valueOf(record.provenance.metadata, name);
   };
-  std::string level = field("label");
-  for (const std::string& other : {field("level"), rating.level}) {
-    if (level.empty()) level = capitalised(other);
-  }
-  return {record.puzzle.value(), record.solution.value(), field("title"),
-          field("number"),       field("date"),           level};
+  const std::optional<Date> date = translatesDates ? tryParseDate(field("date")) : std::nullopt;
+  return {record.puzzle.value(),
+          record.solution.value(),
+          field("title"),
+          field("number"),
+          date ? language.date(*date) : field("date"),
+          field("label").empty() ? language.level(levelOf(record)) : field("label")};
 }
 
-// Faulty puzzles are logged and left out.
-ExitStatus readItems(const Arguments& arguments, std::vector<Item>& items) {
+struct Printable {
+  Item item;
+  std::ptrdiff_t levelPlace;  // among the configuration's levels
+  double score;
+};
+
+// The level that it came with may not be the configuration's, which then places it.
+std::ptrdiff_t levelPlaceOf(const Record& record, const Config& config) {
+  const Levels& levels = config.levelsFor(record.puzzle->layout->name());
+  const auto named = [&](const std::string& name) {
+    return std::ranges::find(levels, lowercase(name),
+                             [](const Level& level) { return lowercase(level.name); });
+  };
+  const auto own = named(levelOf(record));
+  return (own == levels.end() ? named(record.analysis.rating->level) : own) - levels.begin();
+}
+
+// Puzzles with one caption stay together, and the captions go in the order of their mean
+// difficulty.
+void sortByLevel(std::vector<Printable>& puzzles) {
+  struct Totals {
+    double count = 0;
+    double places = 0;
+    double scores = 0;
+  };
+  std::map<std::string, Totals> byCaption;
+  for (const auto& [item, levelPlace, score] : puzzles) {
+    Totals& totals = byCaption[item.level];
+    totals = {totals.count + 1, totals.places + static_cast<double>(levelPlace),
+              totals.scores + score};
+  }
+  std::ranges::stable_sort(puzzles, {}, [&](const Printable& one) {
+    const auto [count, places, scores] = byCaption.at(one.item.level);
+    return std::tuple(places / count, scores / count, one.score);
+  });
+}
+
+// Faulty puzzles are logged and left out. A repeat is logged and kept.
+ExitStatus readItems(const Arguments& arguments, const print::Language& language,
+                     std::vector<Item>& items) {
   const Rater rater(configOf(arguments));
-  std::vector<std::pair<double, Item>> scored;
+  std::vector<Printable> puzzles;
+  std::unordered_map<Fingerprint, std::string, Fingerprint::Hash> places;
   const auto keep = [&](const Record& record) {
-    if (scored.size() == kMostPrinted)
+    if (puzzles.size() == kMostPrinted)
       throw Error(fmt::format("print takes up to {} puzzles at once", kMostPrinted));
-    if (record.analysis.rating)
-      scored.emplace_back(record.analysis.rating->score, itemOf(record, *record.analysis.rating));
+    if (!record.analysis.rating) return false;
+    const std::string place = record.provenance.source->text();
+    if (const auto [first, isNew] = places.emplace(fingerprintOf(*record.puzzle), place); !isNew)
+      logWarning(fmt::format("{}: the puzzle repeats one at {}; canon --unique drops repeats",
+                             place, first->second));
+    puzzles.push_back({itemOf(record, language, arguments.has("language")),
+                       levelPlaceOf(record, rater.config()), record.analysis.rating->score});
     return false;
   };
   const auto grade = [&](Entry entry) {
@@ -57,46 +112,64 @@ ExitStatus readItems(const Arguments& arguments, std::vector<Item>& items) {
     return Outcome(gradedRecord(std::move(entry), rater), keep);
   };
   const ExitStatus status = runStream(arguments, {grade}, nullptr);
-  if (arguments.has("sort"))
-    std::ranges::stable_sort(scored, {}, [](const auto& one) { return one.first; });
-  for (auto& [score, item] : scored) {
-    if (item.number.empty()) item.number = std::to_string(items.size() + 1);
-    items.push_back(std::move(item));
+  if (arguments.has("sort")) sortByLevel(puzzles);
+  for (Printable& puzzle : puzzles) {
+    if (puzzle.item.number.empty()) puzzle.item.number = std::to_string(items.size() + 1);
+    items.push_back(std::move(puzzle.item));
   }
   return status;
 }
 
-// Nothing for artwork that is cropped to its width.
-std::optional<print::BookStyle> bookStyleOf(const Arguments& arguments, ArtFormat format) {
-  const bool wantsPages = arguments.has("page") || arguments.has("per-page");
-  if (!wantsPages && (arguments.has("width") || format != ArtFormat::kPdf)) return std::nullopt;
-  const auto perPage = static_cast<int>(arguments.integer("per-page", {1, 6}).value_or(1));
-  if (perPage == 3 || perPage == 5) throw Error("--per-page takes 1, 2, 4 or 6");
-  const auto width = arguments.text("width");
-  return print::BookStyle{print::parsePageSize(arguments.text("page").value_or("a4")), perPage,
-                          width ? std::optional(print::parseWidth(*width)) : std::nullopt,
-                          arguments.text("title").value_or(""), arguments.has("solutions")};
+std::optional<int> countOf(const Arguments& arguments, std::string_view option, int most) {
+  const auto count = arguments.integer(option, {1, static_cast<std::uint64_t>(most)});
+  return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
 }
 
-std::vector<Page> croppedPages(const Arguments& arguments, std::vector<Item> items,
-                               const print::Look& look) {
-  const auto asked = arguments.text("width");
-  const print::Points width = asked ? print::parseWidth(*asked) : print::kColumnWidth;
-  std::vector<Page> pages;
+// Nothing for artwork that is cropped to its width.
+std::optional<print::PageStyle> pageStyleOf(const Arguments& arguments, ArtFormat format) {
+  const auto pageOptions = {"page"sv, "per-page"sv, "margins"sv, "answers-per-page"sv,
+                            "first-page"sv};
+  arguments.forbidTogether("bare", pageOptions);
+  const bool wantsPages = std::ranges::any_of(
+      pageOptions, [&](std::string_view option) { return arguments.has(option); });
+  if (!wantsPages && (arguments.has("width") || arguments.has("bare") || format != ArtFormat::kPdf))
+    return std::nullopt;
+  print::PageStyle style{
+      .page = print::parsePageSize(arguments.text("page").value_or("a4")),
+      .title = arguments.text("title").value_or(""),
+      .answersPerPage = countOf(arguments, "answers-per-page", print::kMostAnswersPerPage),
+      .firstPage = countOf(arguments, "first-page", 99'999).value_or(1)};
+  if (const auto margins = arguments.text("margins")) style.margins = print::parseMargins(*margins);
+  if (const auto width = arguments.text("width")) style.gridWidth = print::parseWidth(*width);
+  return style;
+}
+
+print::Volume croppedPages(const Arguments& arguments, std::vector<Item> items,
+                           const print::Look& look) {
+  const auto width = arguments.text("width");
+  const print::Column column{
+      width ? print::parseWidth(*width) : print::kColumnWidth, arguments.has("bare"),
+      std::ranges::any_of(items,
+                          [](const Item& item) { return !item.puzzle.layout->isClassic(); })};
+  print::Volume volume;
   for (Item& item : items) {
     item.title = arguments.text("title").value_or(item.title);
-    pages.push_back(print::puzzleArtwork(item, nullptr, width, look));
+    volume.pages.push_back(print::puzzleArtwork(item, nullptr, column, look));
   }
-  if (!arguments.has("solutions")) return pages;
-  for (const Item& item : items) pages.push_back(print::solutionArtwork(item, width, look));
-  return pages;
+  if (arguments.has("solutions")) {
+    for (const Item& item : items)
+      volume.pages.push_back(print::solutionArtwork(item, column, look));
+  }
+  volume.warnings = {print::smallTypeWarning(volume.pages)};
+  std::erase(volume.warnings, "");
+  return volume;
 }
 
 // Only PDF holds several pages. The others get a numbered file for each.
 void writePages(const std::vector<Page>& pages, const print::Press& press, ArtFormat format,
-                const std::filesystem::path& path, Output& output) {
+                const print::Imprint& imprint, const std::filesystem::path& path, Output& output) {
   if (format == ArtFormat::kPdf || pages.size() == 1) {
-    output.write(press.fileOf(pages, format));
+    output.write(press.fileOf(pages, format, imprint));
     output.commit();
     return;
   }
@@ -110,23 +183,25 @@ void writePages(const std::vector<Page>& pages, const print::Press& press, ArtFo
         .string();
   };
   for (std::size_t at = 0; at < pages.size(); ++at)
-    writeFile(nameOf(at + 1), press.fileOf({&pages[at], 1}, format));
+    writeFile(nameOf(at + 1), press.fileOf({&pages[at], 1}, format, imprint));
   logNote(fmt::format("wrote {} to {}", nameOf(1), nameOf(pages.size())));
 }
 
 ExitStatus runPrint(const Arguments& arguments) {
   const ArtFormat format = artFormatOf(arguments);
-  const std::optional<print::BookStyle> book = bookStyleOf(arguments, format);
-  print::Look look{
-      print::Press::open(arguments.text("font").value_or(std::string(print::kDefaultFont))),
-      {},
-      arguments.has("large-print")};
+  const std::optional<print::PageStyle> style = pageStyleOf(arguments, format);
+  const int perPage = countOf(arguments, "per-page", print::kMostPuzzlesPerPage).value_or(1);
+  print::Look look{print::Language(arguments.text("language").value_or("en")),
+                   arguments.text("font").value_or(std::string(print::kDefaultFont)),
+                   {},
+                   arguments.has("large-print")};
+  const print::Press& press = look.press();
   for (const std::string& input : arguments.operands()) arguments.protect(input, {"output"});
   Output output(outputPathOf(arguments));
   if (output.isTerminal()) throw Error("name a file to print to, as in -o book.pdf");
 
   std::vector<Item> items;
-  const ExitStatus status = readItems(arguments, items);
+  const ExitStatus status = readItems(arguments, look.language, items);
   if (items.empty()) {
     logError("there is no sound puzzle to print");
     return ExitStatus::kFellShort;
@@ -136,8 +211,15 @@ ExitStatus runPrint(const Arguments& arguments) {
     look.symbols =
         print::parseSymbols(*symbols, sizeOf(*std::ranges::max_element(items, {}, sizeOf)));
   }
-  writePages(book ? print::layOutBook(items, *book, look) : croppedPages(arguments, items, look),
-             *look.press, format, outputPathOf(arguments), output);
+  const bool hasAnswers = arguments.has("solutions") || arguments.has("answers-per-page");
+  const print::Volume volume = style
+                                   ? print::layOutPuzzles(items, perPage, hasAnswers, *style, look)
+                                   : croppedPages(arguments, items, look);
+  print::Imprint imprint =
+      items.size() == 1 ? print::imprintOf(items.front(), look.language) : print::Imprint{"Sudoku"};
+  imprint.title = arguments.text("title").value_or(imprint.title);
+  writePages(volume.pages, press, format, imprint, outputPathOf(arguments), output);
+  for (const std::string& warning : volume.warnings) logWarning(warning);
   return status;
 }
 
@@ -146,18 +228,24 @@ ExitStatus runPrint(const Arguments& arguments) {
 Command printCommand() {
   return {"print",
           "[INPUT...]",
-          "set puzzles as a book, or as artwork for a column",
+          "set puzzles on pages, or as artwork for a column",
           {
               kOutputOption,
               {"format", "NAME", "pdf, svg, eps or png (default: by the extension of -o)"},
               {"width", "LENGTH",
                "of the grid, as 80mm, 3in, 228pt or 19p6; without --page, the artwork is cropped "
                "to it"},
-              {"page", "SIZE", "a4 (default for PDF), letter, or WxH with its unit, as 6x9in"},
-              {"per-page", "N", "1 (default), 2, 4 or 6"},
+              {"page", "SIZE", "a4 (default for PDF), b5, letter, or WxH with its unit, as 6x9in"},
+              {"per-page", "N", "from 1 (default) to 6"},
+              {"margins", "LENGTH[,...]", "one length, or the top, outside, bottom and inside"},
+              {"first-page", "N", "the number of the first page (default: 1)"},
+              {"bare", "", "the grid alone, cropped"},
               {"solutions", "", "add the answers at the end"},
+              {"answers-per-page", "N", "add the answers, this many to a page"},
               {"title", "TEXT", "printed at the top"},
-              {"sort", "", "easiest first"},
+              {"sort", "", "by level and then by score, easiest first"},
+              {"language", "TAG|FILE",
+               "en (default), de, fr, es, it, pt, nl, pl, ja, ar, or your own file"},
               {"large-print", "", "heavier, larger digits and words"},
               {"font", "NAME|FILE", "(default: Liberation Sans)"},
               {"symbols", "TEXT", "a character to print for each digit, or \"letters\""},
@@ -167,7 +255,7 @@ Command printCommand() {
               kThreadsOption,
           },
           {{"samples/week.txt --page 6x9in --per-page 2 --solutions --title Sudoku -o book.pdf",
-            "a book with its answers"},
+            "pages of puzzles, with their answers"},
            {"samples/grids.txt --width 19p6 -o column.eps", "column-1.eps and column-2.eps"}},
           runPrint};
 }

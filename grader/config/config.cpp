@@ -13,6 +13,11 @@ double TechniqueWeights::hardestAt(int length) const {
   return above == hardestByLength.begin() ? hardest : std::prev(above)->second;
 }
 
+std::string levelInWords(std::string name) {
+  std::ranges::replace(name, '_', ' ');
+  return capitalised(std::move(name));
+}
+
 Ladder Config::activeLadder() const {
   Ladder active = ladder;
   std::erase_if(active, [&](Technique technique) { return disabled.contains(technique); });

@@ -91,6 +91,9 @@ struct Level {
   friend bool operator==(const Level&, const Level&) = default;
 };
 
+// "super_tough" becomes "Super tough".
+std::string levelInWords(std::string name);
+
 using Levels = std::vector<Level>;  // easiest first; the last admits everything
 
 struct Config {

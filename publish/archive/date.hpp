@@ -10,8 +10,6 @@ namespace ninefold {
 
 using Date = std::chrono::sys_days;
 
-inline constexpr std::string_view kLongDateFormat = "%A %-d %B %Y";
-
 // Only as 2027-01-04, since 04/01/2027 is another day in another country.
 std::optional<Date> tryParseDate(std::string_view text);
 Date parseDate(std::string_view text);  // throws Error

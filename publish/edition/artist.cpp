@@ -7,47 +7,69 @@
 
 namespace ninefold {
 
-Artist::Artist(const Plan& plan)
-    : plan_(plan), look_{print::Press::open(plan.print.font), plan.print.symbols} {
-  for (const Slot* slot : plan.everySlot()) {
-    std::set<std::string> captions{slot->label};
-    for (const Level& level : plan.config.levelsFor(slot->recipe.layout.name()))
-      captions.insert(capitalised(level.name));
-    const Puzzle everyDigit = withFirstRowInOrder(slot->recipe.layout.base);
-    for (const std::string& caption : captions) {
-      const Issued trial{{.number = plan.firstNumber.value_or(1), .label = caption},
-                         parseDate("2027-09-29"),
-                         everyDigit,
-                         everyDigit.clues};
-      print::solutionArtwork(itemOf(trial), plan.print.width, look_);
-    }
-  }
-}
-
-void Artist::draw(const Artwork& artwork, const std::filesystem::path& folder) const {
-  const print::Item item = itemOf(*artwork.issued);
-  const print::Item beside =
-      artwork.previous == nullptr ? print::Item() : itemOf(*artwork.previous);
-  const print::Page puzzle = print::puzzleArtwork(
-      item, artwork.previous == nullptr ? nullptr : &beside, plan_.print.width, look_);
-  const print::Page solution = print::solutionArtwork(item, plan_.print.width, look_);
-  for (const std::string& extension : artwork.extensions) {
-    const auto format = choiceNamed<print::ArtFormat>("format", extension, print::kArtFormatNames);
-    writeFile(folder / fmt::format("{}.{}", artwork.stem, extension),
-              look_.press->fileOf({&puzzle, 1}, format));
-    writeFile(folder / fmt::format("{}-solution.{}", artwork.stem, extension),
-              look_.press->fileOf({&solution, 1}, format));
-  }
-}
+namespace {
 
 // An imported puzzle has no number until a run covers its date.
-print::Item Artist::itemOf(const Issued& issued) const {
+print::Item itemOf(const Issued& issued, const std::string& title, const PrintStyle& style) {
+  const print::Language& language = style.look.language;
   return {issued.puzzle,
           issued.solution,
-          plan_.title,
+          title,
           issued.issue.number > 0 ? std::to_string(issued.issue.number) : "",
-          formatDate(issued.date, plan_.print.dateFormat),
-          issued.caption()};
+          language.date(issued.date, style.dateFormat),
+          issued.issue.label.empty() ? language.level(issued.level) : issued.issue.label};
+}
+
+void tryWords(const Slot& slot, const Plan& plan) {
+  const Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
+  const print::Column column{slot.print.width, slot.print.isBare};
+  for (const Level& level : plan.config.levelsFor(slot.recipe.layout.name())) {
+    const Issued trial{
+        {.number = slot.numbering.value_or(plan.numbering).first.value_or(1), .label = slot.label},
+        parseDate("2027-09-29"),
+        everyDigit,
+        everyDigit.clues,
+        level.name};
+    const print::Item item = itemOf(trial, slot.title, slot.print);
+    print::puzzleArtwork(item, slot.print.showsPreviousSolution() ? &item : nullptr, column,
+                         slot.print.look);
+    print::solutionArtwork(item, column, slot.print.look);
+  }
+}
+
+}  // namespace
+
+// Slots of one width may share a hole in the page, so if one has a rule, all keep room for it.
+Artist::Artist(const Plan& plan) : plan_(plan) {
+  for (const Slot* slot : plan.everySlot()) {
+    tryWords(*slot, plan);
+    if (slot->recipe.layout.name() != Layout::classic()->name())
+      widthsWithVariants_.insert(slot->print.width);
+  }
+}
+
+std::string Artist::draw(const Artwork& artwork, const std::filesystem::path& folder) const {
+  const Issued& issued = *artwork.issued;
+  const Slot* slot = plan_.findSlot(issued.date, issued.issue.slot);
+  const PrintStyle& style = plan_.printStyleOf(issued.date, issued.issue.slot);
+  const print::Item item = itemOf(issued, slot == nullptr ? plan_.title : slot->title, style);
+  const print::Item beside =
+      artwork.previous == nullptr ? print::Item() : itemOf(*artwork.previous, "", style);
+  const print::Column column{style.width, style.isBare, widthsWithVariants_.contains(style.width),
+                             artwork.hasRoomForPrevious};
+  const std::array pages{print::puzzleArtwork(item, artwork.previous == nullptr ? nullptr : &beside,
+                                              column, style.look),
+                         print::solutionArtwork(item, column, style.look)};
+  const print::Imprint imprint = print::imprintOf(item, style.look.language);
+  for (const std::string& extension : artwork.extensions) {
+    const auto format = choiceNamed<print::ArtFormat>("format", extension, print::kArtFormatNames);
+    const auto fileOf = [&](const print::Page& page) {
+      return style.look.press().fileOf({&page, 1}, format, imprint);
+    };
+    writeFile(folder / fmt::format("{}.{}", artwork.stem, extension), fileOf(pages[0]));
+    writeFile(folder / fmt::format("{}-solution.{}", artwork.stem, extension), fileOf(pages[1]));
+  }
+  return print::smallTypeWarning(pages);
 }
 
 }  // namespace ninefold

@@ -15,6 +15,7 @@ struct Artwork {
   const Issued* previous;  // whose solution is set small beside it; may be null
   std::string stem;
   std::set<std::string> extensions;
+  bool hasRoomForPrevious = false;
 };
 
 // Draws issues in a plan's style. Safe to share between threads.
@@ -24,13 +25,12 @@ class Artist {
   // Error.
   explicit Artist(const Plan& plan);
 
-  void draw(const Artwork& artwork, const std::filesystem::path& folder) const;
+  // Returns a warning about what it drew, or nothing.
+  std::string draw(const Artwork& artwork, const std::filesystem::path& folder) const;
 
  private:
-  print::Item itemOf(const Issued& issued) const;
-
   const Plan& plan_;
-  print::Look look_;
+  std::set<print::Points> widthsWithVariants_;
 };
 
 }  // namespace ninefold

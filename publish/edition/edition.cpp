@@ -230,10 +230,7 @@ void settle(Issued& issued, const Day& before, const EditionRequest& request, Ed
 
 Edition makeEdition(const Plan& plan, const EditionRequest& request, const FolderIssues& folder,
                     Archive& archive) {
-  if (plan.numberedFrom && request.days > 0 &&
-      plan.firstNumber.value_or(1) + plan.puzzlesBetween(*plan.numberedFrom, request.from) < 1)
-    throw Error("the plan's numbering starts on " + formatDate(*plan.numberedFrom) +
-                ", after --from");
+  requireNumbersFor(plan, request);
   const Rater rater(plan.config);
   Supply supply(plan, request, folder, archive);
   // Each pass starts again from what is issued, as another run may have added to it.

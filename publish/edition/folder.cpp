@@ -65,7 +65,7 @@ void EditionFolder::agreeWith(Edition& edition) const {
   fs::remove_all(drafts);
   fs::create_directory(drafts);
   try {
-    writeDrafts(changes, drafts);
+    writeDrafts(changes, drafts, edition.report.cautions);
     bringIn(changes, drafts);
   } catch (const std::exception&) {
     fs::remove_all(drafts);
@@ -74,13 +74,18 @@ void EditionFolder::agreeWith(Edition& edition) const {
   fs::remove(drafts);
 }
 
-void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& drafts) const {
+void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& drafts,
+                                Remarks& cautions) const {
+  std::vector<std::string> warnings(changes.toDraw.size());
   forEachIndex(request_.threads, changes.toDraw.size(), [&](std::size_t at) {
-    artist_.draw(changes.toDraw[at], drafts);
+    warnings[at] = artist_.draw(changes.toDraw[at], drafts);
     request_.onPuzzle();
   });
+  for (std::size_t at = 0; at < warnings.size(); ++at) {
+    if (!warnings[at].empty()) cautions.add(warnings[at], changes.toDraw[at].stem);
+  }
   writeManifests(drafts, changes.manifest);
-  writeFile(drafts / "proof.html", proofPage(plan_.title, changes.manifest, plan_.print.symbols));
+  writeFile(drafts / "proof.html", proofPage(plan_, changes.manifest));
   changes.notes.write(drafts);
 }
 

@@ -22,7 +22,8 @@ class EditionFolder {
   void agreeWith(Edition& edition) const;
 
  private:
-  void writeDrafts(const FolderChanges& changes, const std::filesystem::path& drafts) const;
+  void writeDrafts(const FolderChanges& changes, const std::filesystem::path& drafts,
+                   Remarks& cautions) const;
   void bringIn(const FolderChanges& changes, const std::filesystem::path& drafts) const;
 
   const Plan& plan_;

@@ -49,11 +49,15 @@ class Comparison {
     changes_.notes.withdrawn = folder_.notes.withdrawn;
     for (const Issued& issued : edition_.withdrawn)
       changes_.notes.withdrawn.emplace(issued.date, issued.archiveEntry().puzzleKey);
-    if (plan_.print.showsPreviousSolution) reportUnplaced();
+    reportUnplaced();
     return std::move(changes_);
   }
 
  private:
+  const PrintStyle& styleOf(const Issued& issued) const {
+    return plan_.printStyleOf(issued.date, issued.issue.slot);
+  }
+
   bool belongsHere(Date date, const std::vector<Issued>& day) const {
     return request_.touches(date) || folder_.issues.listed.contains(date) ||
            files_.contains(formatDate(date)) || std::ranges::any_of(day, [&](const Issued& one) {
@@ -92,7 +96,7 @@ class Comparison {
          file != files_.end() && file->first.starts_with(date); ++file) {
       if (wasOurs(file->first)) extensions.insert(file->second.begin(), file->second.end());
     }
-    for (const print::ArtFormat format : plan_.print.formats) {
+    for (const print::ArtFormat format : styleOf(issued).formats) {
       if (request_.touches(issued.date))
         extensions.emplace(print::kArtFormatNames.at(indexOf(format)));
     }
@@ -106,6 +110,7 @@ class Comparison {
     const FolderNotes::Shown old =
         noted == folder_.notes.drawn.end() ? FolderNotes::Shown() : noted->second;
     const FolderNotes::Shown shown = choosePrevious(artwork, old);
+    artwork.hasRoomForPrevious = shown.previous != "off";
     const bool isAsked = request_.touches(issued.date);
     if (shown != old && folder_.files.contains(artwork.stem)) {
       changes_.outdated[artwork.stem] = folder_.files.at(artwork.stem);
@@ -123,7 +128,7 @@ class Comparison {
     const Issued& issued = *artwork.issued;
     const bool isAsked = request_.touches(issued.date);
     const std::string own = hashOfGrid(issued, issued.caption());
-    if (isAsked || old.previous.empty() ? !plan_.print.showsPreviousSolution
+    if (isAsked || old.previous.empty() ? !styleOf(issued).showsPreviousSolution()
                                         : old.previous == "off")
       return {own, "off"};
     if (solutions_.beside.contains(&issued)) {
@@ -147,7 +152,7 @@ class Comparison {
 
   void checkElsewhere(const Issued& issued) {
     const auto previous = solutions_.beside.find(&issued);
-    const bool showsChanged = plan_.print.showsPreviousSolution &&
+    const bool showsChanged = styleOf(issued).showsPreviousSolution() &&
                               previous != solutions_.beside.end() &&
                               edition_.changed.contains(previous->second->name());
     if (issued.issue.number > 0 && (showsChanged || edition_.changed.contains(issued.name())))
@@ -160,7 +165,7 @@ class Comparison {
     for (const Issued* issued : solutions_.unplaced) {
       const bool isRecent = request_.days > 0 && issued->date < request_.from &&
                             issued->date >= request_.from - kRecent;
-      if (request_.touches(issued->date) || isRecent)
+      if (styleOf(*issued).showsPreviousSolution() && (request_.touches(issued->date) || isRecent))
         report_.cautions.add("no later puzzle has room for its solution; use its -solution file",
                              issued->name());
     }

@@ -10,7 +10,7 @@
 namespace ninefold {
 
 std::string Issued::caption() const {
-  return issue.label.empty() ? capitalised(level) : issue.label;
+  return issue.label.empty() ? levelInWords(level) : issue.label;
 }
 
 bool Issued::hasPuzzleOf(const Issued& other) const {

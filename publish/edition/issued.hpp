@@ -30,7 +30,7 @@ struct Issued {
   void rewrite(const std::optional<Rating>& rating = {});
 };
 
-// Each day's are in the order of their numbers.
+// Each day's are in the order of their numbers, or of the plan's slots if it has several series.
 using IssuesByDate = std::map<Date, std::vector<Issued>>;
 
 // A withdrawn puzzle, as a folder remembers it: its date, and its key in an archive.

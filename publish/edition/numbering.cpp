@@ -10,13 +10,19 @@ namespace {
 
 constexpr std::chrono::days kDay{1};
 
-class Numbering {
+std::int64_t placeInDay(const Issued& issued, const Plan& plan) {
+  const Slots& slots = plan.slotsOn(issued.date);
+  return std::ranges::find(slots, issued.issue.slot, &Slot::name) - slots.begin();
+}
+
+// Numbers one series.
+class Numberer {
  public:
-  Numbering(IssuesByDate& issues, const Plan& plan, const EditionRequest& request, bool keepsGaps)
+  Numberer(IssuesByDate& issues, const Plan& plan, const EditionRequest& request, bool keepsGaps)
       : issues_(issues),
         plan_(plan),
         request_(request),
-        keepsGaps_(keepsGaps || plan.numberedFrom) {}
+        keepsGaps_(keepsGaps || plan.numbering.from) {}
 
   void run(Remarks& cautions) {
     survey();
@@ -29,7 +35,7 @@ class Numbering {
       cautions.add(fmt::format(
           "the issued numbers do not start at {}, as the plan's numbering does; to apply it, "
           "use --replan --from {}",
-          first_, formatDate(plan_.numberedFrom.value_or(spans_.begin()->first))));
+          first_, formatDate(plan_.numbering.from.value_or(spans_.begin()->first))));
     }
     checkOrder(cautions);
   }
@@ -53,7 +59,8 @@ class Numbering {
 
   // Unless the plan says where numbers start, they start where they did.
   void forgetFrom(Date from) {
-    if (!plan_.firstNumber && !plan_.numberedFrom && !uses_.empty()) first_ = uses_.begin()->first;
+    if (!plan_.numbering.first && !plan_.numbering.from && !uses_.empty())
+      first_ = uses_.begin()->first;
     forgotten_ = spans_;
     for (auto day = issues_.lower_bound(from); day != issues_.end(); ++day) {
       for (Issued& issued : day->second) issued.issue.number = 0;
@@ -62,18 +69,18 @@ class Numbering {
   }
 
   std::int64_t byCalendar(Date date) const {
-    return first_ + plan_.puzzlesBetween(*plan_.numberedFrom, date);
+    return first_ + plan_.puzzlesBetween(*plan_.numbering.from, date);
   }
 
   // The plan's first number may have been applied at a later date, by a replan.
   bool startsAsPlanned() const {
-    if (!plan_.numberedFrom)
-      return !plan_.firstNumber || uses_.empty() ||
+    if (!plan_.numbering.from)
+      return !plan_.numbering.first || uses_.empty() ||
              (uses_.contains(first_) && !uses_.contains(first_ - 1));
     const auto isByCalendar = [&](const auto& day) {
       return day.second.least == byCalendar(day.first);
     };
-    const auto earliest = spans_.lower_bound(*plan_.numberedFrom);
+    const auto earliest = spans_.lower_bound(*plan_.numbering.from);
     return earliest == spans_.end() || isByCalendar(*earliest) || isByCalendar(*spans_.rbegin());
   }
 
@@ -81,8 +88,8 @@ class Numbering {
   std::int64_t firstNumberOn(Date date) const {
     const auto next = spans_.lower_bound(date);
     const auto previous = next == spans_.begin() ? spans_.end() : std::prev(next);
-    if (plan_.numberedFrom &&
-        (!isByPlan_ || previous == spans_.end() || previous->first < *plan_.numberedFrom))
+    if (plan_.numbering.from &&
+        (!isByPlan_ || previous == spans_.end() || previous->first < *plan_.numbering.from))
       return byCalendar(date);
     const auto fromFirst = [&] { return first_ + plan_.puzzlesBetween(request_.from, date); };
     if (previous == spans_.end())
@@ -109,10 +116,7 @@ class Numbering {
 
   void number(Date date, std::vector<Issued>& day) {
     if (day.empty()) return;
-    const Slots& slots = plan_.slotsOn(date);
-    const auto placeOf = [&](const Issued& issued) -> std::int64_t {
-      return std::ranges::find(slots, issued.issue.slot, &Slot::name) - slots.begin();
-    };
+    const auto placeOf = [&](const Issued& issued) { return placeInDay(issued, plan_); };
     if (request_.covers(date)) std::ranges::stable_sort(day, {}, placeOf);
     const std::int64_t first = firstNumberOn(date);
     std::int64_t place = 0;
@@ -150,18 +154,55 @@ class Numbering {
   const Plan& plan_;
   const EditionRequest& request_;
   bool keepsGaps_;
-  std::int64_t first_ = plan_.firstNumber.value_or(1);
+  std::int64_t first_ = plan_.numbering.first.value_or(1);
   bool isByPlan_ = true;
   std::map<Date, Range<std::int64_t>> spans_;      // of each day's numbers
   std::map<Date, Range<std::int64_t>> forgotten_;  // the same, before a replan
   std::map<std::int64_t, int> uses_;               // of each number
 };
 
+std::set<Slot::Series> seriesOf(const Plan& plan) {
+  std::set<Slot::Series> all{std::nullopt};
+  for (const Slot* slot : plan.everySlot()) all.insert(slot->series());
+  return all;
+}
+
+// If its date no longer has its slot, it goes with the slots of that name on other days.
+Slot::Series seriesOf(const Issued& issued, const Plan& plan) {
+  const Slot* slot = plan.findSlot(issued.date, issued.issue.slot);
+  if (slot != nullptr) return slot->series();
+  for (const Slot* other : plan.everySlot()) {
+    if (other->name == issued.issue.slot) return other->series();
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+void requireNumbersFor(const Plan& plan, const EditionRequest& request) {
+  for (const Slot::Series& series : seriesOf(plan)) {
+    const Plan part = plan.onlySeries(series);
+    const auto& [first, from] = part.numbering;
+    if (from && request.days > 0 &&
+        first.value_or(1) + part.puzzlesBetween(*from, request.from) < 1)
+      throw Error("the plan's numbering starts on " + formatDate(*from) + ", after --from");
+  }
+}
 
 void numberIssues(IssuesByDate& issues, const Plan& plan, const EditionRequest& request,
                   bool keepsGaps, Remarks& cautions) {
-  Numbering(issues, plan, request, keepsGaps).run(cautions);
+  std::map<Slot::Series, IssuesByDate> bySeries;
+  for (auto& [date, day] : issues) {
+    for (Issued& issued : std::exchange(day, {}))
+      bySeries[seriesOf(issued, plan)][date].push_back(std::move(issued));
+  }
+  for (auto& [series, own] : bySeries) {
+    Numberer(own, plan.onlySeries(series), request, keepsGaps).run(cautions);
+    for (auto& [date, day] : own) std::ranges::move(day, std::back_inserter(issues[date]));
+  }
+  if (bySeries.size() < 2) return;
+  for (auto& [date, day] : issues)
+    std::ranges::stable_sort(day, {}, [&](const Issued& one) { return placeInDay(one, plan); });
 }
 
 }  // namespace ninefold

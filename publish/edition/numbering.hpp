@@ -7,6 +7,9 @@
 
 namespace ninefold {
 
+// Throws Error if the run starts before the first number.
+void requireNumbersFor(const Plan& plan, const EditionRequest& request);
+
 // Numbers each issue of the run's dates that has no number. A replan numbers afresh from its first
 // day on. With `keepsGaps`, days that no run has covered yet keep their numbers free.
 void numberIssues(IssuesByDate& issues, const Plan& plan, const EditionRequest& request,

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace ninefold {
+namespace {
+
+void forEachDay(auto& plan, auto visit) {
+  for (auto& slots : plan.weekdays) visit(slots);
+  for (auto& [date, slots] : plan.dates) visit(slots);
+}
+
+}  // namespace
 
 void PrintStyle::addFormat(std::string_view name) {
   const auto format = choiceNamed<print::ArtFormat>("format", name, print::kArtFormatNames);
@@ -11,11 +19,9 @@ void PrintStyle::addFormat(std::string_view name) {
 
 std::vector<const Slot*> Plan::everySlot() const {
   std::vector<const Slot*> all;
-  const auto add = [&](const Slots& slots) {
+  forEachDay(*this, [&](const Slots& slots) {
     for (const Slot& slot : slots) all.push_back(&slot);
-  };
-  for (const Slots& slots : weekdays) add(slots);
-  for (const auto& [date, slots] : dates) add(slots);
+  });
   return all;
 }
 
@@ -33,6 +39,27 @@ const Slot* Plan::findSlot(Date date, const std::string& name) const {
   const Slots& slots = slotsOn(date);
   const auto found = std::ranges::find(slots, name, &Slot::name);
   return found == slots.end() ? nullptr : &*found;
+}
+
+const PrintStyle& Plan::printStyleOf(Date date, const std::string& slotName) const {
+  const Slot* slot = findSlot(date, slotName);
+  return slot == nullptr ? print : slot->print;
+}
+
+void Plan::addFormat(std::string_view name) {
+  print.addFormat(name);
+  forEachDay(*this, [&](Slots& slots) {
+    for (Slot& slot : slots) slot.print.addFormat(name);
+  });
+}
+
+Plan Plan::onlySeries(const Slot::Series& series) const {
+  Plan part = *this;
+  if (series) part.numbering = series->second;
+  forEachDay(part, [&](Slots& slots) {
+    std::erase_if(slots, [&](const Slot& slot) { return slot.series() != series; });
+  });
+  return part;
 }
 
 std::int64_t Plan::puzzlesBetween(Date first, Date end) const {

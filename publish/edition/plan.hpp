@@ -11,39 +11,52 @@
 #include "grader/config/config.hpp"
 #include "publish/archive/date.hpp"
 #include "publish/print/artwork.hpp"
-#include "publish/print/press.hpp"
 
 namespace ninefold {
 
 inline constexpr int kPlanSchema = 2;
 
-// One puzzle of a day.
+struct PrintStyle {
+  print::Look look{};
+  print::Points width = print::kColumnWidth;
+  std::vector<print::ArtFormat> formats{print::ArtFormat::kPdf};
+  std::optional<std::string> dateFormat{};
+  bool isBare = false;
+  bool wantsPreviousSolution = false;
+
+  bool showsPreviousSolution() const { return wantsPreviousSolution && !isBare; }
+  void addFormat(std::string_view name);
+};
+
+struct Numbering {
+  std::optional<std::int64_t> first{};
+  std::optional<Date> from{};  // the date of the first number
+
+  friend auto operator<=>(const Numbering&, const Numbering&) = default;
+};
+
+// One puzzle of a day. Its title and print settings are the plan's, unless it has its own.
 struct Slot {
-  std::string name;
+  std::string name{};
   std::string label{};  // printed in place of the level
+  std::string title{};
   Recipe recipe{};
+  PrintStyle print{};
+  std::optional<Numbering> numbering{};  // if it is numbered apart from the plan's other slots
+
+  // Slots that agree on this are numbered in one run.
+  using Series = std::optional<std::pair<std::string, Numbering>>;
+  Series series() const { return numbering ? Series({name, *numbering}) : std::nullopt; }
 };
 
 using Slots = std::vector<Slot>;  // none on a day off
-
-struct PrintStyle {
-  print::Points width = print::kColumnWidth;
-  std::vector<print::ArtFormat> formats{print::ArtFormat::kPdf};
-  std::string font{print::kDefaultFont};
-  std::vector<std::string> symbols{};
-  std::string dateFormat{kLongDateFormat};
-  bool showsPreviousSolution = false;
-
-  void addFormat(std::string_view name);
-};
 
 // What a publication runs on each day.
 struct Plan {
   std::string title;
   std::string publication;  // its name in an archive
   Config config;
-  std::optional<std::int64_t> firstNumber;
-  std::optional<Date> numberedFrom;
+  Numbering numbering;
   PrintStyle print;
   std::array<Slots, 7> weekdays;       // from Monday
   std::map<std::string, Slots> dates;  // by "2027-12-25", or by "12-25" for every year
@@ -51,6 +64,13 @@ struct Plan {
   std::vector<const Slot*> everySlot() const;
   const Slots& slotsOn(Date date) const;
   const Slot* findSlot(Date date, const std::string& name) const;
+
+  // That of the slot, or the plan's own if it no longer has that slot.
+  const PrintStyle& printStyleOf(Date date, const std::string& slotName) const;
+  void addFormat(std::string_view name);
+
+  // The same plan, with only the slots of one series, and that series' numbering.
+  Plan onlySeries(const Slot::Series& series) const;
 
   // From `first` up to the day before `end`; negative if `end` is the earlier.
   std::int64_t puzzlesBetween(Date first, Date end) const;

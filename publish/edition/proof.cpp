@@ -85,13 +85,13 @@ std::string thumbnailOf(const Issued& issued, const std::vector<std::string>& sy
 
 }  // namespace
 
-std::string proofPage(const std::string& title, const std::vector<Issued>& issues,
-                      const std::vector<std::string>& symbols) {
+std::string proofPage(const Plan& plan, const std::vector<Issued>& issues) {
   std::string body = issues.empty() ? "" : chartOf(issues);
   body +=
       fmt::format("<h2>{}</h2>\n<div class=\"sheet\">\n", counted(std::ssize(issues), "puzzle"));
-  for (const Issued& issued : issues) body += thumbnailOf(issued, symbols);
-  return htmlPage(title + ": proof", R"(
+  for (const Issued& issued : issues)
+    body += thumbnailOf(issued, plan.printStyleOf(issued.date, issued.issue.slot).look.symbols);
+  return htmlPage(plan.title + ": proof", R"(
 .chart { font-size: 12px; }
 .chart path { stroke: #e2e2e2; }
 .legend span { margin-right: 1em; }

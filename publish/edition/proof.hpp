@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "publish/edition/issued.hpp"
+#include "publish/edition/plan.hpp"
 
 namespace ninefold {
 
 // A self-contained contact sheet, under a chart of difficulty by day. `issues` are in date order.
-std::string proofPage(const std::string& title, const std::vector<Issued>& issues,
-                      const std::vector<std::string>& symbols);
+std::string proofPage(const Plan& plan, const std::vector<Issued>& issues);
 
 }  // namespace ninefold

@@ -66,11 +66,20 @@ class Placer {
 
 SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
   if (issues.empty()) return {};
+  // Slots that show no solution stand aside. If all do, artwork from before may still show one.
+  const bool anyShows = std::ranges::any_of(
+      plan.everySlot(), [](const Slot* slot) { return slot->print.showsPreviousSolution(); });
   Placer placer;
+  const auto addDay = [&](std::vector<Appearance> day) {
+    std::erase_if(day, [&](const Appearance& one) {
+      return anyShows && !plan.printStyleOf(one.date, one.slot).showsPreviousSolution();
+    });
+    placer.addDay(day);
+  };
   for (const auto& [date, issued] : issues) {
     std::vector<Appearance> day;
     for (const Issued& one : issued) day.push_back({date, one.issue.slot, day.size(), &one});
-    placer.addDay(day);
+    addDay(day);
   }
   const Date last = issues.rbegin()->first;
   for (Date date = last + std::chrono::days(1); date <= last + kLongestWait;
@@ -78,7 +87,7 @@ SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
     std::vector<Appearance> day;
     for (const Slot& slot : plan.slotsOn(date))
       day.push_back({date, slot.name, day.size(), nullptr});
-    placer.addDay(day);
+    addDay(day);
   }
   return std::move(placer).finish();
 }

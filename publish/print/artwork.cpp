@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+
 namespace ninefold::print {
 namespace {
 
@@ -11,52 +13,82 @@ constexpr double kShareOfGap = 0.03;
 Points noteSize(Points width) { return std::clamp(width / 27, 6.0, 60.0); }
 
 // Sets up to two lines at the top, and returns where the grid starts.
-Points setHeading(Typesetter& type, const Item& item, const std::string& remark, Points width) {
+Points setHeading(Typesetter& type, const Item& item, const std::string& number,
+                  const std::string& remark, Points width) {
   const Points note = noteSize(width);
   Points top = 0;
   const auto addLine = [&](const Caption& line, Points size) {
-    if (line.left.empty() && line.right.empty()) return;
-    type.caption(line, {0, top + 0.95 * size}, width, size);
+    if (line.first.empty() && line.last.empty()) return;
+    type.caption(line, {{0, top + 0.95 * size}, width, size});
     top += 1.25 * size;
   };
   if (item.title.empty()) {
-    addLine({item.numberText(), item.date.empty() ? remark : "", Weight::kBold}, 1.2 * note);
+    addLine({number, item.date.empty() ? remark : "", Weight::kBold}, 1.2 * note);
   } else {
-    addLine({item.title, item.numberText(), Weight::kBold}, 1.5 * note);
+    addLine({item.title, number, Weight::kBold}, 1.5 * note);
   }
   if (!item.title.empty() || !item.date.empty()) addLine({item.date, remark}, note);
   return top > 0 ? top + 0.25 * note : 0;
 }
 
-}  // namespace
+// It stands level with the foot of the puzzle.
+void setPrevious(Typesetter& type, const Item& previous, const Language& language, Points width,
+                 Points foot) {
+  const Points side = width * kShareOfPrevious;
+  const Point corner{width - side, foot - side};
+  const Points size = 0.8 * noteSize(width);
+  type.caption({language.say("solution_to")}, {{corner.x, corner.y - 1.7 * size}, side, size});
+  type.caption({previous.number.empty() ? previous.date : previous.numberIn(language)},
+               {{corner.x, corner.y - 0.5 * size}, side, size});
+  type.grid(previous.puzzle, &previous.solution, corner, side);
+}
 
-Page puzzleArtwork(const Item& item, const Item* previous, Points width, const Look& look) {
-  Page page;
-  Typesetter type(look, page);
-  const Points top = setHeading(type, item, item.level, width);
-  const Points side = previous == nullptr ? width : width * (1 - kShareOfPrevious - kShareOfGap);
-  type.grid(item.puzzle, nullptr, {0, top}, side);
-  if (previous != nullptr) {
-    const Points small = width * kShareOfPrevious;
-    const Point corner{width - small, top + side - small};
-    const Points size = 0.8 * noteSize(width);
-    type.caption({"Solution to"}, {corner.x, corner.y - 1.7 * size}, small, size);
-    type.caption({previous->number.empty() ? previous->date : previous->numberText()},
-                 {corner.x, corner.y - 0.5 * size}, small, size);
-    type.grid(previous->puzzle, &previous->solution, corner, small);
-  }
-  page.size = {width, top + side};
+Page bareGrid(const Item& item, const Grid* solution, Points width, const Look& look) {
+  Page page{{}, {width, width}};
+  Typesetter(look, page).grid(item.puzzle, solution, {0, 0}, width);
   return page;
 }
 
-Page solutionArtwork(const Item& item, Points width, const Look& look) {
-  Page page;
+}  // namespace
+
+Page puzzleArtwork(const Item& item, const Item* previous, const Column& column, const Look& look) {
+  const Points width = column.width;
+  if (column.isBare) return bareGrid(item, nullptr, width, look);
+  Page page{{}, {width}};
   Typesetter type(look, page);
-  const Points top =
-      setHeading(type, item, item.level.empty() ? "Solution" : item.level + ": solution", width);
-  type.grid(item.puzzle, &item.solution, {0, top}, width);
-  page.size = {width, top + width};
+  const Points top = setHeading(type, item, item.numberIn(look.language), item.level, width);
+  const bool sharesRoom = column.hasRoomForPrevious || previous != nullptr;
+  const Points side = sharesRoom ? width * (1 - kShareOfPrevious - kShareOfGap) : width;
+  type.grid(item.puzzle, nullptr, {0, top}, side);
+  Points& foot = page.size.height = top + side;
+  if (previous != nullptr) setPrevious(type, *previous, look.language, width, foot);
+
+  const Layout& layout = *item.puzzle.layout;
+  const Points size = 0.85 * noteSize(width);
+  if (!layout.isClassic())
+    type.caption({look.ruleOf(layout)}, {{0, foot + 1.25 * size}, width, size});
+  if (!layout.isClassic() || column.hasRoomForRule) foot += 1.7 * size;
   return page;
+}
+
+Page solutionArtwork(const Item& item, const Column& column, const Look& look) {
+  const Points width = column.width;
+  if (column.isBare) return bareGrid(item, &item.solution, width, look);
+  Page page{{}, {width}};
+  Typesetter type(look, page);
+  const Language& language = look.language;
+  const std::string remark = item.level.empty()
+                                 ? language.say("solution")
+                                 : language.say("level_solution", {{"level", item.level}});
+  const Points top = setHeading(type, item, item.numberIn(language), remark, width);
+  type.grid(item.puzzle, &item.solution, {0, top}, width);
+  page.size.height = top + width;
+  return page;
+}
+
+Imprint imprintOf(const Item& item, const Language& language) {
+  const std::string title = item.title.empty() ? "Sudoku" : item.title;
+  return {std::string(trimmed(title + " " + item.numberIn(language))), item.date};
 }
 
 }  // namespace ninefold::print

@@ -1,28 +1,25 @@
 #pragma once
 
-#include <string>
-
 #include "publish/print/typesetter.hpp"
 
 namespace ninefold::print {
 
 inline constexpr Points kColumnWidth = 80 * kMillimetre;
 
-// A puzzle to print, and the words that go with it. Any of those may be empty.
-struct Item {
-  Puzzle puzzle;
-  Grid solution;
-  std::string title{};
-  std::string number{};
-  std::string date{};
-  std::string level{};
-
-  std::string numberText() const { return number.empty() ? "" : "No. " + number; }
+// The hole that a newspaper's page has for its puzzle. Room is kept for a part even on a day that
+// lacks it, so that the artwork is always the same size.
+struct Column {
+  Points width = kColumnWidth;
+  bool isBare = false;              // the grid alone
+  bool hasRoomForRule = false;      // a variant's, under the grid
+  bool hasRoomForPrevious = false;  // a small solution, beside the grid
 };
 
-// Pages cropped to a column's width, for a newspaper's own layout. `previous` may be null; its
-// solution is set small beside the puzzle.
-Page puzzleArtwork(const Item& item, const Item* previous, Points width, const Look& look);
-Page solutionArtwork(const Item& item, Points width, const Look& look);
+// Pages cropped to the column. `previous` may be null.
+Page puzzleArtwork(const Item& item, const Item* previous, const Column& column, const Look& look);
+Page solutionArtwork(const Item& item, const Column& column, const Look& look);
+
+// Names the puzzle for a file's title.
+Imprint imprintOf(const Item& item, const Language& language);
 
 }  // namespace ninefold::print

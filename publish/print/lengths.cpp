@@ -43,11 +43,12 @@ Points parseWidth(std::string_view text) {
 }
 
 Size parsePageSize(std::string_view text) {
-  static const std::map<std::string, std::string> kNames{{"a3", "297x420mm"},
-                                                         {"a4", "210x297mm"},
-                                                         {"a5", "148x210mm"},
-                                                         {"letter", "8.5x11in"},
-                                                         {"legal", "8.5x14in"}};
+  static const std::map<std::string, std::string> kNames{
+      {"a3", "297x420mm"},     {"a4", "210x297mm"},        {"a5", "148x210mm"},
+      {"a6", "105x148mm"},     {"b5", "176x250mm"},        {"b6", "125x176mm"},
+      {"jis-b5", "182x257mm"}, {"pocket", "4.25x6.875in"}, {"digest", "5.5x8.5in"},
+      {"trade", "6x9in"},      {"royal", "156x234mm"},     {"crown", "189x246mm"},
+      {"executive", "7x10in"}, {"letter", "8.5x11in"},     {"legal", "8.5x14in"}};
   std::string name = lowercase(trimmed(text));
   if (kNames.contains(name)) name = kNames.at(name);
   const std::vector<std::string_view> sides = split(name, 'x');
@@ -57,10 +58,27 @@ Size parsePageSize(std::string_view text) {
   if (!width) width = parseLength(std::string(trimmed(sides.front())) + unit);
   if (sides.size() != 2 || !width || !height) {
     throw Error(inQuotes(text) +
-                " is not a page size; write a4, letter, or WxH with its unit, as in 6x9in");
+                " is not a page size; write a4, b5, letter, or WxH with its unit, as in 6x9in");
   }
   for (const Points side : {*width, *height}) requireRange(side, 70 * kMillimetre, text);
   return {*width, *height};
+}
+
+Margins parseMargins(std::string_view text) {
+  const auto refusal = [&] {
+    return Error(inQuotes(text) +
+                 " does not give margins; write 15mm, or the top, outside, bottom and inside as "
+                 "15mm,12mm,15mm,20mm");
+  };
+  std::vector<Points> lengths;
+  for (const std::string_view part : split(text, ',')) {
+    const std::optional<Points> length = parseLength(lowercase(trimmed(part)));
+    if (!length) throw refusal();
+    lengths.push_back(*length);
+  }
+  if (lengths.size() == 1) return {lengths[0], lengths[0], lengths[0]};
+  if (lengths.size() != 4) throw refusal();
+  return {lengths[0], lengths[1], lengths[2], lengths[3]};
 }
 
 }  // namespace ninefold::print

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace ninefold::print {
@@ -17,7 +18,17 @@ struct Size {
 // Throws Error, as the next does.
 Points parseWidth(std::string_view text);
 
-// "a4", "a5", "letter", or a width and height such as "6x9in".
+// A name such as "a4", "b5" or "letter", or a width and height such as "6x9in".
 Size parsePageSize(std::string_view text);
+
+struct Margins {
+  Points top;
+  Points outside;
+  Points bottom;
+  std::optional<Points> inside{};  // unless given, the outside one and room for the binding
+};
+
+// One length for all but the inside, or four with commas between: top, outside, bottom and inside.
+Margins parseMargins(std::string_view text);
 
 }  // namespace ninefold::print

@@ -1,7 +1,8 @@
-#include "publish/print/book.hpp"
+#include "publish/print/pages.hpp"
 
 #include <algorithm>
-#include <map>
+#include <climits>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -12,155 +13,234 @@ namespace {
 
 using Items = std::span<const Item>;
 
+constexpr Points kInch = 72;
 constexpr Points kSmallestGrid = 20 * kMillimetre;
 constexpr Points kLargePrintType = 16;
+constexpr double kHeadAndFoot = 4;  // the room that they take, in multiples of the type size
 
-std::vector<Items> pagesOf(Items items, std::size_t perPage) {
-  std::vector<Items> pages;
-  for (std::size_t first = 0; first < items.size(); first += perPage) {
-    pages.push_back(items.subspan(first, std::min(perPage, items.size() - first)));
-  }
-  return pages;
+// Print-on-demand services ask for an inside margin of 3/8 inch, and 1/8 more past each of these
+// numbers of pages. Ours starts wider, and grows at the same points.
+int thicknessOf(int pageCount) {
+  return static_cast<int>(std::ranges::count_if(std::array{150, 300, 500, 700},
+                                                [&](int pages) { return pageCount > pages; }));
 }
 
-std::vector<Items> sectionedPagesOf(Items items, std::size_t perPage) {
-  std::map<std::string, int> runs;
-  std::vector<Items> pages;
-  for (auto first = items.begin(); first != items.end();) {
-    const auto end = std::find_if(first, items.end(),
-                                  [&](const Item& item) { return item.level != first->level; });
-    const Items section(first, end);
-    if (++runs[first->level] > 1 || section.size() < perPage) return pagesOf(items, perPage);
-    for (const Items page : pagesOf(section, perPage)) pages.push_back(page);
-    first = end;
-  }
-  return pages;
+Points leastInsideMargin(int pageCount) { return (3 + thicknessOf(pageCount)) * kInch / 8; }
+
+Margins marginsFor(const PageStyle& style, int pageCount) {
+  const Points usual =
+      std::max(0.075 * std::min(style.page.width, style.page.height), 7 * kMillimetre);
+  Margins margins = style.margins.value_or(Margins{usual, usual, usual});
+  const Points forBinding = 0.55 * usual + thicknessOf(pageCount) * kInch / 10;
+  if (!margins.inside)
+    margins.inside = std::max(margins.outside + forBinding, leastInsideMargin(pageCount));
+  return margins;
 }
 
-// Where grids go inside a page's margins: in whichever number of columns makes them largest.
+// Where grids go on a page: in whichever number of columns makes them largest.
 struct Frames {
   int columns = 1;
   Size cell;
   Points side = 0;
 };
 
-Frames framesFor(Size area, int count, Points typeSize) {
+Frames framesFor(Size area, int count, int captionLines, Points typeSize) {
   const Points gap = 1.6 * typeSize;
-  const Points forCaptions = 3.6 * typeSize;
   Frames best;
   for (int columns = 1; columns <= count; ++columns) {
-    if (count % columns != 0) continue;
-    const int rows = count / columns;
-    const Size cell{(area.width + gap) / columns, area.height / rows};
-    const Points side = std::min(cell.width - gap, cell.height - forCaptions);
+    const int rows = (count + columns - 1) / columns;
+    const Size cell{(area.width + gap) / columns, (area.height - kHeadAndFoot * typeSize) / rows};
+    const Points side =
+        std::min(cell.width - gap, cell.height - (0.6 + 1.9 * captionLines) * typeSize);
     if (side > best.side) best = {columns, cell, side};
   }
-  if (best.side < kSmallestGrid)
-    throw Error(fmt::format("the page is too small for {}", counted(count, "grid")));
   return best;
 }
 
-class Book {
- public:
-  Book(Items items, const BookStyle& style, const Look& look)
-      : style_(style),
-        look_(look),
-        margin_(std::max(0.075 * std::min(style.page.width, style.page.height), 7 * kMillimetre)),
-        gutter_(0.55 * margin_),
-        typeSize_(look.isLargePrint ? kLargePrintType
-                                    : std::clamp(style.page.width / 50, 7.0, 24.0)),
-        area_{style.page.width - 2 * margin_ - gutter_,
-              style.page.height - 2 * margin_ - 4 * typeSize_},
-        puzzlePages_(sectionedPagesOf(items, static_cast<std::size_t>(style.perPage))) {
-    if (style.hasAnswers) answerPages_ = pagesOf(items, static_cast<std::size_t>(answersPerPage()));
+int answersPerPage(const Layout& layout, const PageStyle& style, const Look& look) {
+  const PageLayout thickest(style, look, INT_MAX);
+  // Large print needs large cells, and so do the letters in a cell's corner.
+  const Points leastCell = look.isLargePrint || layout.has(HouseKind::kColour) ? 22 : 9;
+  const Points leastSide = std::max(leastCell * layout.size(), 110.0);
+  for (const int count : {12, 6, 4, 2}) {
+    if (framesFor(thickest.areaOf(1).size, count, 1, thickest.typeSize()).side >= leastSide)
+      return count;
   }
+  return 1;
+}
 
-  std::vector<Page> pages() && {
-    for (const Items items : puzzlePages_) addPage(items, false);
-    for (const Items items : answerPages_) addPage(items, true);
-    return std::move(pages_);
+// Splits the items where `keyOf` changes.
+template <class KeyOf>
+std::vector<Items> runsOf(Items items, KeyOf keyOf) {
+  std::vector<Items> runs;
+  for (auto first = items.begin(); first != items.end(); first += std::ssize(runs.back())) {
+    runs.emplace_back(first, std::find_if(first, items.end(), [&](const Item& item) {
+                        return keyOf(item) != keyOf(*first);
+                      }));
   }
+  return runs;
+}
 
- private:
-  int answersPerPage() const {
-    if (look_.isLargePrint) return area_.width > 150 * kMillimetre ? 4 : 2;
-    return area_.width > 150 * kMillimetre ? 12 : area_.width > 80 * kMillimetre ? 6 : 2;
-  }
+// Zero if it has none.
+int otherPageOf(const Item& item, const GridPage& own, std::span<const GridPage> all) {
+  const auto other = std::ranges::find_if(all, [&](const GridPage& page) {
+    return page.showsAnswers != own.showsAnswers && &item >= page.items.data() &&
+           &item <= &page.items.back();
+  });
+  return other == all.end() ? 0 : other->number;
+}
 
-  void addPage(Items items, bool areAnswers) {
-    Typesetter type(look_, pages_.emplace_back(Page{{}, style_.page}));
-    const bool isRightHand = pages_.size() % 2 == 1;
-    const Points left = margin_ + (isRightHand ? gutter_ : 0);
+std::vector<GridPage> pagesByLevel(Items items, int perPage, const Language& language) {
+  std::vector<Items> runs = runsOf(items, [](const Item& item) { return item.level; });
+  std::set<std::string> levels;
+  const auto standsAlone = [&](Items run) {
+    return levels.insert(run.front().level).second && std::ssize(run) >= perPage;
+  };
+  if (!std::ranges::all_of(runs, standsAlone)) runs = {items};
+  std::vector<GridPage> pages;
+  for (const Items run : runs)
+    std::ranges::move(puzzlePagesOf(run, perPage, ""), std::back_inserter(pages));
+  for (GridPage& page : pages) {
+    const std::string& level = page.items.front().level;
     const bool isOneLevel =
-        std::ranges::count(items, items.front().level, &Item::level) == std::ssize(items);
-    const std::string heading = areAnswers   ? "Solutions"
-                                : isOneLevel ? items.front().level
-                                             : "Mixed levels";
-    type.caption({heading, style_.title, Weight::kBold}, {left, margin_ + typeSize_}, area_.width,
-                 1.3 * typeSize_);
-    const Points ruled = margin_ + 1.6 * typeSize_;
-    pages_.back().rules.push_back({{left, ruled}, {left + area_.width, ruled}, kThinnestLine});
-    const std::string folio = std::to_string(pages_.size());
-    type.caption(isRightHand ? Caption{"", folio} : Caption{folio},
-                 {left, style_.page.height - margin_}, area_.width, typeSize_);
-
-    const Frames frames =
-        framesFor(area_, areAnswers ? answersPerPage() : style_.perPage, typeSize_);
-    const Points side = areAnswers ? frames.side : style_.gridWidth.value_or(frames.side);
-    if (side > frames.side)
-      throw Error(fmt::format("grids wider than {:.0f} mm do not fit this page",
-                              frames.side / kMillimetre - 0.5));
-    const Points indent = (area_.width - (frames.columns - 1) * frames.cell.width - side) / 2;
-    int place = 0;
-    for (const Item& item : items) {
-      const int row = place / frames.columns;
-      const Point corner{
-          left + indent + place % frames.columns * frames.cell.width,
-          ruled + 0.7 * typeSize_ + row * frames.cell.height + (frames.cell.height - side) / 2};
-      addItem(type, item, areAnswers, corner, side);
-      ++place;
-    }
+        std::ranges::count(page.items, level, &Item::level) == std::ssize(page.items);
+    page.heading = isOneLevel ? level : language.say("mixed_levels");
   }
-
-  void addItem(Typesetter& type, const Item& item, bool isAnswer, Point corner, Points side) const {
-    const Point above{corner.x, corner.y - 0.45 * typeSize_};
-    const Point below{corner.x, corner.y + side + typeSize_};
-    if (isAnswer) {
-      const std::string back = fmt::format("page {}", pageOf(item, puzzlePages_));
-      type.caption({item.numberText(), back, Weight::kBold}, above, side, typeSize_);
-    } else {
-      const std::string name = item.numberText() + (item.title.empty() ? "" : "  " + item.title);
-      type.caption({name, item.level, Weight::kBold}, above, side, typeSize_);
-    }
-    type.grid(item.puzzle, isAnswer ? &item.solution : nullptr, corner, side);
-    if (isAnswer) return;
-    const std::string onward =
-        style_.hasAnswers ? fmt::format("Solution on page {}",
-                                        std::ssize(puzzlePages_) + pageOf(item, answerPages_))
-                          : "";
-    type.caption({item.date, onward}, below, side, (look_.isLargePrint ? 1 : 0.75) * typeSize_);
-  }
-
-  static std::ptrdiff_t pageOf(const Item& item, const std::vector<Items>& pages) {
-    return std::ranges::upper_bound(pages, &item, {}, &Items::data) - pages.begin();
-  }
-
-  const BookStyle& style_;
-  const Look& look_;
-  Points margin_;
-  Points gutter_;  // added on the side of the binding
-  Points typeSize_;
-  Size area_;
-  std::vector<Items> puzzlePages_;
-  std::vector<Items> answerPages_;
-  std::vector<Page> pages_;
-};
+  return pages;
+}
 
 }  // namespace
 
-std::vector<Page> layOutBook(std::span<const Item> items, const BookStyle& style,
-                             const Look& look) {
-  return Book(items, style, look).pages();
+std::vector<GridPage> puzzlePagesOf(Items items, int perPage, const std::string& heading) {
+  std::vector<GridPage> pages;
+  for (; !items.empty(); items = items.subspan(pages.back().items.size()))
+    pages.push_back(
+        {items.first(std::min(static_cast<std::size_t>(perPage), items.size())), perPage, heading});
+  return pages;
+}
+
+// Larger grids need more room, so a new page starts where the size calls for it.
+std::vector<GridPage> answerPagesOf(Items items, const PageStyle& style, const Look& look) {
+  const auto perPageFor = [&](const Item& item) {
+    return style.answersPerPage.value_or(answersPerPage(*item.puzzle.layout, style, look));
+  };
+  std::vector<GridPage> pages;
+  for (const Items run : runsOf(items, perPageFor)) {
+    for (GridPage& page :
+         puzzlePagesOf(run, perPageFor(run.front()), look.language.say("solutions")))
+      pages.emplace_back(std::move(page)).showsAnswers = true;
+  }
+  return pages;
+}
+
+PageLayout::PageLayout(const PageStyle& style, const Look& look, int pageCount)
+    : style_(style),
+      look_(look),
+      pageCount_(pageCount),
+      margins_(marginsFor(style, pageCount)),
+      typeSize_(look.isLargePrint ? kLargePrintType
+                                  : std::clamp(style.page.width / 46, 8.0, 24.0)) {}
+
+TextArea PageLayout::areaOf(int number) const {
+  const Points inside = margins_.inside.value_or(0);
+  return {{number % 2 == 1 ? inside : margins_.outside, margins_.top},
+          {style_.page.width - inside - margins_.outside,
+           style_.page.height - margins_.top - margins_.bottom}};
+}
+
+void PageLayout::addPageNumber(Typesetter& type, int number) const {
+  const auto [corner, size] = areaOf(number);
+  const std::string digits = std::to_string(number);
+  type.caption(number % 2 == 1 ? Caption{"", digits} : Caption{digits},
+               {{corner.x, corner.y + size.height - 0.25 * typeSize_}, size.width, typeSize_});
+}
+
+// The heading is at the outer edge, where a reader who thumbs through will see it.
+void PageLayout::addRunningHead(Typesetter& type, const GridPage& grids) const {
+  const auto [corner, size] = areaOf(grids.number);
+  type.caption(grids.number % 2 == 1
+                   ? Caption{style_.title, grids.heading, Weight::kRegular, Weight::kBold}
+                   : Caption{grids.heading, style_.title, Weight::kBold},
+               {{corner.x, corner.y + 1.1 * typeSize_}, size.width, 1.15 * typeSize_});
+  type.rule({corner.x, corner.y + 1.7 * typeSize_}, size.width);
+}
+
+Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) const {
+  const auto [start, area] = areaOf(grids.number);
+  const bool statesRule = std::ranges::any_of(
+      grids.items, [](const Item& item) { return !item.puzzle.layout->isClassic(); });
+  const int linesBelow = grids.showsAnswers ? 0 : statesRule ? 2 : 1;
+  const Frames frames = framesFor(area, grids.perPage, 1 + linesBelow, typeSize_);
+  if (frames.side < kSmallestGrid)
+    throw Error(fmt::format("the page is too small for {} inside its margins",
+                            counted(grids.perPage, "grid")));
+  const Points side = grids.showsAnswers ? frames.side : style_.gridWidth.value_or(frames.side);
+  if (side > frames.side)
+    throw Error(fmt::format("grids wider than {:.0f} mm do not fit this page",
+                            frames.side / kMillimetre - 0.5));
+
+  Page page = blank();
+  Typesetter type(look_, page);
+  addRunningHead(type, grids);
+  addPageNumber(type, grids.number);
+  const Point first{
+      start.x + (area.width - (frames.columns - 1) * frames.cell.width - side) / 2,
+      start.y + (2.9 - 0.65 * linesBelow) * typeSize_ + (frames.cell.height - side) / 2};
+  int place = 0;
+  for (const Item& item : grids.items) {
+    const auto [row, column] = std::div(place++, frames.columns);
+    addItem(type, item, grids.showsAnswers, otherPageOf(item, grids, all),
+            {first.x + column * frames.cell.width, first.y + row * frames.cell.height}, side);
+  }
+  return page;
+}
+
+void PageLayout::addItem(Typesetter& type, const Item& item, bool isAnswer, int otherPage,
+                         Point corner, Points side) const {
+  const Language& language = look_.language;
+  const std::string number = item.numberIn(language);
+  const std::string reference = otherPage == 0
+                                    ? ""
+                                    : language.say(isAnswer ? "page" : "solution_on_page",
+                                                   {{"page", std::to_string(otherPage)}});
+  const std::string name = number + (item.title.empty() || isAnswer ? "" : "  " + item.title);
+  type.caption({name, isAnswer ? reference : item.level, Weight::kBold},
+               {{corner.x, corner.y - 0.5 * typeSize_}, side, typeSize_});
+  type.grid(item.puzzle, isAnswer ? &item.solution : nullptr, corner, side);
+  if (isAnswer) return;
+  Measure below{{corner.x, corner.y + side + 1.2 * typeSize_},
+                side,
+                look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0)};
+  if (!item.puzzle.layout->isClassic()) {
+    type.caption({look_.ruleOf(*item.puzzle.layout)}, below);
+    below.start.y += 1.3 * typeSize_;
+  }
+  type.caption({item.date, reference}, below);
+}
+
+std::string PageLayout::marginWarning() const {
+  const Points least = leastInsideMargin(pageCount_);
+  if (margins_.inside >= least - 0.1) return "";
+  return fmt::format("the inside margin is under the {} in that printers ask for at {}",
+                     least / kInch, counted(pageCount_, "page"));
+}
+
+Volume layOutPuzzles(Items items, int perPage, bool hasAnswers, const PageStyle& style,
+                     const Look& look) {
+  std::vector<GridPage> all = pagesByLevel(items, perPage, look.language);
+  if (hasAnswers) std::ranges::move(answerPagesOf(items, style, look), std::back_inserter(all));
+  int number = style.firstPage;
+  for (GridPage& grids : all) grids.number = number++;
+  const PageLayout layout(style, look, static_cast<int>(all.size()));
+  Volume volume;
+  std::set<std::string> marked;
+  for (const GridPage& grids : all) {
+    Page& page = volume.pages.emplace_back(layout.draw(grids, all));
+    if (marked.insert(grids.heading).second) page.bookmark = grids.heading;
+  }
+  volume.warnings = {layout.marginWarning(), smallTypeWarning(volume.pages)};
+  std::erase(volume.warnings, "");
+  return volume;
 }
 
 }  // namespace ninefold::print

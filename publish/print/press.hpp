@@ -1,11 +1,16 @@
+// What the print module offers. The libraries behind it take longer to load than a puzzle takes to
+// grade, so it is loaded when it is first wanted. All of it is safe to share between threads.
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
+#include "publish/archive/date.hpp"
 #include "publish/print/page.hpp"
 
 namespace ninefold::print {
@@ -21,31 +26,56 @@ struct Extent {
   double inkLeft;
   double inkWidth;
   double inkAscent;
+  double inkDescent;
 };
 
-// Measures type and writes pages, in one font. Safe to share between threads. The libraries behind
-// it take longer to load than a puzzle takes to grade, so it is in a module of its own.
+// Measures type and writes pages. A character that its font lacks comes from another font.
 class Press {
  public:
-  // Loads the module. The font is an installed family or a file. Throws Error if either is missing.
-  static std::shared_ptr<const Press> open(const std::string& font);
+  // The font is an installed family or a file. Throws Error if it or the module is missing.
+  static std::shared_ptr<const Press> open(const std::string& font, const std::string& languageTag);
 
-  Press() = default;
-  Press(const Press&) = delete;
-  Press(Press&&) = delete;
-  Press& operator=(const Press&) = delete;
-  Press& operator=(Press&&) = delete;
   virtual ~Press() = default;
 
-  // Throws Error, naming the character, if the font has no glyph for one.
+  // Throws Error, naming the character, if no font has one of them.
   virtual Extent measure(const std::string& words, Weight weight) const = 0;
 
+  // Breaks a paragraph into lines that fit a width, which is given in multiples of the type size.
+  virtual std::vector<std::string> wrap(const std::string& words, Weight weight,
+                                        double ems) const = 0;
+
   // Only PDF holds more than one page. The same pages always give the same bytes.
-  virtual std::string fileOf(std::span<const Page> pages, ArtFormat format) const = 0;
+  virtual std::string fileOf(std::span<const Page> pages, ArtFormat format,
+                             const Imprint& imprint) const = 0;
+};
+
+// What goes in place of each {name} in a phrase. Only a number can choose a plural.
+using Fillers = std::map<std::string, std::variant<std::string, std::int64_t>>;
+
+// How a language writes dates, plurals and lists. Patterns are ICU's.
+class Locale {
+ public:
+  // A tag such as "de" or "pt-BR". Throws Error if it is not one, or the module is missing.
+  static std::shared_ptr<const Locale> open(const std::string& languageTag);
+
+  virtual ~Locale() = default;
+
+  virtual bool isRightToLeft() const = 0;
+  virtual std::string upperCase(const std::string& words) const = 0;
+  virtual std::string list(std::span<const std::string> items) const = 0;
+  virtual std::string date(Date date, const std::string& pattern) const = 0;
+
+  // The language's own pattern for a date with these fields, such as "yMd".
+  virtual std::string datePattern(const std::string& fields) const = 0;
+
+  // Throws Error unless the pattern is sound and uses exactly these fillers.
+  virtual std::string phrase(const std::string& pattern, const Fillers& fillers) const = 0;
 };
 
 }  // namespace ninefold::print
 
-// The module's one entry point. The caller owns the result.
+// The module's entry points. The caller owns each result.
 extern "C" [[gnu::visibility("default")]] ninefold::print::Press* ninefoldNewPress(
-    const char* font);
+    const char* font, const char* languageTag);
+extern "C" [[gnu::visibility("default")]] ninefold::print::Locale* ninefoldNewLocale(
+    const char* languageTag);

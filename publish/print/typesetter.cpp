@@ -1,36 +1,37 @@
 #include "publish/print/typesetter.hpp"
 
 #include <algorithm>
-#include <set>
+#include <cmath>
 
 #include <fmt/format.h>
 
 #include "formats/drawing/grid_drawing.hpp"
-#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace ninefold::print {
 namespace {
 
 constexpr Points kSmallestType = 3;
+constexpr Points kSmallestReadableType = 5;
+
+// The room that a line has above and below its baseline, as shares of its size.
+constexpr double kHeadroom = 0.95;
+constexpr double kFootroom = 0.45;
+
+// A centred text is centred by its ink from side to side. All share the baseline that centres a
+// capital, so that a row of symbols lines up.
+Text anchoredAtLeft(Text text, const Press& press) {
+  const Extent extent = press.measure(text.words, text.weight);
+  if (text.anchor == Anchor::kEnd) text.at.x -= text.size * extent.advance;
+  if (text.anchor == Anchor::kCentre) {
+    text.at.x -= text.size * (extent.inkLeft + extent.inkWidth / 2);
+    text.at.y += text.size * press.measure("7", text.weight).inkAscent / 2;
+  }
+  text.anchor = Anchor::kStart;
+  return text;
+}
 
 }  // namespace
-
-std::vector<std::string> parseSymbols(std::string_view text, int digits) {
-  const auto size = static_cast<std::size_t>(digits);
-  const std::string_view typed =
-      text == "letters" ? std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXY").substr(0, size) : text;
-  std::vector<std::string> symbols;
-  for (const char32_t character : charactersOf(typed)) {
-    if (character != U' ') symbols.push_back(utf8Of(character));
-  }
-  if (asUtf8(typed) != typed || symbols.size() != size ||
-      std::set(symbols.begin(), symbols.end()).size() != size) {
-    throw Error(fmt::format("the symbols must be {} different characters, or \"letters\", not {}",
-                            size, inQuotes(text)));
-  }
-  return symbols;
-}
 
 void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
   const Layout& layout = *puzzle.layout;
@@ -40,46 +41,88 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
   const Points heavy =
       std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * kThinnestLine, 4.5);
   const Points pitch = (side - heavy) / layout.size();
+  constexpr Points kSmallCell = 9;
+  const double digitShare = look_.isLargePrint || pitch < kSmallCell ? 0.8 : 0.68;
   const Drawing drawing =
       drawingOf(puzzle, solution,
-                {.origin = {corner.x + heavy / 2, corner.y + heavy / 2},
+                {.origin = {leftOf(corner.x, side) + heavy / 2, corner.y + heavy / 2},
                  .pitch = pitch,
                  .heavy = heavy,
                  .thin = std::max(kThinnestLine, heavy / 4),
-                 .digitSize = std::min(pitch * (look_.isLargePrint ? 0.8 : 0.68), 280.0),
+                 .digitSize = std::min(pitch * digitShare, 280.0),
                  .hasBoldClues = look_.isLargePrint,
                  .symbols = look_.symbols});
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
   std::ranges::copy(drawing.rules, std::back_inserter(page_.rules));
-  for (const Text& text : drawing.texts) page_.texts.push_back(placed(text));
+  for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 
-// A centred text is centred by its ink from side to side. All share the baseline that centres a
-// capital, so that a row of symbols lines up.
-Text Typesetter::placed(Text text) const {
-  const Extent extent = look_.press->measure(text.words, text.weight);
-  if (text.anchor == Anchor::kEnd) text.at.x -= text.size * extent.advance;
-  if (text.anchor == Anchor::kCentre) {
-    text.at.x -= text.size * (extent.inkLeft + extent.inkWidth / 2);
-    text.at.y += text.size * look_.press->measure("7", text.weight).inkAscent / 2;
+void Typesetter::rule(Point start, Points width) {
+  const Points left = leftOf(start.x, width);
+  page_.rules.push_back({{left, start.y}, {left + width, start.y}, kThinnestLine});
+}
+
+void Typesetter::caption(const Caption& caption, Measure measure) {
+  const Points size = sizeThatFits(caption, measure);
+  const Points last = size * press_.measure(caption.last, caption.lastWeight).advance;
+  const auto [x, y] = measure.start;
+  add(caption.first, caption.firstWeight, {x, y}, size);
+  add(caption.last, caption.lastWeight, {x + measure.width - last, y}, size);
+}
+
+void Typesetter::centred(const std::string& words, Weight weight, Measure measure) {
+  const Points size = sizeThatFits({words, "", weight}, measure);
+  const Points spare = measure.width - size * press_.measure(words, weight).advance;
+  add(words, weight, {measure.start.x + spare / 2, measure.start.y}, size);
+}
+
+Points Typesetter::paragraph(const std::string& words, Weight weight, Measure measure,
+                             bool isCentred) {
+  if (words.empty()) return measure.start.y;
+  for (const std::string& line : press_.wrap(words, weight, measure.width / measure.size)) {
+    if (measure.start.y > page_.size.height - measure.size)
+      throw Error(inQuotes(words) + " is too long for its page");
+    isCentred ? centred(line, weight, measure) : caption({line, "", weight}, measure);
+    measure.start.y += kLeading * measure.size;
   }
-  text.anchor = Anchor::kStart;
-  return text;
+  return measure.start.y;
 }
 
-void Typesetter::caption(const Caption& caption, Point start, Points width, Points size) {
-  const double left = look_.press->measure(caption.left, caption.leftWeight).advance;
-  const double right = look_.press->measure(caption.right, Weight::kRegular).advance;
-  const double gap = left > 0 && right > 0 ? 1 : 0;
-  if ((left + gap + right) * size > width) size = width / (left + gap + right);
-  if (size < kSmallestType) {
-    throw Error(inQuotes(left > right ? caption.left : caption.right) +
+Points Typesetter::leftOf(Points start, Points width) const {
+  return look_.language.isRightToLeft() ? page_.size.width - start - width : start;
+}
+
+// Stacked accents and some scripts are taller than a line, and cropped artwork would cut them off.
+Points Typesetter::sizeThatFits(const Caption& caption, Measure measure) const {
+  const Extent first = press_.measure(caption.first, caption.firstWeight);
+  const Extent last = press_.measure(caption.last, caption.lastWeight);
+  const double gap = caption.first.empty() || caption.last.empty() ? 0 : 1;
+  const Points size =
+      measure.size /
+      std::max({1.0, (first.advance + gap + last.advance) * measure.size / measure.width,
+                std::max(first.inkAscent, last.inkAscent) / kHeadroom,
+                std::max(first.inkDescent, last.inkDescent) / kFootroom});
+  if (size < kSmallestType)
+    throw Error(inQuotes(first.advance > last.advance ? caption.first : caption.last) +
                 " is too long to print at this width");
+  return size;
+}
+
+void Typesetter::add(const std::string& words, Weight weight, Point start, Points size) {
+  if (words.empty()) return;
+  const Points width = size * press_.measure(words, weight).advance;
+  page_.texts.push_back({{leftOf(start.x, width), start.y}, size, weight, words});
+}
+
+std::string smallTypeWarning(std::span<const Page> pages) {
+  Points smallest = kSmallestReadableType;
+  for (const Page& page : pages) {
+    for (const Text& text : page.texts) smallest = std::min(smallest, text.size);
   }
-  if (left > 0) page_.texts.push_back({start, size, caption.leftWeight, caption.left});
-  if (right > 0)
-    page_.texts.push_back(
-        {{start.x + width - right * size, start.y}, size, Weight::kRegular, caption.right});
+  if (smallest == kSmallestReadableType) return "";
+  return fmt::format(
+      "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room",
+      std::floor(10 * smallest) / 10, kSmallestReadableType);
 }
 
 }  // namespace ninefold::print

@@ -1,48 +1,76 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "common/puzzle.hpp"
-#include "publish/print/press.hpp"
+#include "publish/print/look.hpp"
 
 namespace ninefold::print {
 
-// How grids look, whatever they are set in.
-struct Look {
-  std::shared_ptr<const Press> press;
-  std::vector<std::string> symbols{};  // for each digit from 1; none for the digits themselves
-  bool isLargePrint = false;
-};
+// A puzzle to print, and the words that go with it. Any of those may be empty.
+struct Item {
+  Puzzle puzzle;
+  Grid solution;
+  std::string title{};
+  std::string number{};
+  std::string date{};
+  std::string level{};
 
-// One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.
-std::vector<std::string> parseSymbols(std::string_view text, int digits);
+  std::string numberIn(const Language& language) const {
+    return number.empty() ? "" : language.say("number", {{"number", number}});
+  }
+};
 
 // A line of type, with a part at each end. Either may be empty.
 struct Caption {
-  std::string left{};
-  std::string right{};
-  Weight leftWeight = Weight::kRegular;
+  std::string first{};
+  std::string last{};
+  Weight firstWeight = Weight::kRegular;
+  Weight lastWeight = Weight::kRegular;
 };
 
-// Sets grids and words on a page.
+// Where a line of type goes.
+struct Measure {
+  Point start;  // the left end of its baseline
+  Points width;
+  Points size;
+};
+
+// Sets grids and words on a page, whose width must be known. Places are given as for a language
+// that reads from the left. For one that reads from the right, the page is mirrored, but no grid
+// is.
 class Typesetter {
  public:
-  Typesetter(const Look& look, Page& page) : look_(look), page_(page) {}
+  Typesetter(const Look& look, Page& page) : look_(look), press_(look.press()), page_(page) {}
 
   // The grid's outer edges fill the square exactly. Given a solution, it shows that, with the clues
   // in bold.
   void grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side);
 
-  // Smaller than `size` if that is what it takes to fit. Throws Error if it would be unreadable.
-  void caption(const Caption& caption, Point start, Points width, Points size);
+  void rule(Point start, Points width);
+
+  // These use smaller type if that is what it takes to fit. They throw Error if it would be
+  // unreadable.
+  void caption(const Caption& caption, Measure measure);
+  void centred(const std::string& words, Weight weight, Measure measure);
+
+  // Breaks the words into lines, and returns the baseline of the line after them.
+  Points paragraph(const std::string& words, Weight weight, Measure measure,
+                   bool isCentred = false);
+
+  static constexpr double kLeading = 1.45;
 
  private:
-  // The same text, anchored at its start.
-  Text placed(Text text) const;
+  Points leftOf(Points start, Points width) const;
+  Points sizeThatFits(const Caption& caption, Measure measure) const;
+  void add(const std::string& words, Weight weight, Point start, Points size);
 
   const Look& look_;
+  const Press& press_;
   Page& page_;
 };
+
+// Says so if any type is too small to read in print. Otherwise empty.
+std::string smallTypeWarning(std::span<const Page> pages);
 
 }  // namespace ninefold::print

@@ -117,8 +117,9 @@ TEST_CASE_METHOD(Desk, "A version 1 plan opens whole", "[publish]") {
   CHECK(plan.config.name == "basic");
   CHECK(plan.print.width == 306);
   CHECK(plan.print.formats == std::vector{print::ArtFormat::kPdf, print::ArtFormat::kSvg});
-  CHECK(plan.print.symbols.back() == "I");
-  CHECK(formatDate(parseDate("2027-12-24"), plan.print.dateFormat) == "24.12.2027");
+  CHECK(plan.print.look.symbols.back() == "I");
+  CHECK(plan.print.look.language.date(parseDate("2027-12-24"), plan.print.dateFormat) ==
+        "24.12.2027");
   const Run edition = edit(plan, "2027-12-18", 15);
   CHECK(listing(edition) ==
         "12-18/quick=101 12-18/prize=102 12-20/1=103 12-24/1=104 12-27/1=105 01-01/quick=106 "
@@ -140,6 +141,8 @@ TEST_CASE_METHOD(Desk, "A faulty plan is refused with its file, line and key", "
       {R"("weekdays": {}, "dates": {"2027-02-30": []})", "dates.2027-02-30: not a date"},
       {R"("weekdays": {}, "print": {"width": "80"})", "print.width: \"80\" is not a width"},
       {R"("weekdays": {"monday": {}, "Monday": {}})", "weekdays.Monday: monday is given twice"},
+      {R"("weekdays": {}, "print": {"date_format": "DD/MM/YYYY"})",
+       "print.date_format: \"DD/MM/YYYY\" has no date"},
       {R"("schema": 3)", "reads up to version 2"},
       {R"("weekdays": {"monday": {"part": "upper"}})", "needs one level and no score"},
   }));

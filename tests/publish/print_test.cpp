@@ -1,7 +1,8 @@
 #include <cmath>
+#include <utility>
 
-#include "publish/print/book.hpp"
-#include "publish/print/press.hpp"
+#include "publish/print/artwork.hpp"
+#include "publish/print/pages.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
@@ -12,7 +13,7 @@ namespace {
 using namespace ninefold::print;
 
 struct Printer {
-  Look look{Press::open(std::string(kDefaultFont))};
+  Look look;
 
   static std::vector<Item> itemsAt(const std::vector<std::string>& levels) {
     std::vector<Item> items;
@@ -29,16 +30,16 @@ struct Printer {
     return words;
   }
 
-  void checkFits(const Page& page) const {
+  void checkFits(const Page& page, Points margin = 0) const {
     const auto isInside = [&](Point point, Points reach) {
       return std::min({point.x, point.y, page.size.width - point.x, page.size.height - point.y}) >=
-             reach - 1e-6;
+             margin + reach - 1e-6;
     };
     for (const auto& [from, to, width] : page.rules) {
       REQUIRE((width >= 0.5 && isInside(from, width / 2) && isInside(to, width / 2)));
     }
     for (const auto& [start, size, weight, words, anchor] : page.texts) {
-      const Extent extent = look.press->measure(words, weight);
+      const Extent extent = look.press().measure(words, weight);
       REQUIRE((isInside(start, 0) &&
                isInside({start.x + size * extent.advance, start.y - size * extent.inkAscent}, 0)));
     }
@@ -48,7 +49,7 @@ struct Printer {
 TEST_CASE_METHOD(Printer, "Each kind of house shows in print", "[publish]") {
   const auto pageOf = [&](const std::string& name) {
     const Made made = madeOn(name, 1).front();
-    Page page = solutionArtwork({made.puzzle, made.solution}, kColumnWidth, look);
+    Page page = solutionArtwork({made.puzzle, made.solution}, {}, look);
     checkFits(page);
     return page;
   };
@@ -86,14 +87,14 @@ TEST_CASE_METHOD(Printer, "Artwork fits its width, with each clue centred in its
   const Points width = GENERATE(60.0, 227.0, 700.0);
   const Item item = itemsAt({"Easy"}).front();
   for (const Page& page :
-       {puzzleArtwork(item, nullptr, width, look), solutionArtwork(item, width, look)})
+       {puzzleArtwork(item, nullptr, {width}, look), solutionArtwork(item, {width}, look)})
     checkFits(page);
 
-  const Page page = puzzleArtwork({item.puzzle, item.solution}, nullptr, width, look);
+  const Page page = puzzleArtwork({item.puzzle, item.solution}, nullptr, {width}, look);
   const Points edge = page.rules.front().from.x;
   std::string shown(81, '.');
   for (const auto& [start, size, weight, words, anchor] : page.texts) {
-    const Extent ink = look.press->measure(words, weight);
+    const Extent ink = look.press().measure(words, weight);
     const double column =
         (start.x + size * (ink.inkLeft + ink.inkWidth / 2) - edge) / (width - 2 * edge) * 9;
     const double row = (start.y - size * ink.inkAscent / 2 - edge) / (width - 2 * edge) * 9;
@@ -103,21 +104,54 @@ TEST_CASE_METHOD(Printer, "Artwork fits its width, with each clue centred in its
   CHECK(shown == item.puzzle.clues.text());
 }
 
-TEST_CASE_METHOD(Printer, "Every arrangement of a book stays on its pages", "[publish]") {
+TEST_CASE_METHOD(Printer, "Every arrangement of grids stays inside its margins", "[publish]") {
   look.isLargePrint = GENERATE(false, true);
-  const BookStyle style{parsePageSize(GENERATE("a4", "6x9in", "297x210mm")),
-                        GENERATE(1, 2, 4, 6),
-                        {},
-                        "A title",
-                        true};
-  for (const Page& page : layOutBook(itemsAt(std::vector<std::string>(6, "Easy")), style, look))
-    checkFits(page);
+  look.language = Language(GENERATE("en", "ar"));
+  const PageStyle style{parsePageSize(GENERATE("a4", "6x9in", "297x210mm")), "A title",
+                        parseMargins("10mm")};
+  const std::vector<Item> items = itemsAt(std::vector<std::string>(6, "Easy"));
+  for (int perPage = 1; perPage <= kMostPuzzlesPerPage; ++perPage) {
+    for (const Page& page : layOutPuzzles(items, perPage, true, style, look).pages)
+      checkFits(page, 9.8 * kMillimetre);
+  }
 }
 
-TEST_CASE_METHOD(Printer, "A book has sections, mirrored margins, and answers that refer back",
+TEST_CASE_METHOD(Printer, "The inside margin grows with the count of pages", "[publish]") {
+  const PageStyle style{parsePageSize(GENERATE("pocket", "6x9in"))};
+  Points narrower = 0;
+  for (const auto& [pages, inches] :
+       {std::pair(150, 0.375), {151, 0.5}, {301, 0.625}, {501, 0.75}, {701, 0.875}}) {
+    const Points inside = PageLayout(style, look, pages).areaOf(1).corner.x;
+    CHECK(inside >= 72 * inches);
+    CHECK(inside > std::exchange(narrower, inside));
+  }
+  CHECK_THAT(
+      PageLayout({style.page, "", parseMargins("1cm,1cm,1cm,1cm")}, look, 200).marginWarning(),
+      mentions("0.5 in"));
+}
+
+TEST_CASE_METHOD(Printer, "Artwork is the same size whatever parts the day has", "[publish]") {
+  const Item item = itemsAt({"Easy"}).front();
+  const Made variant = madeOn("9x9+diagonal", 1).front();
+  const Column column{.hasRoomForRule = true, .hasRoomForPrevious = true};
+  const Page full = puzzleArtwork({variant.puzzle, variant.solution, "ẤỄ", "2", "Tuesday", "Hard"},
+                                  &item, column, look);
+  checkFits(full);
+  CHECK(full.size.height == puzzleArtwork(item, nullptr, column, look).size.height);
+  CHECK_THAT(wordsOn(full), mentions("Use 1–9 once in each row, column, box and marked diagonal."));
+  CHECK(smallTypeWarning({&full, 1}).empty());
+  const Page narrow = puzzleArtwork(item, &item, {50 * kMillimetre}, look);
+  CHECK_THAT(smallTypeWarning({&narrow, 1}), mentions("under 5 pt"));
+  const Page bare = puzzleArtwork(item, &item, {.isBare = true}, look);
+  CHECK(bare.size.height == kColumnWidth);
+  CHECK(std::ssize(bare.texts) == item.puzzle.clues.clueCount());
+}
+
+TEST_CASE_METHOD(Printer, "Pages have sections, mirrored margins, and answers that refer back",
                  "[publish]") {
-  const auto pages = layOutBook(itemsAt({"Easy", "Easy", "Easy", "Hard", "Hard"}),
-                                {parsePageSize("6x9in"), 2, {}, "", true}, look);
+  const auto pages = layOutPuzzles(itemsAt({"Easy", "Easy", "Easy", "Hard", "Hard"}), 2, true,
+                                   {parsePageSize("6x9in")}, look)
+                         .pages;
   REQUIRE(pages.size() == 4);
   CHECK(wordsOn(pages[2]).starts_with("Hard|3|No. 4"));
   CHECK_THAT(wordsOn(pages[0]), mentions("Solution on page 4|"));
@@ -135,20 +169,23 @@ TEST_CASE_METHOD(Printer, "The same page gives the same bytes", "[publish]") {
                                               {ArtFormat::kSvg, "<?xml"},
                                               {ArtFormat::kEps, "%!PS"},
                                               {ArtFormat::kPng, "\x89PNG"}}));
-  const Page page = puzzleArtwork(itemsAt({"(<b> & \\ Żółć"}).front(), nullptr, kColumnWidth, look);
-  const std::string file = look.press->fileOf({&page, 1}, format);
+  const Page page =
+      puzzleArtwork(itemsAt({"(<b> & \\ Żółć 数独 سودوكو"}).front(), nullptr, {}, look);
+  const std::string file = look.press().fileOf({&page, 1}, format, {"<b>"});
   CHECK(file.starts_with(start));
   CHECK(file.find("CreationDate") == std::string::npos);
-  CHECK((look.press->fileOf({&page, 1}, format) == file));
+  CHECK((look.press().fileOf({&page, 1}, format, {"<b>"}) == file));
 }
 
 TEST_CASE_METHOD(Printer, "A missing glyph, font or symbol is named", "[publish]") {
-  CHECK_THROWS_WITH(puzzleArtwork(itemsAt({"数独"}).front(), nullptr, kColumnWidth, look),
-                    mentions("\"数\" (U+6570)"));
-  CHECK_THROWS_WITH(Press::open("No Such Face"), mentions("\"No Such Face\" is neither installed"));
+  CHECK_THROWS_WITH(puzzleArtwork(itemsAt({"A \U000F0000"}).front(), nullptr, {}, look),
+                    mentions("(U+F0000)"));
+  CHECK_THROWS_WITH(look.press().measure("one\ntwo", Weight::kBold), mentions("(U+000A)"));
+  CHECK_THROWS_WITH(Press::open("No Such Face", "en"),
+                    mentions("\"No Such Face\" is neither installed"));
   CHECK_THROWS_WITH(parseSymbols("AABCDEFGH", 9), mentions("9 different characters"));
   look.symbols = parseSymbols("αβγδεζηθι", 9);
-  CHECK_THAT(wordsOn(solutionArtwork(itemsAt({""}).front(), kColumnWidth, look)),
+  CHECK_THAT(wordsOn(solutionArtwork(itemsAt({""}).front(), {}, look)),
              mentions("|θ|") && !mentions("|8|"));
 }
 
