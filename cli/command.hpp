@@ -46,6 +46,7 @@ Command configCommand();
 Command tuneCommand();
 Command editionCommand();
 Command printCommand();
+Command bookCommand();
 Command archiveCommand();
 Command censusCommand();
 Command unavoidableCommand();

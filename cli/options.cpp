@@ -9,7 +9,6 @@
 #include "support/pipeline.hpp"
 
 namespace ninefold::cli {
-namespace {
 
 std::string defaultFormatName(const std::string& path, const Output& output,
                               std::span<const std::string_view> offered) {
@@ -20,8 +19,6 @@ std::string defaultFormatName(const std::string& path, const Output& output,
   if (named != allFormats().end() && named->write != nullptr) return extension;
   return output.isTerminal() ? "text" : "jsonl";
 }
-
-}  // namespace
 
 const Format& formatOf(const Arguments& arguments, const Output& output,
                        std::span<const std::string_view> offered) {

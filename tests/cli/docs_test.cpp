@@ -41,7 +41,7 @@ std::string examplesIn(const std::string& page) {
 TEST_CASE_METHOD(Sandbox, "The examples of the README and the guides run", "[docs]") {
   const std::string page =
       GENERATE("README.md", "docs/editions.md", "docs/rating.md", "docs/tuning.md",
-               "docs/printing.md", "docs/layouts.md", "docs/maths.md");
+               "docs/printing.md", "docs/books.md", "docs/layouts.md", "docs/maths.md");
   const std::string script = examplesIn(readSourceFile(page));
   const Ran ran = run(script);
   CAPTURE(page, script, ran.err);
@@ -69,10 +69,11 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
   CHECK(validates("record", "record-*"));
   CHECK(validates("config", "explainer.json config/{default,basic}.json fixtures/config-v*.json"));
   CHECK(validates("plan", "config/{daily,weekly}.json samples/plan.json fixtures/plan-v*.json"));
+  CHECK(validates("book", "config/book.json samples/book.json fixtures/book-v1.json"));
   CHECK(validates("layout", "samples/*orthogonal.json fixtures/layout-v1.json"));
 
   write("wrong.json", R"({"schema": 1, "layout": "9x9", "puzzle": "0", "clues": 0})");
-  for (const char* schema : {"record", "config", "plan", "layout"})
+  for (const char* schema : {"record", "config", "plan", "book", "layout"})
     CHECK_FALSE(validates(schema, "wrong.json"));
 }
 

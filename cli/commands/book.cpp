@@ -1,0 +1,122 @@
+#include "publish/book/book.hpp"
+
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "cli/progress.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+Selection selectionFor(const BookPlan& plan, const Arguments& arguments, std::uint64_t seed,
+                       Archive& archive) {
+  BatchRequest request{.seed = seed, .threads = threadsOf(arguments)};
+  if (const auto seconds = arguments.positiveNumber("time-limit"))
+    request.patience = Seconds(*seconds);
+  std::uint64_t wanted = 0;
+  for (const Section& section : plan.sections)
+    wanted += section.input.empty() ? static_cast<std::uint64_t>(section.count) : 0;
+  Progress progress(wanted);
+  std::uint64_t made = 0;
+  return selectPuzzles(plan, request, archive, [&] {
+    ++made;
+    progress.update(made, made);
+  });
+}
+
+// Nothing is written unless all are still new.
+void addToArchive(const Selection& selection, Archive& archive) {
+  for (const std::vector<Record>& records : selection.sections) {
+    for (const Record& record : records) {
+      if (!archive.addIfNew(archiveEntryOf(record)))
+        throw Error("another run has just added one of these puzzles to the archive; run again");
+    }
+  }
+}
+
+void writeRecords(const Selection& selection, const Format& format, Output& output) {
+  const RecordStyle style{&format,
+                          {columnsWith({columnsNamed({"number", "label"}), columnsOfPart("rating"),
+                                        columnsOfPart("origin"), sourceColumns()})}};
+  std::string text;
+  for (const std::vector<Record>& records : selection.sections) {
+    for (const Record& record : records) render(record, style, text);
+  }
+  RecordWriter writer(output, style);
+  writer.add(text);
+  writer.finish();
+}
+
+ExitStatus runBook(const Arguments& arguments) {
+  const BookPlan plan =
+      loadBookPlan(arguments.text("plan").value_or("book"),
+                   arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
+  const std::string path = outputPathOf(arguments);
+  const std::string extension = lowercase(std::filesystem::path(path).extension().string());
+  if (!extension.empty() && extension != ".pdf")
+    throw Error("a book is a PDF, so -o must end in .pdf");
+  for (const Section& section : plan.sections)
+    arguments.protect(section.input, {"output", "records"});
+  for (const char* option : {"plan", "config", "archive"})
+    arguments.protect(arguments.text(option).value_or("-"), {"output", "records"});
+  arguments.protect(path, {"records"});
+  Output output(path);
+  if (output.isTerminal()) throw Error("name a file to write to, as in -o book.pdf");
+  std::optional<Output> records;
+  const Format* format = nullptr;
+  if (const auto name = arguments.path("records")) {
+    format = &formatNamed(defaultFormatName(*name, records.emplace(*name)));
+    if (format->use != Format::Use::kAnyRecord)
+      throw Error("--records takes jsonl, json, csv or txt");
+  }
+  Archive archive(arguments.path("archive").value_or(""), Archive::Access::kWrite);
+
+  const std::uint64_t seed = seedOf(arguments);
+  const Selection selection = selectionFor(plan, arguments, seed, archive);
+  for (const std::string& line : selection.leftOut) logError(line);
+  for (const std::string& line : selection.shortfalls) logError(line);
+  if (!selection.shortfalls.empty()) {
+    logError("no book was written");
+    return ExitStatus::kFellShort;
+  }
+  const print::Volume volume = layOutBook(plan, selection);
+  output.write(plan.look.press().fileOf(volume.pages, print::ArtFormat::kPdf,
+                                        {plan.style.title, plan.subtitle, plan.author}));
+  addToArchive(selection, archive);
+  if (records) writeRecords(selection, *format, *records);
+  archive.commit();
+  output.commit();
+  for (const std::string& warning : volume.warnings) logWarning(warning);
+  logNote(fmt::format("wrote {} on {} pages, with --seed {}",
+                      counted(selection.sections.back().back().provenance.issue->number, "puzzle"),
+                      volume.pages.size(), seed));
+  return selection.leftOut.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
+}
+
+}  // namespace
+
+Command bookCommand() {
+  return {"book",
+          "",
+          "make a whole book from a plan, ready for a print-on-demand service",
+          {
+              {"plan", "NAME|FILE", "book (default), or your own file"},
+              kOutputOption,
+              {"records", "FILE", "also write the puzzles' records here"},
+              kSeedOption,
+              kArchiveOption,
+              {"time-limit", "SECONDS",
+               "give up on a section after this long with no puzzle (default: 60)"},
+              {"config", "NAME|FILE", "grade by this, in place of the plan's configuration"},
+              kThreadsOption,
+          },
+          {{"-o book.pdf", "200 puzzles at four levels"},
+           {"--plan samples/book.json --seed 1 --records winter.csv -o winter.pdf",
+            "a plan of your own"}},
+          runBook};
+}
+
+}  // namespace ninefold::cli
