@@ -132,8 +132,8 @@ void Target::refuse() const {
   }
   throw Error(
       fmt::format("under the {} configuration, no {} puzzle has a score in that range; "
-                  "relax --score or --level",
-                  config_.name, levels));
+                  "relax {} or --level",
+                  config_.name, levels, recipe_.part ? "--part" : "--score"));
 }
 
 Verdict Target::judge(const Puzzle& puzzle) const {

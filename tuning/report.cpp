@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -38,6 +39,24 @@ std::ptrdiff_t evidenceFor(const Parameter& parameter, const Tuning& tuning) {
         });
   }
   return puzzles;
+}
+
+void addLabelCautions(const Tuning& tuning, std::vector<std::string>& cautions) {
+  double easier = 0;
+  for (std::size_t label = 0; label < tuning.labels.size(); ++label) {
+    Values scores;
+    for (const Observation& one : tuning.comparisons.front().audience->observations) {
+      if (one.target == static_cast<double>(label)) scores.push_back(one.startScore);
+    }
+    const std::string name = inQuotes(tuning.labels[label]);
+    if (scores.empty()) {
+      cautions.push_back(
+          fmt::format("no puzzle has the label {}, so its level is all but empty", name));
+    } else if (quantile(scores, 0.75) < std::exchange(easier, median(scores))) {
+      cautions.push_back(fmt::format(
+          "most {} puzzles are easier than those of the label before it; check --order", name));
+    }
+  }
 }
 
 std::string textOf(const ReportTable& table) {
@@ -85,10 +104,15 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
     const bool ranksBetter =
         rankGain > chance * (1 - before.spearman * before.spearman) && after.spearman > 2 * chance;
     const bool errsLess = after.error < before.error * (1 - 2 * chance) && rankGain > -0.01;
-    if (!ranksBetter && !errsLess && !tuning.keepsWeights) {
+    if (std::max(std::abs(before.spearman), after.spearman) < 2 * chance) {
       cautions.push_back(fmt::format(
-          "on {}, the fit is no better than the {} configuration, beyond {}", audience->name,
-          tuning.start.name, tuning.labels.empty() ? "its scale" : "its levels"));
+          "in {}, {} shows no link with difficulty, so the result is no better than chance",
+          audience->name, inQuotes(audience->column)));
+    } else if (!ranksBetter && !errsLess && !tuning.keepsWeights) {
+      cautions.push_back(
+          fmt::format("on {}, the fitted weights are saved, but their gain over the {} "
+                      "configuration could be chance",
+                      audience->name, tuning.start.name));
     }
   }
   if (tuning.keepsWeights) {
@@ -98,13 +122,7 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
                     tuning.start.name,
                     tuning.labels.empty() ? "their units and the levels are" : "the levels are"));
   }
-  for (std::size_t label = 0; label < tuning.labels.size(); ++label) {
-    if (std::ranges::count(tuning.comparisons.front().audience->targets(),
-                           static_cast<double>(label)) == 0) {
-      cautions.push_back(fmt::format("no puzzle has the label {}, so its level is all but empty",
-                                     inQuotes(tuning.labels[label])));
-    }
-  }
+  addLabelCautions(tuning, cautions);
   return cautions;
 }
 

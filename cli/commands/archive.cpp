@@ -36,11 +36,14 @@ ExitStatus addPuzzles(const Arguments& arguments, const std::string& path) {
     const Import import = importOf(std::move(entry), rater, order);
     return {import.record, [&, import](const Record&) { return add(import); }};
   };
-  const ExitStatus status = runStream(arguments,
-                                      {.process = process,
-                                       .afterChunk = [&] { archive->commit(); },
-                                       .firstInput = kActionAndArchive},
-                                      nullptr);
+  // A late row may show that the order of dates is wrong, so then all are added at once.
+  const auto commitChunk = [&] {
+    if (!order) archive->commit();
+  };
+  const ExitStatus status = runStream(
+      arguments, {.process = process, .afterChunk = commitChunk, .firstInput = kActionAndArchive},
+      nullptr);
+  if (archive) archive->commit();
   logNote(fmt::format("added {} to {}", counted(added, "puzzle"), path));
   return refused > 0 ? ExitStatus::kFellShort : status;
 }

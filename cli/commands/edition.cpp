@@ -67,6 +67,8 @@ std::vector<Replacement> replacementsOf(const Arguments& arguments, const Config
 EditionRequest editionRequestOf(const Arguments& arguments, const Config& config) {
   arguments.forbidTogether("to", {"days"});
   arguments.forbidTogether("replan", {"replace"});
+  if (arguments.has("replan") && !arguments.has("from"))
+    throw Error("--replan needs --from, to say where the new plan starts");
   const Date from = arguments.has("from") ? parseDate(*arguments.text("from")) : today();
   EditionRequest request{.from = from,
                          .days = daysOf(arguments, from),

@@ -160,6 +160,15 @@ std::vector<Archive::Holder> Archive::holdersOf(const std::string& publication) 
   return holders;
 }
 
+std::string Archive::namesakeOf(const std::string& publication) {
+  const std::lock_guard lock(mutex_);
+  std::string name;
+  database_.run(R"(SELECT publication FROM entries
+                   WHERE publication <> '' AND publication <> ?1 AND lower(publication) = lower(?1) LIMIT 1)",
+                {publication}, [&](const Database::Row& row) { name = row.text(0); });
+  return name;
+}
+
 bool Archive::wasWithdrawn(const ArchiveEntry& entry) {
   const std::lock_guard lock(mutex_);
   return std::ranges::any_of(runsOnDateOf(entry), [&](const Repeat& run) {

@@ -60,6 +60,9 @@ class Archive {
 
   std::vector<Holder> holdersOf(const std::string& publication);
 
+  // A publication whose name differs from this one only in the case of its letters. Empty if none.
+  std::string namesakeOf(const std::string& publication);
+
   // Whether this puzzle was withdrawn from its publication and date.
   bool wasWithdrawn(const ArchiveEntry& entry);
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/error.hpp"
+
 namespace ninefold {
 
 using Date = std::chrono::sys_days;
@@ -16,6 +18,12 @@ Date parseDate(std::string_view text);  // throws Error
 
 enum class DateOrder : std::uint8_t { kDayFirst, kMonthFirst };
 inline constexpr std::array<std::string_view, 2> kDateOrderNames{"dmy", "mdy"};
+
+// A date shows that the order which the user gave is wrong, so others will have been misread.
+class WrongDateOrder : public Error {
+ public:
+  using Error::Error;
+};
 
 // As a person or a spreadsheet may write it, such as "5 Jan 2027" or "05.01.2027". Throws Error for
 // one that could be two dates, unless `order` settles it.

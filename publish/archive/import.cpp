@@ -81,13 +81,16 @@ Import importOf(Entry entry, const Rater& rater, std::optional<DateOrder> order)
   Issue issue = issueIn(entry.fields);
   const bool claimsSlot = !issue.publication.empty() && !issue.slot.empty();
   std::string doubt;
-  if (!claimsSlot && !issue.date.empty() && !issue.slot.empty())
-    doubt = "it has no publication, so no edition will use it";
+  if (!issue.date.empty() && issue.publication.empty() != issue.slot.empty())
+    doubt = std::string("it has no ") + (issue.slot.empty() ? "slot" : "publication") +
+            ", so no edition will use it";
   try {
     if (claimsSlot || !issue.date.empty())
       issue.date = formatDate(parseSpelledDate(issue.date, order));
     if (claimsSlot) issue.number = parseIssueNumber(valueOf(entry.fields, "number"));
     if (claimsSlot) requireSlotName(issue.slot);
+  } catch (const WrongDateOrder& error) {
+    throw Error(entry.source.text() + ": " + error.what() + ", so nothing was added");
   } catch (const Error& error) {
     if (claimsSlot) return {solvedRecord(std::move(entry)), {}, error.what()};
     doubt = std::string("the date is kept as it is written: ") + error.what();

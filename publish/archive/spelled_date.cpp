@@ -72,14 +72,19 @@ std::optional<Date> dateOfYearLast(const std::vector<std::string>& numbers, std:
                                    std::optional<DateOrder> order) {
   const std::optional<Date> dayFirst = dateOf(numbers[2], numbers[1], numbers[0]);
   const std::optional<Date> monthFirst = dateOf(numbers[2], numbers[0], numbers[1]);
-  if (order) return order == DateOrder::kDayFirst ? dayFirst : monthFirst;
+  if (order) {
+    const std::optional<Date>& date = order == DateOrder::kDayFirst ? dayFirst : monthFirst;
+    if (!date && (dayFirst || monthFirst))
+      throw WrongDateOrder(inQuotes(text) + " is not a date in that --date-order");
+    return date;
+  }
   if (dayFirst && std::ranges::count(text, '.') >= 2) return dayFirst;
   // With a short year, the first number could be the year too.
   if ((dayFirst && monthFirst && dayFirst != monthFirst) ||
       ((dayFirst || monthFirst) && numbers[2].size() == 2)) {
-    throw Error(
-        inQuotes(text) +
-        " could be more than one date; say which with --date-order dmy or --date-order mdy");
+    throw Error(inQuotes(text) +
+                " could be more than one date; write it as 2027-01-04, or give archive add "
+                "--date-order dmy or mdy");
   }
   return dayFirst ? dayFirst : monthFirst;
 }

@@ -183,7 +183,11 @@ class Editor {
   // The same, or else how its caption differs from the plan's.
   std::string departureOf(const Issued& issued) {
     if (replaced_.contains(issued.name())) return "";
-    if (std::string misfit = misfitOf(issued); !misfit.empty()) return misfit;
+    if (const std::string misfit = misfitOf(issued); !misfit.empty()) {
+      const bool isRatedAnew =
+          lowercase(rater_.rate(issued.puzzle).level) != lowercase(issued.level);
+      return misfit + (isRatedAnew ? " (it was rated as " + issued.level + " then)" : "");
+    }
     const Slot& slot = *plan_.findSlot(issued.date, issued.issue.slot);
     if (issued.issue.label != slot.label)
       return slot.label.empty() ? "the plan has no label"
@@ -226,6 +230,18 @@ void settle(Issued& issued, const Day& before, const EditionRequest& request, Ed
   if (!issued.json.empty()) issued.rewrite();
 }
 
+// A forgotten --config would mix two scales of scores in one publication.
+void cautionOfOtherConfig(const IssuesByDate& before, const Plan& plan, Remarks& cautions) {
+  const auto latest = std::find_if(before.rbegin(), before.rend(),
+                                   [](const auto& day) { return !day.second.empty(); });
+  if (latest == before.rend()) return;
+  const std::string earlier = latest->second.front().configName();
+  if (!earlier.empty() && earlier != plan.config.name)
+    cautions.add(fmt::format(
+        "this run grades by {}, but the latest issue was graded by {}; is --config missing?",
+        inQuotes(plan.config.name), inQuotes(earlier)));
+}
+
 }  // namespace
 
 Edition makeEdition(const Plan& plan, const EditionRequest& request, const FolderIssues& folder,
@@ -233,6 +249,11 @@ Edition makeEdition(const Plan& plan, const EditionRequest& request, const Folde
   requireNumbersFor(plan, request);
   const Rater rater(plan.config);
   Supply supply(plan, request, folder, archive);
+  if (const std::string namesake = archive.namesakeOf(plan.publication);
+      !namesake.empty() && archive.holdersOf(plan.publication).empty())
+    throw Error(fmt::format(
+        "the archive knows the publication as {}, and the plan as {}; make the plan agree",
+        inQuotes(namesake), inQuotes(plan.publication)));
   // Each pass starts again from what is issued, as another run may have added to it.
   for (;; supply.makeOrders()) {
     if (!request.isDryRun) archive.begin();
@@ -245,7 +266,9 @@ Edition makeEdition(const Plan& plan, const EditionRequest& request, const Folde
       continue;
     }
     edition.knowsHistory = ledger.archiveKnowsPublication();
-    numberIssues(ledger.issues(), plan, request, edition.knowsHistory, edition.report.cautions);
+    cautionOfOtherConfig(before, plan, edition.report.cautions);
+    numberIssues(ledger.issues(), ledger.withdrawn(), plan, request, edition.knowsHistory,
+                 edition.report.cautions);
     for (auto& [date, day] : ledger.issues()) {
       for (Issued& issued : day) settle(issued, before[date], request, edition);
     }

@@ -118,9 +118,16 @@ class Comparison {
       if (!folder_.issues.listed.contains(issued.date) && edition_.changed.contains(issued.name()))
         report_.cautions.add("files that were in no manifest are replaced", artwork.stem);
     }
+    const bool isReplaced = isAsked && !request_.covers(issued.date);
+    if (isReplaced && !folder_.issues.listed.contains(issued.date))
+      report_.cautions.add(
+          "this folder did not have it, so the one that did still shows the old puzzle; check "
+          "--out",
+          issued.name());
     changes_.notes.drawn[artwork.stem] = shown;
     changes_.manifest.push_back(issued);
-    if (isAsked || shown != old) changes_.toDraw.push_back(std::move(artwork));
+    if ((isAsked && !isUnknown(shown.previous)) || shown != old)
+      changes_.toDraw.push_back(std::move(artwork));
   }
 
   // Sets the artwork's small solution, and returns all that it will then show.
@@ -136,7 +143,14 @@ class Comparison {
       return {own, artwork.previous->issue.date + ":" + hashOfGrid(*artwork.previous, "")};
     }
     if (isUnknown(old.previous)) {
-      if (!isAsked && own == old.own) return old;
+      if (own == old.own && (!isAsked || folder_.files.contains(artwork.stem))) {
+        if (isAsked)
+          report_.cautions.add(
+              "left as it is, since the solution that it shows is not in this folder; give "
+              "--archive",
+              issued.name());
+        return old;
+      }
       report_.cautions.add(
           "drawn without the solution that it showed, which is not in this folder; give --archive",
           issued.name());

@@ -13,6 +13,10 @@ std::string Issued::caption() const {
   return issue.label.empty() ? levelInWords(level) : issue.label;
 }
 
+std::string Issued::configName() const {
+  return stringAt(parseJson(json).value("rating", Json::object()), "config");
+}
+
 bool Issued::hasPuzzleOf(const Issued& other) const {
   return puzzle.clues == other.puzzle.clues &&
          regionsOf(*puzzle.layout) == regionsOf(*other.puzzle.layout);

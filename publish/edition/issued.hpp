@@ -22,7 +22,8 @@ struct Issued {
   std::int64_t archiveId = 0;  // zero until it holds its slot in the archive
 
   std::string name() const { return issue.date + "/" + issue.slot; }
-  std::string caption() const;  // its label, or else its level
+  std::string caption() const;     // its label, or else its level
+  std::string configName() const;  // that it was graded by
   bool hasPuzzleOf(const Issued& other) const;
   ArchiveEntry archiveEntry() const;
 

@@ -24,10 +24,11 @@ class Numberer {
         request_(request),
         keepsGaps_(keepsGaps || plan.numbering.from) {}
 
-  void run(Remarks& cautions) {
+  // `withdrawn` has the numbers of the puzzles that have just left.
+  void run(const std::set<std::int64_t>& withdrawn, Remarks& cautions) {
     survey();
     isByPlan_ = startsAsPlanned();
-    if (request_.replans) forgetFrom(request_.from);
+    if (request_.replans) forgetFrom(request_.from, withdrawn);
     for (auto& [date, day] : issues_) {
       if (request_.touches(date) || (request_.replans && date >= request_.from)) number(date, day);
     }
@@ -58,9 +59,9 @@ class Numberer {
   }
 
   // Unless the plan says where numbers start, they start where they did.
-  void forgetFrom(Date from) {
-    if (!plan_.numbering.first && !plan_.numbering.from && !uses_.empty())
-      first_ = uses_.begin()->first;
+  void forgetFrom(Date from, std::set<std::int64_t> given) {
+    if (!uses_.empty()) given.insert(uses_.begin()->first);
+    if (plan_.numbering == Numbering() && !given.empty()) first_ = *given.begin();
     forgotten_ = spans_;
     for (auto day = issues_.lower_bound(from); day != issues_.end(); ++day) {
       for (Issued& issued : day->second) issued.issue.number = 0;
@@ -189,15 +190,20 @@ void requireNumbersFor(const Plan& plan, const EditionRequest& request) {
   }
 }
 
-void numberIssues(IssuesByDate& issues, const Plan& plan, const EditionRequest& request,
-                  bool keepsGaps, Remarks& cautions) {
+void numberIssues(IssuesByDate& issues, const std::vector<Issued>& withdrawn, const Plan& plan,
+                  const EditionRequest& request, bool keepsGaps, Remarks& cautions) {
   std::map<Slot::Series, IssuesByDate> bySeries;
   for (auto& [date, day] : issues) {
     for (Issued& issued : std::exchange(day, {}))
       bySeries[seriesOf(issued, plan)][date].push_back(std::move(issued));
   }
   for (auto& [series, own] : bySeries) {
-    Numberer(own, plan.onlySeries(series), request, keepsGaps).run(cautions);
+    std::set<std::int64_t> numbers;
+    for (const Issued& issued : withdrawn) {
+      if (issued.issue.number > 0 && seriesOf(issued, plan) == series)
+        numbers.insert(issued.issue.number);
+    }
+    Numberer(own, plan.onlySeries(series), request, keepsGaps).run(numbers, cautions);
     for (auto& [date, day] : own) std::ranges::move(day, std::back_inserter(issues[date]));
   }
   if (bySeries.size() < 2) return;

@@ -12,7 +12,7 @@ void requireNumbersFor(const Plan& plan, const EditionRequest& request);
 
 // Numbers each issue of the run's dates that has no number. A replan numbers afresh from its first
 // day on. With `keepsGaps`, days that no run has covered yet keep their numbers free.
-void numberIssues(IssuesByDate& issues, const Plan& plan, const EditionRequest& request,
-                  bool keepsGaps, Remarks& cautions);
+void numberIssues(IssuesByDate& issues, const std::vector<Issued>& withdrawn, const Plan& plan,
+                  const EditionRequest& request, bool keepsGaps, Remarks& cautions);
 
 }  // namespace ninefold

@@ -30,6 +30,39 @@ TEST_CASE_METHOD(Newspaper, "A replacement keeps its number, and the next day sh
   CHECK(read("out/2027-01-06.svg") != oldSvg);
 }
 
+TEST_CASE_METHOD(Newspaper, "A forgotten or mistyped option is pointed out", "[cli]") {
+  edition(week(4));
+  CHECK_THAT(edition("--replace 2027-01-05 --archive a.db", "typo").err, mentions("check --out"));
+  CHECK_THAT(edition("--replace 2027-01-05 --archive a.db --config basic").err,
+             mentions("is --config missing?"));
+  CHECK_THAT(edition("--replan --archive a.db").err, mentions("--replan needs --from"));
+
+  edition(week(7), "next");
+  const std::string page = read("next/2027-01-07.pdf");
+  CHECK_THAT(edition(week(7, ""), "next").err, mentions("2027-01-07/1: left as it is"));
+  CHECK((read("next/2027-01-07.pdf") == page));
+
+  changePlan(R"({"title": "TRIAL"})");
+  CHECK_THAT(edition(week(4), "other").err, mentions("knows the publication as \"Trial\""));
+}
+
+TEST_CASE_METHOD(Newspaper, "A replan that withdraws the first puzzle still starts at its number",
+                 "[cli]") {
+  edition(week(4));
+  changePlan(R"({"weekdays": {"monday": null}})");
+  edition(week(4) + " --replan");
+  CHECK(numbers() == "01-05/1=1 01-06/1=2 ");
+}
+
+TEST_CASE_METHOD(Newspaper, "An order of dates that one row disproves adds nothing", "[cli]") {
+  edition("--from 2027-01-11 --days 3");
+  run(R"(sed -E 's,2027-01-(..),1/\1/2027,' out/manifest.csv > us.csv)");
+  const Ran ran =
+      run("ninefold archive add a.db us.csv --date-order dmy; ninefold archive export a.db");
+  CHECK_THAT(ran.err, mentions("us.csv:4: \"1/13/2027\" is not a date in that --date-order"));
+  CHECK(ran.out.empty());
+}
+
 TEST_CASE_METHOD(Newspaper, "A withdrawn puzzle stays in the archive, and in its export", "[cli]") {
   const std::string format = GENERATE("jsonl", "csv");
   edition(week(4));

@@ -127,6 +127,18 @@ TEST_CASE_METHOD(Readers, "Weights that no fit improves are kept, and each label
   CHECK_THAT(textReport(tuning), mentions(mild.clues.value().text()));
 }
 
+TEST_CASE_METHOD(Readers, "Two labels in the wrong order are pointed out", "[tuning]") {
+  const std::vector<std::string> labels{"a", "c", "b", "d"};
+  const std::vector audiences{audienceOf(
+      120, 69,
+      [](double score) {
+        return score < 20 ? "a" : score < 30 ? "b" : score < 45 ? "c" : "d";
+      },
+      labels)};
+  CHECK_THAT(cautionsOf(tune(audiences, labels, start, 2)).back(),
+             mentions("most \"b\" puzzles are easier"));
+}
+
 TEST_CASE_METHOD(Readers, "Times that fall as puzzles get harder are pointed out", "[tuning]") {
   const std::vector audiences{
       audienceOf(100, 68, [](double score) { return std::to_string(900 / score); })};
