@@ -17,7 +17,10 @@ class Maker {
   // Throws Error if the recipe is known to be impossible. `config` must outlive the maker.
   Maker(const Recipe& recipe, const Config& config);
   Maker(const Maker&) = delete;
+  Maker(Maker&&) = delete;
   Maker& operator=(const Maker&) = delete;
+  Maker& operator=(Maker&&) = delete;
+  ~Maker() = default;
 
   // Tries until it has a puzzle, `shouldStop` returns true, or a 4x4 has had all its tries. The
   // puzzle depends on `random` alone.

@@ -19,6 +19,7 @@ pkg_check_modules(press REQUIRED IMPORTED_TARGET
 file(GLOB sources CONFIGURE_DEPENDS press/*.cpp)
 add_library(ninefold_press MODULE ${sources})
 ninefold_layer(ninefold_press)
+set_source_files_properties(press/pdf.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 # qpdf 11 warns of an old smart pointer unless it is told that none is used.
 target_compile_definitions(ninefold_press PRIVATE POINTERHOLDER_TRANSITION=4)
 target_link_libraries(ninefold_press PRIVATE ninefold_formats PkgConfig::press)

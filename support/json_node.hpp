@@ -52,7 +52,7 @@ class JsonNode {
 
   // The same for text, which `parse` is given.
   template <class Parse>
-  auto parsed(Parse parse) const {
+  auto parsed(const Parse& parse) const {
     return checked([&, words = text()] { return parse(words); });
   }
 

@@ -13,8 +13,6 @@ std::string cairoFileOf(std::span<const Page> pages, ArtFormat format,
                         const std::function<void(const Page&, cairo_t*)>& draw);
 
 // Each adds what cairo leaves out, and removes what would differ from one run to the next.
-std::string finishedPdf(const std::string& file, std::span<const Page> pages,
-                        const Imprint& imprint, const std::string& languageTag);
 std::string finishedSvg(std::string file, const Imprint& imprint);
 std::string finishedEps(std::string file, Size size);
 std::string finishedPng(std::string file);

@@ -5,6 +5,7 @@
 #include "publish/press/files.hpp"
 #include "publish/press/fonts.hpp"
 #include "publish/press/owned.hpp"
+#include "publish/press/pdf.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -130,9 +131,17 @@ std::string PangoPress::fileOf(std::span<const Page> pages, ArtFormat format,
   const std::string file = cairoFileOf(pages, format, [&](const Page& page, cairo_t* context) {
     draw(page, format == ArtFormat::kSvg, context);
   });
-  if (format == ArtFormat::kPdf) return finishedPdf(file, pages, imprint, languageTag_);
   if (format == ArtFormat::kSvg) return finishedSvg(file, imprint);
-  return format == ArtFormat::kEps ? finishedEps(file, pages.front().size) : finishedPng(file);
+  if (format == ArtFormat::kEps) return finishedEps(file, pages.front().size);
+  if (format == ArtFormat::kPng) return finishedPng(file);
+  PdfDetails details{{{"/Title", asUtf8(imprint.title)},
+                      {"/Subject", asUtf8(imprint.subject)},
+                      {"/Author", asUtf8(imprint.author)},
+                      {"/Creator", "ninefold"}},
+                     languageTag_,
+                     {}};
+  for (const Page& page : pages) details.bookmarks.push_back(page.bookmark);
+  return finishedPdf(file, details);
 }
 
 }  // namespace ninefold::print

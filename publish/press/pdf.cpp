@@ -1,12 +1,9 @@
-// Cairo's PDF is in RGB, which a press would separate onto four plates. This moves it to the black
-// plate, and adds what a printer and a reader look for.
+#include "publish/press/pdf.hpp"
+
 #include <fmt/format.h>
 #include <qpdf/Pl_String.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
-
-#include "publish/press/files.hpp"
-#include "support/encoding.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -36,16 +33,14 @@ class BlackPlate : public Object::TokenFilter {
   std::string operands_;
 };
 
-Object textObject(const std::string& words) { return Object::newUnicodeString(asUtf8(words)); }
-
 Object newDictionary(QPDF& pdf) { return pdf.makeIndirectObject(Object::newDictionary()); }
 
-void addBookmarks(QPDF& pdf, std::span<const Page> pages) {
+void addBookmarks(QPDF& pdf, const std::vector<std::string>& bookmarks) {
   Object outline = newDictionary(pdf);
-  for (std::size_t at = 0; at < pages.size(); ++at) {
-    if (pages[at].bookmark.empty()) continue;
+  for (std::size_t at = 0; at < bookmarks.size(); ++at) {
+    if (bookmarks[at].empty()) continue;
     Object entry = newDictionary(pdf);
-    entry.replaceKey("/Title", textObject(pages[at].bookmark));
+    entry.replaceKey("/Title", Object::newUnicodeString(bookmarks[at]));
     entry.replaceKey("/Parent", outline);
     entry.replaceKey("/Dest",
                      Object::newArray(std::vector{pdf.getAllPages()[at], Object::newName("/Fit")}));
@@ -61,20 +56,17 @@ void addBookmarks(QPDF& pdf, std::span<const Page> pages) {
 }
 
 // It replaces cairo's, which holds the time.
-void addInformation(QPDF& pdf, const Imprint& imprint) {
+void addInformation(QPDF& pdf, const PdfDetails& details) {
   Object information = newDictionary(pdf);
-  for (const auto& [key, words] :
-       {std::pair("/Title", imprint.title), std::pair("/Subject", imprint.subject),
-        std::pair("/Author", imprint.author), std::pair("/Creator", std::string("ninefold"))}) {
-    if (!words.empty()) information.replaceKey(key, textObject(words));
+  for (const auto& [key, words] : details.information) {
+    if (!words.empty()) information.replaceKey(key, Object::newUnicodeString(words));
   }
   pdf.getTrailer().replaceKey("/Info", information);
 }
 
 }  // namespace
 
-std::string finishedPdf(const std::string& file, std::span<const Page> pages,
-                        const Imprint& imprint, const std::string& languageTag) {
+std::string finishedPdf(const std::string& file, const PdfDetails& details) {
   QPDF pdf;
   pdf.processMemoryFile("the drawn pages", file.data(), file.size());
   for (Object page : pdf.getAllPages()) {
@@ -82,9 +74,9 @@ std::string finishedPdf(const std::string& file, std::span<const Page> pages,
     page.removeKey("/Group");  // it names RGB as the page's colour space
     page.replaceKey("/TrimBox", page.getKey("/MediaBox").shallowCopy());
   }
-  addBookmarks(pdf, pages);
-  addInformation(pdf, imprint);
-  pdf.getRoot().replaceKey("/Lang", Object::newString(languageTag));
+  addBookmarks(pdf, details.bookmarks);
+  addInformation(pdf, details);
+  pdf.getRoot().replaceKey("/Lang", Object::newString(details.languageTag));
 
   std::string finished;
   Pl_String sink("the finished pages", nullptr, finished);

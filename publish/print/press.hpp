@@ -35,6 +35,11 @@ class Press {
   // The font is an installed family or a file. Throws Error if it or the module is missing.
   static std::shared_ptr<const Press> open(const std::string& font, const std::string& languageTag);
 
+  Press() = default;
+  Press(const Press&) = delete;
+  Press(Press&&) = delete;
+  Press& operator=(const Press&) = delete;
+  Press& operator=(Press&&) = delete;
   virtual ~Press() = default;
 
   // Throws Error, naming the character, if no font has one of them.
@@ -58,6 +63,11 @@ class Locale {
   // A tag such as "de" or "pt-BR". Throws Error if it is not one, or the module is missing.
   static std::shared_ptr<const Locale> open(const std::string& languageTag);
 
+  Locale() = default;
+  Locale(const Locale&) = delete;
+  Locale(Locale&&) = delete;
+  Locale& operator=(const Locale&) = delete;
+  Locale& operator=(Locale&&) = delete;
   virtual ~Locale() = default;
 
   virtual bool isRightToLeft() const = 0;
