@@ -16,7 +16,8 @@ CsvRow splitCsvRow(std::string_view text, char separator, std::size_t mostCells)
   } found{{}, mostCells};
   const auto addCell = [](void* bytes, std::size_t size, void* collector) {
     auto& [row, most] = *static_cast<Collector*>(collector);
-    if (row.cells.size() < most) row.cells.emplace_back(trimmed({static_cast<char*>(bytes), size}));
+    if (row.cells.size() < most)
+      row.cells.emplace_back(std::string_view(static_cast<char*>(bytes), size));
   };
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
@@ -44,7 +45,7 @@ CsvRow splitCsvRow(std::string_view text, char separator, std::size_t mostCells)
 std::string csvCell(std::string_view text) {
   std::string cell = isAscii(text) ? std::string(text) : utf8Of(charactersOf(text));
   if (startsFormula(cell)) cell.insert(0, 1, '\'');
-  if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
+  if (cell.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(cell) == cell) return cell;
   std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
   csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
   return quoted;

@@ -8,7 +8,7 @@
 namespace ninefold {
 
 struct CsvRow {
-  std::vector<std::string> cells;  // without their quotes, or the spaces around them
+  std::vector<std::string> cells;  // without their quotes, or any spaces outside those
   bool isOpen = false;             // the last cell's quote is not closed, so it may go on
   bool hasStrayQuote = false;      // as in: 5" disk
 };

@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include "support/error.hpp"
@@ -59,6 +60,11 @@ bool Input::readSome(std::string& out) {
     }
     if (errno != EINTR) failToRead(name_, errno);
   }
+}
+
+bool Input::wouldWait() const {
+  pollfd request{descriptor_, POLLIN, 0};
+  return descriptor_ != kNoDescriptor && ::poll(&request, 1, 0) == 0;
 }
 
 std::string Input::readAll(std::size_t limit) {

@@ -23,6 +23,9 @@ class Input {
   // Appends the bytes that are ready, waiting only if there are none. False at the end.
   bool readSome(std::string& out);
 
+  // Whether readSome() would wait, as for a person who is typing.
+  bool wouldWait() const;
+
   // Everything that is left. Throws Error past `limit` bytes.
   std::string readAll(std::size_t limit);
 

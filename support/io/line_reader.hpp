@@ -32,8 +32,8 @@ class LineReader {
   // text.
   std::optional<Line> next();
 
-  // Whether next() might have to wait for the input.
-  bool drained() const { return lastLineEnd_ <= start_; }
+  // Whether next() would have to wait for the input.
+  bool wouldWait() const { return lastLineEnd_ <= start_ && input_.wouldWait(); }
 
   const std::string& name() const { return input_.name(); }
   std::uint64_t bytesConsumed() const {
