@@ -5,13 +5,22 @@
 #include <cxxopts.hpp>
 #include <fmt/format.h>
 
-#include "formats/text/text_line.hpp"
 #include "support/error.hpp"
 #include "support/io/output.hpp"
 #include "support/text.hpp"
 
 namespace ninefold::cli {
 namespace {
+
+// A typed puzzle may start with a dash for a blank. An option's name starts with a small letter,
+// and is much shorter than a puzzle that has letters.
+bool isOperandWithDash(const std::string& word) {
+  constexpr std::size_t kFewestCells = 16;
+  const std::size_t start = word.find_first_not_of('-');
+  const bool hasName = start <= 2 && word[start] >= 'a' && word[start] <= 'z' &&
+                       (start == 1 || word.size() < 64 || word.find('=') != std::string::npos);
+  return word.starts_with('-') && word.size() >= kFewestCells && !hasName;
+}
 
 // In front of a word, it keeps cxxopts from taking a leading dash for an option.
 constexpr char kShield = '\x01';
@@ -72,8 +81,7 @@ cxxopts::ParseResult parse(const Command& command, std::span<const std::string> 
       shielded.push_back(kShield + word);
     } else if (word == "--" && !optionsEnded) {
       optionsEnded = true;
-    } else if (optionsEnded || (word.starts_with('-') && isPuzzleOfAnySize(word) &&
-                                word.find('=') == std::string::npos && word[1] != 'o')) {
+    } else if (optionsEnded || isOperandWithDash(word)) {
       shielded.push_back(kShield + word);
     } else {
       std::ranges::move(ungrouped(command, word), std::back_inserter(shielded));

@@ -6,8 +6,6 @@
 #include <unistd.h>
 
 #include "cli/console.hpp"
-#include "formats/format.hpp"
-#include "formats/text/text_line.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -17,15 +15,16 @@ namespace fs = std::filesystem;
 bool isTypedPuzzle(const std::string& operand, const ReadOptions& options) {
   std::error_code ignored;
   if (fs::exists(operand, ignored)) return false;
-  SizePoll poll(options);
-  poll.add(operand);
-  const std::unique_ptr<Parser> parser = startFile(operand, poll.notation());
-  if (operand.find('\n') != std::string::npos || (parser && parser->isConfirmedBy(operand)))
-    return true;
-  const bool couldBePath =
-      operand.find('/') != std::string::npos && operand.find("://") == std::string::npos;
-  return !couldBePath &&
-         classifyLine({operand, 1}, poll.notation()).kind == TextLine::Kind::kPuzzle;
+  const bool isPlainlyText =
+      operand.find_first_of("\n{") != std::string::npos || operand.find("://") != std::string::npos;
+  if (!isPlainlyText && (operand == "-" || operand.find('/') != std::string::npos)) return false;
+  if (isPlainlyText) return true;
+  // A name such as 2027-1.txt may look like a few cells.
+  const Entry first =
+      readAllEntries(Input::ofText("<argument>", operand), {options.layout, options.alphabet})
+          .front();
+  return first.puzzle || (first.error != kNoPuzzleFound &&
+                          (operand.size() > 12 || operand.find(':') != std::string::npos));
 }
 
 // Opening a named pipe would wait for its writer, so that is left until its turn.

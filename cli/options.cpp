@@ -10,20 +10,29 @@
 
 namespace ninefold::cli {
 
-std::string defaultFormatName(const std::string& path, const Output& output,
-                              std::span<const std::string_view> offered) {
+std::string defaultFormatName(const std::string& path, const Output& output) {
   std::string extension = lowercase(std::filesystem::path(path).extension().string()).erase(0, 1);
   if (extension == "txt") return "text";
-  if (extension == "sdm" && std::ranges::count(offered, "sdm") == 0) return "line";
   const auto named = std::ranges::find(allFormats(), extension, &Format::name);
   if (named != allFormats().end() && named->write != nullptr) return extension;
+  const auto isAny = [&](std::initializer_list<std::string_view> kinds) {
+    return std::ranges::count(kinds, extension) > 0;
+  };
+  if (isAny({"pdf", "svg", "eps", "png", "jpg", "jpeg", "doc", "docx"}))
+    logWarning(path +
+               " will hold JSON Lines, whatever its name; for artwork or pages, pass the puzzles "
+               "to ninefold print");
+  if (isAny({"xlsx", "xls", "ods", "numbers", "tsv"}))
+    logWarning(path +
+               " will hold JSON Lines, whatever its name; for a spreadsheet, write a .csv file");
   return output.isTerminal() ? "text" : "jsonl";
 }
 
 const Format& formatOf(const Arguments& arguments, const Output& output,
                        std::span<const std::string_view> offered) {
-  const std::string name = arguments.text("format").value_or(
-      defaultFormatName(outputPathOf(arguments), output, offered));
+  const std::string name = arguments.has("format")
+                               ? *arguments.text("format")
+                               : defaultFormatName(outputPathOf(arguments), output);
   return formatNamed(offered[choiceNamed<std::size_t>("format", name, offered)]);
 }
 
@@ -42,6 +51,9 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
   if (const auto layout = arguments.text("layout")) options.layout = LayoutChoice::of(*layout);
   if (const auto alphabet = arguments.text("alphabet")) options.alphabet = parseAlphabet(*alphabet);
   options.size();
+  options.onWarning = [](const Source& source, const std::string& warning) {
+    logWarning(source.text() + ": " + warning);
+  };
   return options;
 }
 

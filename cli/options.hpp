@@ -46,8 +46,7 @@ std::string outputPathOf(const Arguments& arguments);
 Ladder techniquesOf(const Arguments& arguments, std::string_view option);
 
 // The one that the path's extension names. Otherwise text on a terminal, and JSON Lines elsewhere.
-std::string defaultFormatName(const std::string& path, const Output& output,
-                              std::span<const std::string_view> offered = {});
+std::string defaultFormatName(const std::string& path, const Output& output);
 
 // The one that --format or the output's extension asks for, among those that a command offers.
 const Format& formatOf(const Arguments& arguments, const Output& output,

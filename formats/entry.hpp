@@ -73,6 +73,10 @@ class Parser {
   // A first line may only suggest a format, as a table's header does. Then a later one confirms it.
   virtual bool isConfirmedBy(std::string_view /*line*/) const { return true; }
 
+  // Whether a first line is better evidence than a later one that merely could start a format.
+  virtual bool isLikely() const { return true; }
+
+  // The last of `out`, if any, is the entry before.
   virtual void feed(Line line, Entries& out) = 0;
   virtual void finish(Entries& out) = 0;
 };

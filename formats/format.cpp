@@ -56,6 +56,13 @@ void writeCells(const Record& record, Style style, std::string& out) {
   out += '\n';
 }
 
+// A line of digits for each puzzle, or for `solve` each solution, and nothing else.
+void writeSdm(const Record& record, Style style, std::string& out) {
+  if (style.showsSolution ? record.solution.has_value() : record.puzzle.has_value())
+    out.append(withZeros(style.showsSolution ? *record.solution : record.puzzle->clues))
+        .push_back('\n');
+}
+
 // Other programs' formats have no way to say that a puzzle was unreadable.
 template <auto TextOf>
 void writePuzzle(const Record& record, Style /*style*/, std::string& out) {
@@ -82,7 +89,7 @@ std::vector<Format> listFormats() {
      .closing = stepsPageClosing()},
     {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<sdkText>, .separator = "\n"},
-    {.name = "sdm", .use = kExchange, .holdsOnlyClassic = true, .write = writePuzzle<sdmText>},
+    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .write = writeSdm},
     {.name = "ss", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<simpleSudokuText>, .separator = "\n"},
     {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,

@@ -5,7 +5,6 @@
 
 #include "common/layouts/maps.hpp"
 #include "common/layouts/names.hpp"
-#include "formats/text/words.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -32,7 +31,8 @@ std::string layoutComment(const Layout& layout) {
 }
 
 SharedLayout readLayoutComment(std::string_view comment) {
-  const Words words = split(trimmed(comment.substr(kLayoutComment.size())), ' ');
+  const std::vector<std::string_view> words =
+      split(trimmed(comment.substr(kLayoutComment.size())), ' ');
   const LayoutName name = LayoutName::parse(words.front());
   if (words.size() == 1) return layoutNamed(name);
   Regions regions;
@@ -61,19 +61,6 @@ Regions readRegions(std::string_view text) {
       region.push_back(cellOfIndex(index));
   }
   return regions;
-}
-
-std::string unsupportedRules(std::string_view rules) {
-  return fmt::format("the puzzle has rules that ninefold does not know: {}", rules);
-}
-
-Entry refusingOtherRules(Entry entry) {
-  for (const char* rule : {"cages", "killercage", "thermometer", "thermometers", "arrows"}) {
-    const std::string value = valueOf(entry.fields, rule);
-    if (value.find_first_of("123456789") != std::string::npos)
-      return Entry::invalid(entry.source.line, unsupportedRules(rule));
-  }
-  return entry;
 }
 
 }  // namespace ninefold

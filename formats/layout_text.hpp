@@ -1,4 +1,4 @@
-// How records and text carry a layout, and refuse rules that ninefold does not know.
+// How records and text carry a layout.
 #pragma once
 
 #include <string>
@@ -21,10 +21,5 @@ SharedLayout readLayoutComment(std::string_view comment);
 Regions readRegions(const Json& lists);
 // The same in a CSV cell: "0 1 4 5; 2 3 6 7".
 Regions readRegions(std::string_view text);
-
-// The refusal of a puzzle that, read as a plain one, would be a different puzzle.
-std::string unsupportedRules(std::string_view rules);
-// The entry, unless one of its fields gives it such rules.
-Entry refusingOtherRules(Entry entry);
 
 }  // namespace ninefold

@@ -1,6 +1,7 @@
 #include "formats/notation.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -25,6 +26,17 @@ bool isAllDigitsAndDots(std::string_view text) {
   return highest <= '9' - '.' && slashes == 0;
 }
 
+bool hasMixedCase(std::string_view text) {
+  const auto isLower = [](char symbol) { return symbol != 'x' && upperCase(symbol) != symbol; };
+  const auto isUpper = [](char symbol) { return symbol != 'X' && symbol >= 'A' && symbol <= 'Z'; };
+  return std::ranges::any_of(text, isLower) && std::ranges::any_of(text, isUpper);
+}
+
+const std::shared_ptr<const ReadOptions>& noOptions() {
+  static const auto kNone = std::make_shared<const ReadOptions>();
+  return kNone;
+}
+
 }  // namespace
 
 std::optional<std::size_t> ReadOptions::size() const {
@@ -38,13 +50,15 @@ std::optional<std::size_t> ReadOptions::size() const {
 }
 
 Notation::Notation(SharedLayout layout)
-    : size_(static_cast<std::size_t>(layout->size())),
+    : options_(noOptions()),
+      size_(static_cast<std::size_t>(layout->size())),
       layout_(std::move(layout)),
       alphabet_(standardAlphabet(size_)),
       hasLetters_(size_ > 9) {}
 
 Notation::Notation(std::size_t size, const ReadOptions& options, std::string_view seen)
-    : size_(size),
+    : options_(std::make_shared<const ReadOptions>(options)),
+      size_(size),
       alphabet_(options.alphabet.empty() && size <= 9 ? standardAlphabet(size) : options.alphabet),
       likelyAlphabet_(seen.find_first_of("123456789") == std::string_view::npos
                           ? ""
@@ -69,6 +83,14 @@ Notation Notation::withLayout(SharedLayout layout) const {
   return other;
 }
 
+Notation Notation::forSize(std::size_t size, std::string_view seen) const {
+  return size == size_ || size == 0 || options_->size() ? *this : Notation(size, *options_, seen);
+}
+
+void Notation::warn(std::int64_t line, const std::string& warning) const {
+  if (options_->onWarning) options_->onWarning({"", line}, warning);
+}
+
 bool Notation::isCell(char symbol) const {
   if (isDigitOrBlank(symbol)) return true;
   const char upper = upperCase(symbol);
@@ -82,12 +104,44 @@ std::size_t Notation::countCells(std::string_view text) const {
       std::ranges::count_if(text, [&](char symbol) { return isCell(symbol); }));
 }
 
+bool Notation::isCellLike(std::string_view text) const {
+  const std::size_t cells = countCells(text);
+  const bool isWhole = cells == text.size() && (cells == size_ || cells == cellCount());
+  // Where letters are cells, ordinary words look like cells too. Words have mixed case, or hardly
+  // any digits and blanks.
+  if (hasLetters_ && !isWhole &&
+      (hasMixedCase(text) || 3 * std::ranges::count_if(text, isDigitOrBlank) < std::ssize(text)))
+    return false;
+  // Prose is never three quarters digits.
+  if (4 * cells >= 3 * text.size()) return true;
+  const char stranger =
+      *std::ranges::find_if_not(text, [&](char symbol) { return isCell(symbol); });
+  const bool hasShape = text.size() == size_ || (text.size() > size_ && cells >= size_);
+  return hasShape &&
+         cells + static_cast<std::size_t>(std::ranges::count(text, stranger)) == text.size();
+}
+
+bool Notation::isMeantAsPuzzle(std::string_view word) const {
+  constexpr std::size_t kLongestStamp = 24;  // a date with its time, or a numeric id
+  // With an unknown alphabet, a puzzle may be mostly other letters.
+  if (word.size() == cellCount() && size_ >= 9 &&
+      std::cmp_greater(std::ranges::count_if(word, isDigitOrBlank), 2 * size_) &&
+      word.find(' ') == std::string_view::npos)
+    return true;
+  if (word.size() > std::max(kLongestStamp, cellCount() / 2)) return isCellLike(word);
+  const bool isNear = word.size() + 1 >= cellCount() && word.size() <= cellCount() + 1;
+  return isScientificNumber(word) || (isNear && countCells(word) == word.size());
+}
+
 std::string Notation::faultOf(std::string_view symbols, std::size_t expected) const {
   const bool isAllCells = countCells(symbols) == symbols.size();
   if (isAllCells) {
-    return symbols.size() == expected
-               ? ""
-               : fmt::format("{}, expected {}", counted(std::ssize(symbols), "cell"), expected);
+    if (symbols.size() == expected) return "";
+    const std::size_t other =
+        expected == cellCount() && !options_->layout ? sizeOfWhole(symbols) : 0;
+    return fmt::format(
+        "{}, expected {}{}", counted(std::ssize(symbols), "cell"), expected,
+        other == 0 ? "" : fmt::format("; if it is whole, give --layout {0}x{0}", other));
   }
   if (isScientificNumber(symbols)) {
     return fmt::format(
@@ -161,6 +215,21 @@ Entry Notation::parsePencilMarks(std::string_view symbols, std::int64_t line) co
   return {.puzzle = std::move(puzzle), .source = {.line = line}};
 }
 
+Entry Notation::parseGrid(std::string_view symbols, std::int64_t line) const {
+  // In some alphabets a zero or an X is a digit, once in each row.
+  const auto blanks = std::ranges::count_if(symbols, [](char symbol) {
+    return symbol == '0' || (isDigitOrBlank(symbol) && !isDigit(symbol));
+  });
+  const bool isFull = std::cmp_less_equal(blanks, hasLetters_ ? size_ : 0) &&
+                      symbols.find('.') == std::string_view::npos &&
+                      2 * symbols.size() > cellCount();
+  const std::string solution = isFull ? solutionOf(symbols) : "";
+  Entry entry = isFull && solution != symbols ? Notation(layout_).parse(solution, line)
+                                              : parse(symbols, line);
+  if (!entry.puzzle) entry.claimedSolution = solution;
+  return entry;
+}
+
 std::string Notation::solutionOf(std::string_view symbols) const {
   if (!hasLetters_ || symbols.size() != cellCount() || !layout_) return std::string(symbols);
   // With no blank in it, a zero can only be a digit.
@@ -168,6 +237,21 @@ std::string Notation::solutionOf(std::string_view symbols) const {
   if (alphabet_.empty()) settled.alphabet_ = alphabetShownBy(std::string(symbols) + '.', size_);
   const std::optional<Puzzle> full = settled.parse(symbols, 0).puzzle;
   return full ? full->clues.text() : std::string(symbols);
+}
+
+bool fitsSize(std::string_view symbols, std::size_t size) {
+  return std::ranges::all_of(symbols, [&](char symbol) {
+    if (isDigit(symbol)) return std::cmp_less_equal(symbol - '0', size);
+    const int letter = upperCase(symbol) - 'A';
+    return isDigitOrBlank(symbol) || (size > 9 && letter >= 0 && std::cmp_less(letter, size));
+  });
+}
+
+std::size_t sizeOfWhole(std::string_view symbols) {
+  const auto size = static_cast<std::size_t>(std::lround(std::sqrt(symbols.size())));
+  const bool isWhole =
+      size * size == symbols.size() && size >= kSmallestSize && size <= kLargestSize;
+  return isWhole && fitsSize(symbols, size) ? size : 0;
 }
 
 bool isScientificNumber(std::string_view text) {

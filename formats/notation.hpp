@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +16,8 @@ namespace ninefold {
 struct ReadOptions {
   std::optional<LayoutChoice> layout{};
   std::string alphabet{};
+  // Told of anything that looks like a puzzle, and is passed over on purpose.
+  std::function<void(const Source&, const std::string&)> onWarning{};
 
   // The size that they imply, if any. Throws Error if they disagree.
   std::optional<std::size_t> size() const;
@@ -35,17 +39,29 @@ class Notation {
   // The same symbols where they fit, for a puzzle that names its own layout.
   Notation withLayout(SharedLayout layout) const;
 
+  // For a grid whose shape shows its size. The user's own choice of size stands.
+  Notation forSize(std::size_t size, std::string_view seen = {}) const;
+
+  const ReadOptions& options() const { return *options_; }
+  void warn(std::int64_t line, const std::string& warning) const;
+
   std::size_t size() const { return size_; }
   std::size_t cellCount() const { return size_ * size_; }
   bool hasLetters() const { return hasLetters_; }
 
   bool isCell(char symbol) const;
   std::size_t countCells(std::string_view text) const;
+  // Whether it is cells, perhaps with slips, or with some other symbol for every blank.
+  bool isCellLike(std::string_view text) const;
+  // Whether a word is a whole puzzle, or most of one, or what a spreadsheet made of one.
+  bool isMeantAsPuzzle(std::string_view word) const;
   // Why `symbols` are not `expected` cells, or nothing if they are.
   std::string faultOf(std::string_view symbols, std::size_t expected) const;
 
   // A whole puzzle: a symbol for each cell, or for each candidate of each cell.
   Entry parse(std::string_view symbols, std::int64_t line) const;
+  // The same, for a grid that may be a solution. A damaged one is kept as the claimed solution.
+  Entry parseGrid(std::string_view symbols, std::int64_t line) const;
   // A full grid in ninefold's own symbols, or as it came if it is not one.
   std::string solutionOf(std::string_view symbols) const;
 
@@ -53,6 +69,7 @@ class Notation {
   Entry parseClues(std::string_view symbols, std::int64_t line) const;
   Entry parsePencilMarks(std::string_view symbols, std::int64_t line) const;
 
+  std::shared_ptr<const ReadOptions> options_;
   std::size_t size_;
   SharedLayout layout_;
   std::string whyNoLayout_;
@@ -60,6 +77,12 @@ class Notation {
   std::string_view likelyAlphabet_;
   bool hasLetters_;
 };
+
+// Whether these could be cells of a grid of this size, in any of its usual alphabets.
+bool fitsSize(std::string_view symbols, std::size_t size);
+
+// The size of the grid that these are all the cells of. Zero if there is none.
+std::size_t sizeOfWhole(std::string_view symbols);
 
 // Such as 1.23E+80, which is what a spreadsheet makes of a puzzle.
 bool isScientificNumber(std::string_view text);

@@ -9,13 +9,31 @@
 
 namespace ninefold {
 
+namespace {
+
+constexpr std::size_t kLongestPolled = 20'000;
+
+// The parsers know the line of a warning, but not its file.
+ReadOptions namingFile(ReadOptions options, const std::string& file) {
+  if (!options.onWarning) return options;
+  options.onWarning = [file, tell = options.onWarning](const Source& source,
+                                                       const std::string& warning) {
+    tell({file, source.line}, warning);
+  };
+  return options;
+}
+
+}  // namespace
+
 PuzzleReader::PuzzleReader(Input input, const ReadOptions& options)
-    : lines_(std::move(input)), poll_(options) {}
+    : lines_(std::move(input)), poll_(namingFile(options, lines_.name())) {}
 
 void PuzzleReader::read(std::size_t wanted, Entries& out) {
   const std::size_t before = out.size();
+  if (held_) out.push_back(*std::exchange(held_, std::nullopt));
   const auto hasEnough = [&] {
-    return out.size() >= before + (lines_.drained() && polled_.empty() ? 1 : wanted);
+    return out.size() > before + wanted ||
+           (out.size() > before && polled_.empty() && lines_.wouldWait());
   };
   try {
     while (!finished_ && !hasEnough()) {
@@ -25,6 +43,10 @@ void PuzzleReader::read(std::size_t wanted, Entries& out) {
   } catch (const LimitError& error) {
     failure_ = fmt::format("{}:{}: {}", lines_.name(), error.line(), error.what());
     finished_ = foundAny_ = true;
+  }
+  if (!finished_ && out.size() > before + wanted) {
+    held_ = std::move(out.back());
+    out.pop_back();
   }
   if (out.size() == before && !failure_.empty()) throw Error(failure_);
   if (!std::exchange(foundAny_, true))
@@ -49,10 +71,10 @@ void PuzzleReader::readLine(Entries& out) {
 
 void PuzzleReader::closePoll() {
   try {
-    while (!poll_.isSettled(lines_.drained())) {
+    while (!poll_.isSettled(lines_.wouldWait())) {
       const std::optional<Line> line = lines_.next();
       if (!line) break;
-      poll_.add(line->text);
+      poll_.add(tokenise({line->text.substr(0, kLongestPolled), line->number}));
       polled_.push_back({std::string(line->text), line->number});
     }
   } catch (const LimitError& error) {
@@ -67,7 +89,7 @@ void PuzzleReader::parseLine(Line line, Entries& out) {
   if (!foundAny_ && isPlain_) chooseParser(line, out);
   const auto isFrame = [&] {
     return line.text.find_first_not_of("[] \t") == std::string_view::npos ||
-           (line.number == 1 && unconfirmed_);
+           (line.number == 1 && unconfirmed_ && unconfirmed_->isLikely());
   };
   isEmpty_ = isEmpty_ && isFrame();
   parser_->feed(line, out);
@@ -78,7 +100,7 @@ void PuzzleReader::chooseParser(Line line, Entries& out) {
   constexpr std::size_t kMostEarlyEntries = 100;
   if (!unconfirmed_ || !unconfirmed_->isConfirmedBy(line.text)) {
     std::unique_ptr<Parser> started = startFile(line.text, notation_);
-    if (!started) {
+    if (!started || (unconfirmed_ && unconfirmed_->isLikely() && !started->isLikely())) {
       if (unconfirmed_ && early_.size() < kMostEarlyEntries) unconfirmed_->feed(line, early_);
       return;
     }

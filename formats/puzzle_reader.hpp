@@ -39,6 +39,7 @@ class PuzzleReader {
   std::unique_ptr<Parser> parser_;       // none until then
   std::unique_ptr<Parser> unconfirmed_;  // of a format that a line has only suggested
   Entries early_;                        // what it has made of the lines since
+  std::optional<Entry> held_;            // the latest, as the lines after it may hold its solution
   std::string failure_;                  // thrown once the entries before it are out
   std::optional<LimitError> limitMet_;   // during the poll
   bool isEmpty_ = true;

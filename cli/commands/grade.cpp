@@ -18,8 +18,9 @@ ExitStatus runGrade(const Arguments& arguments) {
       styleOf(arguments, output,
               columnsWith({columnsOfPart("rating"), other ? columnsOfPart("compared") : Columns(),
                            sourceColumns()}));
-  if (other && style.format->name == "line" && !arguments.has("summary"))
-    throw Error("the line format has no room for --compare; choose csv or text");
+  if (other && (style.format->name == "line" || style.format->name == "sdm") &&
+      !arguments.has("summary"))
+    throw Error("this format has no room for --compare; choose csv or text");
   const auto grade = [&](Entry entry) {
     Record record = gradedRecord(std::move(entry), rater);
     if (other && record.analysis.rating) record.analysis.compared = other->rate(*record.puzzle);

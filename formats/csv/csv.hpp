@@ -15,7 +15,7 @@ namespace ninefold {
 inline constexpr std::string_view kMetadataPrefix = "metadata.";
 
 // A parser for the rows under this line, if it could be a table's header. A header alone proves
-// nothing, since "Puzzle, Monday" may be a title: a puzzle in its column must confirm it.
+// nothing, since "Puzzle, Monday" may be a title: a row with a puzzle must confirm it.
 std::unique_ptr<Parser> startCsv(std::string_view line, const Notation& notation);
 
 using Columns = std::vector<FieldPlace>;

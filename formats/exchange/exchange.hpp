@@ -25,7 +25,6 @@ std::optional<Entry> readFPuzzles(const Json& document, std::int64_t line);
 std::unique_ptr<Parser> startOpenSudoku(std::string_view line, const Notation& notation);
 
 std::string sdkText(const Puzzle& puzzle, const Metadata& metadata);
-std::string sdmText(const Puzzle& puzzle, const Metadata& metadata);
 std::string simpleSudokuText(const Puzzle& puzzle, const Metadata& metadata);
 std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata);
 std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata);

@@ -5,11 +5,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
-#include "formats/layout_text.hpp"
+#include "formats/json/json_records.hpp"
 #include "formats/notation.hpp"
-#include "formats/text/words.hpp"
+#include "formats/other_rules.hpp"
+#include "formats/text/text_line.hpp"
 #include "support/lz_string.hpp"
 #include "support/text.hpp"
 
@@ -17,7 +19,7 @@ namespace ninefold {
 namespace {
 
 constexpr std::array<std::string_view, 3> kFPuzzlesTextKeys{"title", "author", "ruleset"};
-// Any key but these and the ones above adds a rule, or a drawing that may stand for one.
+// Any other key, unless it holds only text, adds a rule, or a drawing that may stand for one.
 constexpr std::array<std::string_view, 10> kKnownKeys{"size",
                                                       "grid",
                                                       "solution",
@@ -35,13 +37,41 @@ char symbolOfValue(const Json& value) {
       .value_or('?');
 }
 
-char symbolOfSquare(const Json& square) {
-  if (!square.is_object()) return '?';
-  if (square.contains("givenPencilMarks") && !isUnset(square["givenPencilMarks"]))
-    throw Error(unsupportedRules("givenPencilMarks"));
-  const bool isGiven =
-      square.contains("given") && !isUnset(square["given"]) && square.contains("value");
-  return isGiven ? symbolOfValue(square["value"]) : '.';
+bool isGivenSquare(const Json& square) {
+  return square.contains("given") && !isUnset(square["given"]);
+}
+
+// Where no square is marked as a given, every value is one.
+std::string givensOf(const Json& grid) {
+  const bool marksGivens = cellsOfRows(grid, [](const Json& square) {
+                             return isGivenSquare(square) ? 'x' : '.';
+                           }).find('x') != std::string::npos;
+  return cellsOfRows(grid, [&](const Json& square) {
+    if (!square.is_object()) return '?';
+    if (square.contains("givenPencilMarks") && !isUnset(square["givenPencilMarks"]))
+      throw Error(unsupportedRules("givenPencilMarks"));
+    return square.contains("value") && (!marksGivens || isGivenSquare(square))
+               ? symbolOfValue(square["value"])
+               : '.';
+  });
+}
+
+// A list or a string. All zeros means that there is none.
+std::string solutionIn(const Json& document) {
+  std::string cells = stringAt(document, "solution");
+  if (document.contains("solution") && document["solution"].is_array()) {
+    for (const Json& value : document["solution"]) cells += symbolOfValue(value);
+  }
+  return cells.find_first_not_of("0.") == std::string::npos ? "" : cells;
+}
+
+// SudokuPad keeps text such as "title: Monday" in a cage that has no cells.
+bool isOnlyText(const std::string& key, const Json& value) {
+  const auto hasNoCells = [](const Json& cage) {
+    return !cage.contains("cells") || isUnset(cage["cells"]);
+  };
+  if (key == "cage") return value.is_array() && std::all_of(value.begin(), value.end(), hasNoCells);
+  return key == "metadata" || value.is_string() || value.is_number();
 }
 
 // A square's region is its box, unless it gives another, or null for none.
@@ -56,7 +86,10 @@ Regions framedRegionsOf(const Json& grid, int size) {
       if (!square.contains("region")) continue;
       namesAny = true;
       const Json& region = square["region"];
-      labels.back() = region.is_number_unsigned() && region <= size ? region.get<int>() : -1;
+      const int label =
+          parseNumber<int>(region.is_string() ? region.get<std::string>() : jsonText(region))
+              .value_or(-1);
+      labels.back() = label <= size ? std::max(label, -1) : -1;
     }
   }
   return box.height == 1 && !namesAny ? Regions() : regionsByLabel(labels);
@@ -146,56 +179,90 @@ std::string base64Of(std::string_view text) {
 }
 
 Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
+  if (!document.contains("grid")) throw Error("the puzzle has no \"grid\"");
   std::vector<std::string> rules;
+  Entry text;
   for (const auto& [key, value] : document.items()) {
-    const bool isKnown =
-        std::ranges::count(kFPuzzlesTextKeys, key) + std::ranges::count(kKnownKeys, key) > 0;
-    if (!isKnown && !isUnset(value) && rules.size() < 10) rules.push_back(inQuotes(key));
+    if (std::ranges::count(kKnownKeys, key) > 0 || isUnset(value)) continue;
+    if (!isOnlyText(key, value)) {
+      if (rules.size() < 10) rules.push_back(inQuotes(key));
+    } else if (key == "cage") {
+      for (const Json& cage : value) {
+        const std::string words = stringAt(cage, "value");
+        const std::size_t colon = words.find(':');
+        if (colon != std::string::npos)
+          text.addField(words.substr(0, colon), trimmed(words.substr(colon + 1)));
+      }
+    } else {
+      addFields(value.is_object() ? value : Json{{key, value}}, text);
+    }
   }
   if (!rules.empty()) throw Error(unsupportedRules(listed(rules)));
-  if (!document.contains("grid")) throw Error("the puzzle has no \"grid\"");
-  Entry entry =
-      Notation(fPuzzlesLayout(document)).parse(cellsOfRows(document["grid"], symbolOfSquare), line);
-  for (const std::string_view key : kFPuzzlesTextKeys) {
-    if (const std::string text = stringAt(document, std::string(key)); !text.empty())
-      entry.addField(key, text);
-  }
-  if (document.contains("solution")) {
-    for (const Json& value : document["solution"]) entry.claimedSolution += symbolOfValue(value);
-  }
-  return entry;
+  Entry entry = Notation(fPuzzlesLayout(document)).parse(givensOf(document["grid"]), line);
+  entry.fields = text.fields;
+  entry.claimedSolution =
+      text.claimedSolution.empty() ? solutionIn(document) : text.claimedSolution;
+  return refusingOtherRules(std::move(entry));
+}
+
+// SudokuPad draws some rules and not others, and a player needs to be told of all.
+std::string rulesetOf(const Layout& layout, const std::string& given) {
+  using enum HouseKind;
+  const bool isDisjoint =
+      LayoutName::parse(layout.name()).rules.contains(LayoutName::Rule::kDisjoint);
+  std::vector<std::string> houses{"row", "column"};
+  if (layout.has(kBox)) houses.emplace_back("box");
+  if (layout.has(kJigsaw)) houses.emplace_back("outlined region");
+  if (layout.has(kDiagonal)) houses.emplace_back("marked diagonal");
+  if (layout.has(kWindow) || (layout.has(kColour) && !isDisjoint))
+    houses.emplace_back("shaded region");
+  const std::string rule = fmt::format(
+      "Put 1 to {} once in each {}.{}", layout.size(), listed(houses),
+      isDisjoint ? " Disjoint groups: cells in the same position of their boxes must all differ."
+                 : "");
+  if (layout.name().find('+') == std::string::npos || given.find(rule) != std::string::npos)
+    return given;
+  return given.empty() ? rule : rule + "\n" + given;
 }
 
 }  // namespace
 
 std::optional<Entry> readFPuzzles(const Json& document, std::int64_t line) {
-  if (!document.contains("grid") || document.contains("puzzle")) return std::nullopt;
+  const Json::json_pointer firstSquare("/grid/0/0");
+  const bool hasSquares = document.contains("grid") && document["grid"].is_array() &&
+                          document.contains(firstSquare) && document[firstSquare].is_object();
+  if (!hasSquares || !document.contains("size")) return std::nullopt;
   return entryOfFPuzzles(document, line);
 }
 
 std::optional<Entry> readPuzzleLink(Line line) {
-  for (const std::string_view marker : {"?load=", "/fpuzzles", "=fpuzzles"}) {
+  for (const std::string_view marker : {"?load=", "/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz"}) {
     const std::size_t start = line.text.find(marker);
     if (start == std::string_view::npos) continue;
+    const std::string_view code = line.text.substr(start + marker.size());
     try {
       const auto json =
-          lzDecompress(base64Of(line.text.substr(start + marker.size())), kLargestLinkedJson);
+          lzDecompress(base64Of(code.substr(0, code.find_first_of("?&#"))), kLargestLinkedJson);
       if (!json) throw Error("the link is damaged or cut short");
       return entryOfFPuzzles(parseJson(*json), line.number);
     } catch (const Error& error) {
       return Entry::invalid(line.number, error.what());
     }
   }
-  if (!line.text.starts_with("http") || line.text.find("sudokupad.") == std::string_view::npos)
+  const bool isSudokuPad =
+      line.text.starts_with("http") && line.text.find("sudokupad.") != std::string_view::npos;
+  if (!isSudokuPad || sizeOfWhole(line.text.substr(line.text.rfind('/') + 1)) > 0)
     return std::nullopt;
-  return Entry::invalid(line.number, "of SudokuPad's links, only those with /fpuzzles can be read");
+  return Entry::invalid(line.number,
+                        "of SudokuPad's links, only those with /fpuzzles or /fpuz can be read");
 }
 
 std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata) {
   Json document{{"size", puzzle.layout->size()}};
   for (const std::string_view key : kFPuzzlesTextKeys) {
-    if (const std::string text = valueOf(metadata, key); !text.empty())
-      document[std::string(key)] = text;
+    const std::string text = key == "ruleset" ? rulesetOf(*puzzle.layout, valueOf(metadata, key))
+                                              : valueOf(metadata, key);
+    if (!text.empty()) document[std::string(key)] = text;
   }
   for (const Cell cell : puzzle.layout->cells()) {
     const Digit clue = puzzle.clues[cell];

@@ -1,4 +1,5 @@
-// :technique:digits:grid:deleted:eliminations:placements:extra
+// HoDoKu's library has :technique:digits:grid:deleted:eliminations:placements:extra. It also copies
+// a game as grid:deleted. In the grid, "+5" is a digit that the player placed.
 #include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "support/text.hpp"
@@ -28,9 +29,18 @@ std::optional<Puzzle> positionOf(std::string filled, std::string_view deleted) {
 }  // namespace
 
 std::optional<Entry> readHodokuCase(Line line) {
-  if (!line.text.starts_with(':')) return std::nullopt;
-  const std::vector<std::string_view> parts = split(line.text, ':');
-  if (parts.size() < 5 || parts[1].empty() || !isDigit(parts[1].front())) return std::nullopt;
+  if (!line.text.starts_with(':') && line.text.find('+') == std::string_view::npos)
+    return std::nullopt;
+  std::vector<std::string_view> parts = split(line.text, ':');
+  const bool isCase =
+      parts.size() >= 5 && parts[0].empty() && !parts[1].empty() && isDigit(parts[1].front());
+  if (!isCase) {
+    const std::string_view grid = parts[0].substr(0, parts[0].find_first_of(" \t"));
+    const bool isGame = grid.size() > Notation().cellCount() &&
+                        grid.find_first_not_of("0123456789.+") == std::string_view::npos;
+    if (!isGame || grid.find("+.") != std::string_view::npos) return std::nullopt;
+    parts = {"", "", "", grid, parts.size() > 1 && grid == parts[0] ? parts[1] : ""};
+  }
 
   std::string givens;
   for (std::size_t at = 0; at < parts[3].size(); ++at) {
@@ -46,7 +56,7 @@ std::optional<Entry> readHodokuCase(Line line) {
   entry.position = positionOf(std::string(parts[3]), parts[4]);
   if (!entry.position)
     return Entry::invalid(line.number, inQuotes(parts[4]) + " is not a list of candidates");
-  entry.addField("technique", parts[1]);
+  if (isCase) entry.addField("technique", parts[1]);
   return entry;
 }
 

@@ -1,13 +1,18 @@
 #include <array>
+#include <chrono>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
+#include "common/solver/solver.hpp"
 #include "formats/exchange/exchange.hpp"
-#include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
+#include "formats/other_rules.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -19,6 +24,73 @@ constexpr std::array kIpuzTextKeys{"title",     "author",      "editor",    "cop
 
 std::string plainText(const Json& value) {
   return value.is_string() ? value.get<std::string>() : jsonText(value);
+}
+
+// All of the format's texts are HTML, but for these two.
+bool isHtml(const std::string& key) { return key != "uniqueid" && key != "url"; }
+
+std::string textOfHtml(std::string_view html) {
+  static const std::map<std::string_view, char32_t> kEntities{
+      {"amp", U'&'},   {"lt", U'<'},   {"gt", U'>'},  {"quot", U'"'},
+      {"apos", U'\''}, {"nbsp", U' '}, {"copy", U'©'}};
+  std::string text;
+  for (std::size_t at = 0; at < html.size(); ++at) {
+    const std::size_t length = html[at] == '<' || html[at] == '&'
+                                   ? html.substr(at, 200).find(html[at] == '<' ? '>' : ';')
+                                   : 0;
+    const std::string name = length == std::string_view::npos || length == 0
+                                 ? ""
+                                 : lowercase(html.substr(at + 1, length - 1));
+    const bool isHex = name.starts_with("#x");
+    const auto code =
+        static_cast<char32_t>(name.starts_with('#') ? std::strtoul(name.c_str() + (isHex ? 2 : 1),
+                                                                   nullptr, isHex ? 16 : 10)
+                                                    : 0);
+    if (html[at] == '<' && !name.empty() && name.front() != ' ' && !isDigit(name.front())) {
+      text += name.starts_with("br") ? " " : "";
+    } else if (html[at] == '&' &&
+               (kEntities.contains(name) ||
+                (code > 0 && code < 0x110000 && (code < 0xD800 || code > 0xDFFF)))) {
+      text += utf8Of(code > 0 ? code : kEntities.at(name));
+    } else {
+      text += html[at];
+      continue;
+    }
+    at += length;
+  }
+  return text;
+}
+
+std::string htmlOfText(std::string_view text) {
+  std::string html;
+  for (const char symbol : text)
+    html += symbol == '&'   ? "&amp;"
+            : symbol == '<' ? "&lt;"
+            : symbol == '>' ? "&gt;"
+                            : std::string(1, symbol);
+  return html;
+}
+
+// As month/day/year. Empty unless the text starts with a real date, such as 2027-01-04.
+std::string ipuzDate(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text.substr(0, text.find_first_of("T ")), '-');
+  if (parts.size() != 3 || parts[0].size() != 4) return "";
+  const auto part = [&](std::size_t at) {
+    return parts[at].size() <= 4 ? parseNumber<int>(parts[at]).value_or(0) : 0;
+  };
+  const bool isReal = part(0) > 0 && part(1) <= 12 && part(2) <= 31 &&
+                      (std::chrono::year(part(0)) / part(1) / part(2)).ok();
+  return isReal ? fmt::format("{:02}/{:02}/{}", part(1), part(2), parts[0]) : "";
+}
+
+// A style, of a cell or in the named styles, may draw a sign between two cells.
+void refuseSigns(const Json& value) {
+  if (!value.is_structured()) return;
+  for (const char* sign : {"lessthan", "greaterthan", "equal"}) {
+    if (value.contains(sign) && !isUnset(value[sign]))
+      throw Error(unsupportedRules(inQuotes(sign)));
+  }
+  for (const Json& member : value) refuseSigns(member);
 }
 
 // The last word of each kind, such as "jigsawsudoku".
@@ -38,7 +110,7 @@ std::set<std::string> ipuzKindsOf(const Json& document) {
   return kinds;
 }
 
-// The columns and rows of a zone's cells, which are listed or make a rectangle.
+// The columns and rows of a zone's cells, which are listed, or make a line or a rectangle.
 std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
   const auto numbersOf = [](const Json& list, std::size_t count) {
     const auto isPlace = [](const Json& value) {
@@ -52,6 +124,13 @@ std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
   if (zone.contains("cells")) {
     for (const Json& cell : zone["cells"])
       places.push_back({numbersOf(cell, 2)[0], numbersOf(cell, 2)[1]});
+  }
+  if (zone.contains("line")) {
+    const std::vector<int> ends = numbersOf(zone["line"], 4);
+    const int steps = std::max({std::abs(ends[2] - ends[0]), std::abs(ends[3] - ends[1]), 1});
+    for (int step = 0; step <= steps; ++step)
+      places.push_back({ends[0] + (ends[2] - ends[0]) * step / steps,
+                        ends[1] + (ends[3] - ends[1]) * step / steps});
   }
   if (!zone.contains("rect")) return places;
   const std::vector<int> corners = numbersOf(zone["rect"], 4);
@@ -131,24 +210,26 @@ void addIpuzLayout(const Layout& layout, Json& document) {
 
 std::string ipuzCells(const Json& document, const Json& rows) {
   const std::string empty = document.contains("empty") ? plainText(document["empty"]) : "0";
-  const std::string charset = document.contains("charset")
-                                  ? plainText(document["charset"])
-                                  : std::string(standardAlphabet(rows.size()));
+  const std::u32string charset =
+      charactersOf(document.contains("charset") ? plainText(document["charset"])
+                                                : std::string(standardAlphabet(rows.size())));
   return cellsOfRows(rows, [&](const Json& cell) {
     const Json& value = cell.contains("given")   ? cell["given"]
                         : cell.contains("value") ? cell["value"]
                         : cell.contains("cell")  ? cell["cell"]
                                                  : cell;
     const std::string symbol = plainText(value);
+    const std::u32string characters = charactersOf(symbol);
     // With 0 in the charset, the usual blank can only be the number.
     const bool isZeroClue = value.is_string() && !document.contains("empty") &&
-                            charset.find(symbol) != std::string::npos;
+                            charset.find(characters) != std::string::npos;
     if ((symbol == empty && !isZeroClue) || symbol.empty() || value.is_null() ||
         (value.is_object() && value.contains("style")))
       return '.';
     // A number of two digits can only be a place in the charset.
-    const std::size_t place = symbol.size() == 1 ? charset.find(symbol)
-                                                 : parseNumber<std::size_t>(symbol).value_or(0) - 1;
+    const std::size_t place = characters.size() == 1
+                                  ? charset.find(characters)
+                                  : parseNumber<std::size_t>(symbol).value_or(0) - 1;
     if (place >= rows.size())
       throw Error(inQuotes(symbol) + " is neither in the charset nor the empty value");
     return symbolOf(static_cast<Digit>(place + 1));
@@ -160,13 +241,15 @@ std::string ipuzCells(const Json& document, const Json& rows) {
 std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
   if (!document.contains("kind") || !document["kind"].is_array()) return std::nullopt;
   ipuzKindsOf(document);
+  refuseSigns(document);
   if (!document.contains("puzzle")) throw Error("the ipuz file has no \"puzzle\"");
   const Notation notation(ipuzLayout(document, sizeOfRows(document["puzzle"])));
   Entry entry = notation.parse(ipuzCells(document, document["puzzle"]), line);
   if (document.contains("solution"))
     entry.claimedSolution = ipuzCells(document, document["solution"]);
   for (const std::string key : kIpuzTextKeys) {
-    if (const std::string text = stringAt(document, key); !text.empty()) entry.addField(key, text);
+    if (const std::string text = stringAt(document, key); !text.empty())
+      entry.addField(key, isHtml(key) ? textOfHtml(text) : text);
   }
   // The format fixes its dates as month/day/year.
   const std::string date = stringAt(document, "date");
@@ -184,18 +267,21 @@ std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata) {
   for (const std::string key : kIpuzTextKeys) {
     std::string text = valueOf(metadata, key);
     if (text.empty() && key == "difficulty") text = valueOf(metadata, "level");
-    if (!text.empty()) document[key] = text;
+    if (!text.empty()) document[key] = isHtml(key) ? htmlOfText(text) : text;
   }
-  const std::string date = valueOf(metadata, "date");
-  if (const auto parts = split(date, '-'); parts.size() == 3 && parts[0].size() == 4) {
-    document["date"] = fmt::format("{}/{}/{}", parts[1], parts[2], parts[0]);
-  }
+  if (const std::string date = ipuzDate(valueOf(metadata, "date")); !date.empty())
+    document["date"] = date;
   addIpuzLayout(*puzzle.layout, document);
-  for (const Cell cell : puzzle.layout->cells()) {
-    const Digit clue = puzzle.clues[cell];
-    document["puzzle"][static_cast<std::size_t>(puzzle.layout->rowOf(cell))].push_back(
-        valueOf(clue) <= 9 ? Json(valueOf(clue)) : Json(std::string{symbolOf(clue)}));
-  }
+  const auto addGrid = [&](const char* key, const Grid& grid) {
+    for (const Cell cell : puzzle.layout->cells()) {
+      const Digit digit = grid[cell];
+      document[key][static_cast<std::size_t>(puzzle.layout->rowOf(cell))].push_back(
+          valueOf(digit) <= 9 ? Json(valueOf(digit)) : Json(std::string{symbolOf(digit)}));
+    }
+  };
+  addGrid("puzzle", puzzle.clues);
+  if (const Solutions found = solve(puzzle); found.count == 1 && !found.gaveUp)
+    addGrid("solution", *found.first);
   return jsonText(document) + "\n";
 }
 

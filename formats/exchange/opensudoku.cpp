@@ -19,6 +19,22 @@ constexpr std::array kGameAttributes{"title", "date", "level", "label"};
 // Every game gets a copy of what its collection says of itself.
 constexpr std::size_t kMostInheritedBytes = 600;
 
+// A game that has been played starts with "version: N". Then each cell has its value, one or two
+// kinds of note, and whether the player may change it, with a bar after each.
+std::string givensOf(std::string_view data) {
+  if (!data.starts_with("version:")) return std::string(data);
+  data.remove_prefix(std::min(
+      data.find_first_of("0123456789", data.find_first_of(" \n", data.find_first_of("0123456789"))),
+      data.size()));
+  const std::vector<std::string_view> fields = split(data, '|');
+  const std::size_t perCell =
+      std::max<std::size_t>((fields.size() + 1) / Notation().cellCount(), 3);
+  std::string givens;
+  for (std::size_t at = 0; at + perCell <= fields.size(); at += perCell)
+    givens += fields[at + perCell - 1] == "0" ? fields[at] : "0";
+  return givens;
+}
+
 class OpenSudokuParser : public Parser {
  public:
   void feed(Line line, Entries& /*out*/) override {
@@ -51,7 +67,7 @@ class OpenSudokuParser : public Parser {
                        fmt::format("the XML is nested deeper than the limit of {}", kDeepestXml));
     const std::string_view tag = node.name();
     if (tag == "game") {
-      Entry entry = Notation().parse(trimmed(node.attribute("data").value()), line);
+      Entry entry = Notation().parse(givensOf(trimmed(node.attribute("data").value())), line);
       for (const char* name : kGameAttributes) {
         if (const pugi::xml_attribute own = node.attribute(name)) entry.addField(name, own.value());
       }

@@ -4,10 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
-#include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
+#include "formats/other_rules.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

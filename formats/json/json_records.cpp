@@ -4,7 +4,9 @@
 
 #include "formats/exchange/exchange.hpp"
 #include "formats/format.hpp"
+#include "formats/json/json_grids.hpp"
 #include "formats/layout_text.hpp"
+#include "formats/other_rules.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -49,20 +51,41 @@ Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
 
 }  // namespace
 
-Entry readJsonPuzzle(const std::string& text, std::int64_t line, const Notation& notation) {
+std::optional<Entry> readKnownObject(const Json& object, std::int64_t line,
+                                     const Notation& notation) {
+  for (const Format& format : allFormats()) {
+    if (format.readObject == nullptr) continue;
+    if (auto entry = format.readObject(object, line)) return entry;
+  }
+  const std::string cells = stringAt(object, "puzzle");
+  const bool isOwn =
+      object.contains("schema") && (object.contains("layout") || object.contains("error"));
+  const bool givesLayout = !stringAt(object, "layout").empty() || object.contains("regions") ||
+                           !stringAt(object, "candidates").empty();
+  if (isOwn || (!cells.empty() && givesLayout)) return readRecord(object, line, notation);
+  return std::nullopt;
+}
+
+Entry readJsonPuzzle(const std::string& text, std::int64_t line) {
+  Entries entries = readJsonValue(text, line, Notation());
+  return entries.empty() ? Entry::invalid(line, "the record has no puzzle")
+                         : std::move(entries.front());
+}
+
+Entries readJsonValue(const std::string& text, std::int64_t line, const Notation& notation) {
   try {
-    Json document = parseJson(text);
-    for (const Format& format : allFormats()) {
-      if (format.readObject == nullptr) continue;
-      if (auto entry = format.readObject(document, line)) return std::move(*entry);
-    }
-    return readRecord(std::move(document), line, notation);
+    const Json value = parseJson(text);
+    Entries entries = puzzlesInJson(value, text, line, notation);
+    // What is called a puzzle may be too damaged to be known by its cells.
+    if (entries.empty() && !stringAt(value, "puzzle").empty())
+      return {readRecord(value, line, notation)};
+    return entries;
   } catch (const LimitError& error) {
     throw LimitError(line, error.what());
   } catch (const LineError& error) {
-    return Entry::invalid(line + error.line() - 1, error.what());
+    return {Entry::invalid(line + error.line() - 1, error.what())};
   } catch (const Error& error) {
-    return Entry::invalid(line, error.what());
+    return {Entry::invalid(line, error.what())};
   }
 }
 

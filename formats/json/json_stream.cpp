@@ -1,130 +1,223 @@
-// Cuts a stream of JSON into its top-level objects, so that only one is in memory at a time and a
-// broken one does not take the others with it.
+// Cuts JSON into values that are read one at a time, so that little is in memory and a broken value
+// does not take the others with it. A value that grows large is opened, and its members are cut out
+// in the same way.
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "formats/json/json_records.hpp"
-#include "formats/notation.hpp"
-#include "formats/text/text_line.hpp"
+#include "formats/other_rules.hpp"
+#include "formats/pairing.hpp"
+#include "formats/text/plain_text.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
 constexpr std::string_view kIpuzWrapper = "ipuz(";
+constexpr auto kNone = std::string_view::npos;
+
+// Room for a puzzle and all that comes with it, but not for the 1,000 keys that an object may have.
+constexpr std::size_t kLargestUnopened = 80'000;
+constexpr std::size_t kMostOuterFields = 20;
+
+bool startsWithKey(std::string_view object, std::initializer_list<std::string_view> keys) {
+  const std::string_view rest =
+      object.substr(std::min(object.find_first_not_of(" \t\n", 1), object.size()));
+  return object.starts_with('{') && std::ranges::any_of(keys, [&](std::string_view key) {
+           return rest.starts_with(fmt::format("\"{}\"", key));
+         });
+}
 
 class JsonParser : public Parser {
  public:
   explicit JsonParser(Notation notation) : notation_(std::move(notation)) {}
 
   void feed(Line line, Entries& out) override {
-    if (startsAnother(trimmed(line.text))) abandonRecord(out);
-    std::string_view rest = line.text;
-    while (!rest.empty()) {
-      if (open_.empty() && !startRecord(rest, line.number, out)) continue;
-      takeRecordText(rest, line.number);
-      if (open_.empty())
-        out.push_back(readJsonPuzzle(std::exchange(record_, {}), firstLine_, notation_));
-    }
-    if (!open_.empty()) record_ += '\n';
-    if (record_.size() > kLargestJson) {
-      throw LimitError(firstLine_, fmt::format("the JSON is larger than the limit of {} MiB",
-                                               kLargestJson >> 20U));
-    }
-    lastLine_ = line.number;
+    if (startsAnother(trimmed(line.text))) abandonValue(out);
+    line_ = line.number;
+    // Anything before the first bracket is a wrapper, such as "ipuz(" or "window.data = ".
+    const std::size_t start =
+        std::exchange(isFirstLine_, false) ? line.text.find_first_of("[{") : 0;
+    take(line.text.substr(std::min(start, line.text.size())), out);
+    inString_ = isEscaped_ = false;
+    if (!value_.empty() && open_.empty() && outer_.empty()) endValue(out);
+    if (!value_.empty()) value_ += '\n';
   }
 
   void finish(Entries& out) override {
-    if (open_.empty() && outerLists_ > 0)
-      out.push_back(Entry::invalid(lastLine_, "the JSON list is cut short"));
-    abandonRecord(out);
+    // The whole objects inside a value that is cut short can still be read.
+    while (open_.size() > 1 && value_.find('}') != kNone && !isOnePuzzle()) openValue(out);
+    if (open_.empty() && !value_.empty()) endValue(out);
+    if (open_.empty() && !outer_.empty())
+      out.push_back(Entry::invalid(line_, "the JSON list is cut short"));
+    abandonValue(out);
   }
 
  private:
+  // A list or an object whose members are being cut out.
+  struct Outer {
+    char bracket;
+    Json fields = Json::object();  // the short members so far that hold no puzzle
+    bool holdsSolutions = false;
+  };
+
   // Inside an object, another can only follow a key. Inside a list, only its first key can tell.
   bool startsAnother(std::string_view line) const {
     if (open_.empty() || !line.starts_with('{')) return false;
-    if (open_.back() == '{') return lastSymbol_ != ':' || namesRecord(line);
-    return namesRecord(line);
+    if (open_.back() == '{')
+      return lastSymbol_ != ':' || (open_.size() == 1 && startsWithKey(line, {"schema", "puzzle"}));
+    return open_.size() > 1 && startsWithKey(line, {"schema"});
   }
 
-  static bool namesRecord(std::string_view line) {
-    const std::string_view rest = trimmed(line.substr(1));
-    return rest.starts_with("\"schema\"") || rest.starts_with("\"puzzle\"");
-  }
-
-  void abandonRecord(Entries& out) {
-    if (!open_.empty()) out.push_back(Entry::invalid(firstLine_, "the JSON record is cut short"));
+  void abandonValue(Entries& out) {
+    if (!value_.empty()) out.push_back(Entry::invalid(firstLine_, "the JSON record is cut short"));
     open_.clear();
-    record_.clear();
+    value_.clear();
   }
 
-  // Takes what stands between records. True when one starts.
-  bool startRecord(std::string_view& rest, std::int64_t line, Entries& out) {
-    firstLine_ = line;
-    const char symbol = rest.front();
-    if (symbol == '{') return true;
-    outerLists_ = std::max(0, outerLists_ + (symbol == '[' ? 1 : symbol == ']' ? -1 : 0));
-    requireDepth(line);
-    std::size_t length = rest.starts_with(kIpuzWrapper) ? kIpuzWrapper.size() : 1;
-    if (symbol == '"') {
-      length = std::min(rest.find('"', 1), rest.size() - 1) + 1;
-      out.push_back(notation_.parse(rest.substr(1, std::max<std::size_t>(length, 2) - 2), line));
-    } else if (length == 1 && std::string_view("[], \t);").find(symbol) == std::string_view::npos) {
-      out.push_back(Entry::invalid(line, fmt::format("{} is not a JSON record", inQuotes(rest))));
-      length = rest.size();
+  void take(std::string_view text, Entries& out) {
+    for (const char symbol : text) {
+      if (symbol == '\n') ++line_;
+      if (inString_) {
+        inString_ = symbol != '"' || isEscaped_;
+        isEscaped_ = symbol == '\\' && !isEscaped_;
+        value_ += symbol;
+      } else if (!open_.empty() || !takeBetweenValues(symbol, out)) {
+        takeInValue(symbol, out);
+      }
     }
-    rest.remove_prefix(length);
-    return false;
+    if (value_.size() > kLargestJson)
+      throw LimitError(firstLine_, fmt::format("the JSON is larger than the limit of {} MiB",
+                                               kLargestJson >> 20U));
   }
 
-  // Moves text into the record, up to the brace that closes it or the end of the line.
-  void takeRecordText(std::string_view& rest, std::int64_t line) {
-    bool inString = false;
-    std::size_t end = 0;
-    do {
-      const char symbol = rest[end++];
-      if (symbol != ' ' && symbol != '\t') lastSymbol_ = symbol;
-      if (symbol == '"') inString = !inString;
-      if (inString && symbol == '\\') end = std::min(end + 1, rest.size());
-      if (inString) continue;
-      if (symbol == '{' || symbol == '[') open_ += symbol;
-      if (symbol == '}' || symbol == ']') open_.pop_back();
-      requireDepth(line);
-    } while (end < rest.size() && !open_.empty());
-    record_ += rest.substr(0, end);
-    rest.remove_prefix(end);
+  // False for a symbol that is part of a value.
+  bool takeBetweenValues(char symbol, Entries& out) {
+    if (symbol != ',' && symbol != ']' && symbol != '}')
+      return value_.empty() && std::string_view(" \t\n);").find(symbol) != kNone;
+    if (!value_.empty()) endValue(out);
+    if (symbol != ',' && !outer_.empty()) outer_.pop_back();
+    return true;
   }
 
-  void requireDepth(std::int64_t line) const {
-    if (outerLists_ + std::ssize(open_) <= kDeepestJson) return;
-    throw LimitError(line,
-                     fmt::format("the JSON is nested deeper than the limit of {}", kDeepestJson));
+  void takeInValue(char symbol, Entries& out) {
+    if (value_.empty()) firstLine_ = line_;
+    value_ += symbol;
+    if (symbol != ' ' && symbol != '\t' && symbol != '\n') lastSymbol_ = symbol;
+    inString_ = symbol == '"';
+    if (symbol == '{' || symbol == '[') {
+      if (open_.empty()) bracketAt_ = value_.size() - 1;
+      open_ += symbol;
+    } else if (symbol == '}' || symbol == ']') {
+      open_.pop_back();
+      if (open_.empty()) endValue(out);
+    }
+    if (outer_.size() + open_.size() > kDeepestJson)
+      throw LimitError(line_,
+                       fmt::format("the JSON is nested deeper than the limit of {}", kDeepestJson));
+    if (!open_.empty() && shouldOpen(symbol)) openValue(out);
+  }
+
+  // In a format with rules of its own, which must be seen whole.
+  bool isOnePuzzle() const {
+    return startsWithKey(std::string_view(value_).substr(bracketAt_), {"schema", "size", "kind"}) ||
+           value_.rfind("ipuz.org", 100) != kNone;
+  }
+
+  // A list of records is opened at once.
+  bool shouldOpen(char symbol) const {
+    if (symbol == '{' && open_ == "[{" && outer_.empty() &&
+        value_.find_first_not_of("[ \t\n") == value_.size() - 1)
+      return true;
+    return value_.size() > kLargestUnopened && symbol == ',' && !isOnePuzzle();
+  }
+
+  void openValue(Entries& out) {
+    const std::string text = std::exchange(value_, {});
+    const std::string_view key = std::string_view(text).substr(0, bracketAt_);
+    outer_.push_back({text[bracketAt_], Json::object(), namesSolution(key)});
+    open_.clear();
+    line_ = firstLine_ + std::ranges::count(key, '\n');
+    take(std::string_view(text).substr(bracketAt_ + 1), out);
+  }
+
+  void endValue(Entries& out) {
+    const bool isMember = !outer_.empty() && outer_.back().bracket == '{';
+    const std::string text =
+        isMember ? "{" + std::exchange(value_, {}) + "}" : std::exchange(value_, {});
+    Entries entries = readJsonValue(text, firstLine_, notation_);
+    // A list from source code may have None, or a comma at its end.
+    if (text.starts_with('[') && entries.size() == 1 && !entries.front().puzzle) {
+      if (Entries plain = puzzlesInText(text, firstLine_, notation_);
+          !plain.empty() && plain.front().puzzle)
+        entries = std::move(plain);
+    }
+    if (entries.empty() && isMember) {
+      Json& fields = outer_.back().fields;
+      if (text.size() < 300 && fields.size() < kMostOuterFields) fields.update(parseJson(text));
+    } else if (entries.empty() && outer_.size() <= 1 &&
+               text.find_first_not_of("[] \t\n") != kNone) {
+      entries.push_back(text.starts_with('"')
+                            ? notation_.parse(split(text, '"')[1], firstLine_)
+                            : Entry::invalid(firstLine_, "the record has no puzzle"));
+    }
+    for (Entry& entry : entries) add(std::move(entry), out);
+  }
+
+  void add(Entry entry, Entries& out) {
+    for (const Outer& outer : outer_) {
+      if (outer.holdsSolutions && isFull(entry)) {
+        if (!std::exchange(hasWarned_, true))
+          notation_.warn(entry.source.line,
+                         "these solutions are passed over, as they are too far from their puzzles");
+        return;
+      }
+      for (const auto& [name, value] : outer.fields.items()) {
+        if (!value.is_structured() && valueOf(entry.fields, name).empty())
+          addFields({{name, value}}, entry);
+        refuseRulesIn(name, value, entry);
+      }
+    }
+    out.push_back(std::move(entry));
   }
 
   Notation notation_;
-  std::string record_;
-  std::string open_;  // its brackets that are yet to be closed
+  std::vector<Outer> outer_;
+  std::string value_;          // with its key, if it is a member of an object
+  std::string open_;           // its brackets that are yet to be closed
+  std::size_t bracketAt_ = 0;  // the first of those
   char lastSymbol_ = ' ';
-  int outerLists_ = 0;
+  bool inString_ = false;
+  bool isEscaped_ = false;
+  bool isFirstLine_ = true;
+  bool hasWarned_ = false;
   std::int64_t firstLine_ = 0;
-  std::int64_t lastLine_ = 0;
+  std::int64_t line_ = 0;
 };
 
-bool opensJson(std::string_view line, const Notation& notation) {
-  if (trimmed(line).starts_with(kIpuzWrapper)) return true;
-  const std::size_t first = line.find_first_not_of("[] \t");
-  if (first == std::string_view::npos) return line.find('[') != std::string_view::npos;
-  const bool listsPuzzles = line[first] == '"' && line.find('[') < first &&
-                            isMeantAsPuzzle(line.substr(first + 1, notation.cellCount()), notation);
-  return line[first] == '{' || listsPuzzles;
+// One row in brackets, or a list with anything but JSON in it, is left to the plain-text reader.
+bool opensJson(std::string_view line) {
+  line = trimmed(line);
+  const std::size_t bracket = line.find_first_of("[{");
+  if (bracket == kNone) return false;
+  const std::size_t first = line.find_first_not_of("[{ \t", bracket);
+  const bool startsObject = first != kNone && line[first] == '"' && line.rfind('{', first) != kNone;
+  if (bracket > 0)
+    return line.starts_with(kIpuzWrapper) ||
+           (startsObject && trimmed(line.substr(0, bracket)).ends_with('='));
+  if (first == kNone || line[first] == '"' || line[first] == '}' || line[first] == ']') return true;
+  if (line.rfind('{', first) != kNone) return !isDigit(line[first]);
+  return line.starts_with("[[") && line.find_first_not_of("[]0123456789,-nul \t") == kNone &&
+         line.find(',') != kNone;
 }
 
 }  // namespace
 
 std::unique_ptr<Parser> startJson(std::string_view line, const Notation& notation) {
-  return opensJson(line, notation) ? std::make_unique<JsonParser>(notation) : nullptr;
+  return opensJson(line) ? std::make_unique<JsonParser>(notation) : nullptr;
 }
 
 }  // namespace ninefold

@@ -1,193 +1,268 @@
+// Sorts lines into whole puzzles, rows and words. Rows are gathered into blocks for readBlock().
 #include "formats/text/plain_text.hpp"
+
+#include <algorithm>
+#include <regex>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "formats/exchange/sdk.hpp"
 #include "formats/layout_text.hpp"
-#include "formats/text/row_block.hpp"
+#include "formats/pairing.hpp"
+#include "formats/text/block.hpp"
+#include "formats/text/one_line.hpp"
+#include "formats/text/size_poll.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
+constexpr std::size_t kLongestTextLine = 100'000;
+constexpr std::size_t kMostHeadings = 12;
+
+// Such as 2027-01-04, 04.01.2027 or 4/1/2027. A shorter one with dots could be a row.
 bool isDate(std::string_view text) {
-  const auto parts = split(text, text.find('-') == std::string_view::npos ? '.' : '-');
-  return parts.size() == 3 && (parts.front().size() == 4 || parts.back().size() == 4) &&
-         parts[1].size() == 2 && parseNumber<unsigned>(parts[1]);
+  static const std::regex kDate(
+      R"((19|20)\d\d[-./]\d\d[-./]\d\d|\d\d[-.]\d\d[-.](19|20)\d\d|\d\d?/\d\d?/\d{2,4})");
+  return text.size() <= 10 && std::regex_match(text.begin(), text.end(), kDate);
 }
+
+// The lines since the last puzzle, which belong to the next.
+struct Heading {
+  std::string title{};
+  std::string date{};
+  std::vector<std::string> comments{};
+  std::string layoutFault{};
+  Entries strays{};  // errors, unless they turn out to be the title of a grid
+};
+
+// Rows, with any rules between them.
+struct Gathered {
+  std::vector<TextLine> lines{};
+  std::size_t count = 0;  // without the rules
+};
 
 class PlainTextParser : public Parser {
  public:
   explicit PlainTextParser(const Notation& notation) : usual_(notation), notation_(notation) {}
 
   void feed(Line line, Entries& out) override {
-    // Nearly every line of a large file is a bare puzzle.
-    if (line.text.size() == notation_.cellCount() && line.text[0] != '-' && line.text[1] != '-' &&
+    // Nearly every line of a large file is a bare puzzle after another, so that case is quick.
+    if (isInList_ && line.text.size() == notation_.cellCount() && line.text[1] != '-' &&
         notation_.countCells(line.text) == line.text.size()) {
-      addLinePuzzle(notation_.parse(line.text, line.number), out);
-    } else if (line.text.starts_with(kLayoutComment)) {
-      endGrid(out);
-      takeLayout(line.text);
+      out.push_back(notation_.parse(line.text, line.number));
+      return;
+    }
+    isInList_ = false;
+    if (line.text.size() > kLongestTextLine) {
+      addLinePuzzles({Entry::invalid(line.number, "the line is far too long for a puzzle")}, out);
     } else if (sections_.opens(line.text)) {
-      endGrid(out);
-    } else if (!sections_.isOutsidePuzzle() || line.text.starts_with('#')) {
-      add(classifyLine(line, notation_), out);
+      endRows(out);
+    } else if (!sections_.skips(line.text)) {
+      add(tokenise(line), out);
     }
   }
 
   void finish(Entries& out) override {
-    endGrid(out);
-    reportStrays(out);
+    endRows(out);
+    std::ranges::move(std::exchange(heading_.strays, {}), std::back_inserter(out));
   }
 
  private:
-  static constexpr std::size_t kMostHeadings = 12;
-
   enum class Previous : std::uint8_t { kNothing, kLine, kGrid };
 
   std::size_t size() const { return notation_.size(); }
-  // Keeps memory constant, and never cuts a grid in two, whether or not each has a line above it.
-  std::size_t mostHeldLines() const { return 100 * size() * (size() + 1); }
-
-  void takeLayout(std::string_view comment) {
-    hasOwnLayout_ = true;
-    try {
-      notation_ = Notation(readLayoutComment(comment));
-    } catch (const Error& error) {
-      layoutFault_ = error.what();
-    }
-  }
-
-  void endOwnLayout(Entry& entry) {
-    if (!std::exchange(hasOwnLayout_, false)) return;
-    notation_ = usual_;
-    if (!layoutFault_.empty())
-      entry = Entry::invalid(entry.source.line, std::exchange(layoutFault_, {}));
-  }
 
   void add(TextLine line, Entries& out) {
-    using enum TextLine::Kind;
-    // In the middle of a grid, a line of about a row's length is a damaged row.
-    if (line.kind == kProse && block_.size() % size() >= 2 && line.text.size() == size())
-      line.kind = kRow;
-    switch (line.kind) {
-      case kPuzzle:
-        addLinePuzzle(std::move(line.entry), out);
-        break;
-      case kRow:
-      case kRowOrRule:
-        block_.push_back(std::move(line));
-        if (block_.size() == mostHeldLines()) endGrid(out);
-        break;
-      case kProse:
-        endGrid(out);
-        addStray(line, out);
-        break;
-      case kEmpty:
-        endBlock(out);
-        break;
-      case kComment:
-        if (block_.size() % size() == 0) endBlock(out);
-        addComment(line.text);
-        break;
-      case kRule:
-        break;
+    const bool isNumbered = line.text.starts_with('#') && isDigit(line.text[1]) &&
+                            !line.words.empty() && line.text.find(line.words.front()) > 1;
+    if (line.isComment() && !isNumbered) {
+      addComment(line, out);
+    } else if (!line.isSheetRow && line.text.find_first_not_of(" \t,;") == std::string::npos) {
+      // After a lone row, a blank line is only double spacing.
+      if (std::exchange(rowsSinceBlank_, 0) != 1) endParagraph(out);
+    } else if (Entries puzzles = puzzlesOn(line, notation_); !puzzles.empty()) {
+      addLinePuzzles(std::move(puzzles), out);
+    } else if (line.isRule() || isRow(line)) {
+      rowsSinceBlank_ += line.isRule() ? 0 : 1;
+      paragraph_.count += line.isRule() ? 0U : 1U;
+      paragraph_.lines.push_back(std::move(line));
+      // This keeps memory constant, and falls between two grids.
+      if (paragraph_.count == 100 * size() || paragraph_.lines.size() > 400 * size()) endRows(out);
+    } else {
+      addWords(line, out);
     }
   }
 
-  void addComment(const std::string& comment) {
-    auto header = readSdkHeader(comment);
-    if (!header) return;
-    sections_.reset();
-    if (headers_.size() < kMostHeadings) headers_.push_back(std::move(*header));
+  bool isRow(const TextLine& line) const {
+    const std::string& cells = line.cells;
+    if (line.isNumbers || isRowOfMarks(line, size())) return true;
+    // In the middle of a grid, even words of a row's length are a damaged row.
+    if (paragraph_.count % size() != 0 && block_.count + paragraph_.count != size())
+      return notation_.isCellLike(cells) || line.text.size() == size();
+    // Above a grid, a date or a number is its title.
+    const bool isNumber = line.groups.size() == 1 && parseNumber<std::uint64_t>(cells) &&
+                          (!fitsSize(cells, cells.size()) ||
+                           (cells.size() != size() && !fitsSize(cells, kSmallestSize)));
+    const bool isTooWordy = cells.size() > size() + 4 && notation_.countCells(cells) < cells.size();
+    return !isDate(line.text) && !isNumber && !isTooWordy && cells.size() >= kSmallestSize &&
+           notation_.isCellLike(cells);
+  }
+
+  void addComment(const TextLine& line, Entries& out) {
+    if (paragraph_.count % size() == 0) endParagraph(out);
+    if (line.text.starts_with(kLayoutComment)) {
+      endRows(out);
+      try {
+        notation_ = Notation(readLayoutComment(line.text));
+      } catch (const Error& error) {
+        heading_.layoutFault = error.what();
+      }
+      return;
+    }
+    const auto isPuzzle = [&](const std::string& word) {
+      return word.size() == notation_.cellCount() && line.text.find(word) <= 3 &&
+             word.find_first_of(".0") != std::string::npos && notation_.isCellLike(word);
+    };
+    if (std::ranges::any_of(line.words, isPuzzle)) {
+      if (!std::exchange(hasWarned_, true))
+        usual_.warn(line.number,
+                    "a puzzle is commented out, so it is passed over, as any later ones are");
+    } else if (heading_.comments.size() < kMostHeadings) {
+      heading_.comments.push_back(line.text);
+    }
   }
 
   // Words above the first puzzle are its title. Further down a list, they stand where one should.
-  void addLinePuzzle(Entry entry, Entries& out) {
-    endGrid(out);
-    reportStrays(out);
-    if (previous_ == Previous::kNothing && !title_.empty()) entry.addField("title", title_);
-    title_.clear();
-    for (const auto& [name, value] : headers_) entry.addField(name, value);
-    headers_.clear();
-    endOwnLayout(entry);
-    out.push_back(std::move(entry));
-    previous_ = Previous::kLine;
-  }
-
-  // A blank line ends a grid, unless the grid has one after each band or each row, or the rows on
-  // its two sides make just one.
-  void endBlock(Entries& out) {
-    if (block_.empty()) return;
-    const RowBlock rows = rowsOf(std::exchange(block_, {}), notation_);
-    if (rows.empty()) return;
-    if (rows.size() != partSize_ && parts_.size() + rows.size() != size()) emitParts(out);
-    const bool isEven = std::exchange(partSize_, rows.size()) == rows.size();
-    parts_.insert(parts_.end(), rows.begin(), rows.end());
-    const bool mayGoOn =
-        parts_.size() < size() || (isEven && partSize_ < size() && size() % partSize_ == 0);
-    if (!mayGoOn || parts_.size() >= mostHeldLines()) emitParts(out);
-  }
-
-  void endGrid(Entries& out) {
-    endBlock(out);
-    emitParts(out);
-  }
-
-  void emitParts(Entries& out) {
-    if (parts_.empty()) return;
-    const RowBlock rows = rowsOf(std::exchange(parts_, {}), notation_);
-    if (!looksLikeGrid(rows, notation_)) {
-      for (const TextLine& row : rows) addStray(row, out);
-      return;
-    }
-    const std::size_t first = out.size();
-    parseGrids(rows, notation_, out);
-    endOwnLayout(out[first]);
-    for (const auto& [name, value] : std::exchange(headers_, {})) out[first].addField(name, value);
-    if (!title_.empty()) out[first].addField("title", std::exchange(title_, {}));
-    strays_.clear();  // they were its title
-    previous_ = Previous::kGrid;
-  }
-
-  void addStray(const TextLine& line, Entries& out) {
-    const bool isAllCells = line.kind != TextLine::Kind::kProse && !isDate(line.text) &&
-                            notation_.countCells(line.text) == line.text.size();
-    if (isAllCells && (previous_ == Previous::kLine || line.text.size() > 4)) {
-      reportStrays(out);
-      out.push_back(notation_.parse(line.text, line.number));
-      return;
-    }
-    title_ = line.text;
+  void addWords(const TextLine& line, Entries& out) {
+    endRows(out);
+    const std::size_t start = line.text.find_first_not_of(",; \t");
+    const std::string words =
+        line.text.substr(start, line.text.find_last_not_of(",; \t") + 1 - start);
+    (isDate(words) ? heading_.date : heading_.title) = words;
     if (previous_ != Previous::kLine) return;
-    strays_.push_back(
-        Entry::invalid(line.number, fmt::format("{} is not a puzzle", inQuotes(line.text))));
-    if (strays_.size() == mostHeldLines()) reportStrays(out);
+    const bool isCells = !isDate(words) && notation_.countCells(words) == words.size();
+    heading_.strays.push_back(
+        isCells ? notation_.parse(words, line.number)
+                : Entry::invalid(line.number, inQuotes(words) + " is not a puzzle"));
+    if (heading_.strays.size() == 100 * size()) finish(out);
   }
 
-  void reportStrays(Entries& out) {
-    out.insert(out.end(), strays_.begin(), strays_.end());
-    strays_.clear();
+  void addLinePuzzles(Entries puzzles, Entries& out) {
+    endRows(out);
+    const bool isHeaded =
+        namesSolution(heading_.title) || namesSolution(valueOf(puzzles.front().fields, "id"));
+    if (isHeaded && puzzles.size() == 1 && joinsPrevious(puzzles.front(), true, false, out)) return;
+    finish(out);
+    // A lone column's name is no title.
+    const std::string title = lowercase(heading_.title);
+    if (previous_ != Previous::kNothing || title == "puzzle" || title == "puzzles")
+      heading_.title.clear();
+    if (previous_ == Previous::kLine) heading_.date.clear();
+    emit(std::move(puzzles), Previous::kLine, out);
+    isInList_ = true;
+  }
+
+  // A blank line ends a block, unless the rows on its two sides make no more than one grid.
+  void endParagraph(Entries& out) {
+    if (block_.count > 0 && block_.count + paragraph_.count > size()) endBlock(out);
+    std::ranges::move(paragraph_.lines, std::back_inserter(block_.lines));
+    block_.count += std::exchange(paragraph_, {}).count;
+    // Rows as wide as they are many are a small grid, and not the first bands of a larger one.
+    const auto isSquare = [&](const TextLine& row) {
+      return row.isRule() || row.cells.size() == block_.count;
+    };
+    const auto sheetRows = std::ranges::count_if(block_.lines, &TextLine::isSheetRow);
+    if (block_.count >= size() || std::cmp_greater_equal(sheetRows, size()) ||
+        std::ranges::all_of(block_.lines, isSquare) || block_.lines.size() > 400 * size())
+      endBlock(out);
+  }
+
+  void endRows(Entries& out) {
+    if (paragraph_.lines.empty() && block_.lines.empty()) return;
+    endParagraph(out);
+    endBlock(out);
+  }
+
+  void endBlock(Entries& out) {
+    const std::vector<TextLine> lines = std::exchange(block_, {}).lines;
+    rowsSinceBlank_ = 0;
+    for (Entry& grid : readBlock(lines, notation_)) {
+      if (grid.puzzle) heading_.strays.clear();
+      std::ranges::move(std::exchange(heading_.strays, {}), std::back_inserter(out));
+      if (!joinsPrevious(grid, namesSolution(heading_.title), lines.front().text.starts_with("*-"),
+                         out))
+        emit({std::move(grid)}, lines.size() == 1 ? Previous::kLine : Previous::kGrid, out);
+    }
+  }
+
+  // A grid may be the solution of the puzzle before it, or a later view of it. Simple Sudoku copies
+  // a puzzle as its givens, the game so far and the pencil marks, each in a frame of stars.
+  bool joinsPrevious(const Entry& grid, bool isHeadedSolution, bool isStarred, Entries& out) {
+    if (previous_ == Previous::kNothing ||
+        (!isHeadedSolution && (!heading_.title.empty() || !heading_.comments.empty())))
+      return false;
+    Entry* const last = out.empty() || isFull(out.back()) ? nullptr : &out.back();
+    const bool fits = last != nullptr && continues(grid, *last);
+    if (isFull(grid) && last != nullptr && last->claimedSolution.empty() &&
+        (fits || isHeadedSolution)) {
+      attachSolution(grid, *last);
+    } else if (isFull(grid) && isHeadedSolution) {
+      usual_.warn(grid.source.line,
+                  "a solution is passed over, as no puzzle for it stands just before it");
+    } else if (!fits || !last->puzzle->pencilMarks.empty() ||
+               (!isStarred && grid.puzzle->pencilMarks.empty())) {
+      return false;
+    } else if (!grid.puzzle->pencilMarks.empty()) {
+      last->position = grid.puzzle;
+    }
+    heading_ = {};
+    return true;
+  }
+
+  void emit(Entries entries, Previous kind, Entries& out) {
+    const Heading heading = std::exchange(heading_, {});
+    Entry& first = entries.front();
+    if (!heading.layoutFault.empty())
+      first = Entry::invalid(first.source.line, heading.layoutFault);
+    for (const auto& [name, value] : fieldsOfComments(heading.comments))
+      first.addField(name, value);
+    if (!heading.title.empty()) first.addField("title", heading.title);
+    if (!heading.date.empty()) first.addField("date", heading.date);
+    std::ranges::move(entries, std::back_inserter(out));
+    notation_ = usual_;
+    previous_ = kind;
   }
 
   Notation usual_;
   Notation notation_;  // differs for one puzzle, after a comment that gives its layout
-  bool hasOwnLayout_ = false;
-  std::string layoutFault_;
-  RowBlock block_;
-  RowBlock parts_;  // blocks of one size, which may add up to grids
-  std::size_t partSize_ = 0;
-  Entries strays_;  // errors, unless they turn out to be the title of a grid
-  std::string title_;
-  Metadata headers_;
+  Heading heading_;
+  Gathered paragraph_;  // since the last blank line
+  Gathered block_;      // earlier paragraphs, which do not make a whole grid yet
+  int rowsSinceBlank_ = 0;
   SdkSections sections_;
   Previous previous_ = Previous::kNothing;
+  bool isInList_ = false;  // the last line was a puzzle
+  bool hasWarned_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Parser> makePlainTextParser(const Notation& notation) {
   return std::make_unique<PlainTextParser>(notation);
+}
+
+Entries puzzlesInText(std::string_view text, std::int64_t line, const Notation& notation) {
+  if (notation.countCells(text) == text.size()) return {notation.parseGrid(text, line)};
+  std::vector<std::string_view> lines = split(text, '\n');
+  SizePoll poll({notation.options().layout, notation.options().alphabet});
+  for (const std::string_view one : lines) poll.add(tokenise({one.substr(0, kLongestTextLine)}));
+  PlainTextParser parser(poll.notation().size() == notation.size() ? notation : poll.notation());
+  Entries entries;
+  for (const std::string_view one : lines) parser.feed({one, line}, entries);
+  parser.finish(entries);
+  return entries;
 }
 
 }  // namespace ninefold

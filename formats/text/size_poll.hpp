@@ -2,38 +2,32 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 
 #include "formats/notation.hpp"
+#include "formats/text/text_line.hpp"
 
 namespace ninefold {
 
-// An input has one size. Its first lines vote for the sizes whose rows or puzzles they could be, so
-// that a damaged line is not taken for a smaller puzzle.
+// Finds the size that accounts for the most cells in an input's first lines, so that a damaged line
+// is not taken for a smaller puzzle.
 class SizePoll {
  public:
   explicit SizePoll(ReadOptions options) : options_(std::move(options)) {}
 
-  void add(std::string_view line);
+  void add(const TextLine& line);
   // `wouldWait` if the next line has not arrived, which is worth waiting for only on thin evidence.
   bool isSettled(bool wouldWait) const;
   Notation notation() const;
 
  private:
-  struct Votes {
-    std::size_t puzzles = 0;
-    std::size_t rows = 0;
-    bool hasNearMiss = false;  // with nothing better, it words the error
-  };
-
+  std::size_t cellsFor(std::size_t size) const;
   std::size_t leader() const;
-  bool voteAsPuzzle(std::string_view symbols);
-  void voteAsRow(std::string_view symbols);
-  bool voteAsSheetRow(std::string_view line);
-  void vote(std::size_t& count, std::string_view symbols);
+  bool countPuzzle(std::string_view symbols);
 
   ReadOptions options_;
-  std::array<Votes, kLargestSize + 1> votes_{};
+  std::array<std::size_t, kLargestSize + 1> puzzles_{};  // by size
+  std::array<std::size_t, kLargestSize + 1> rows_{};
+  std::size_t nearestSize_ = 9;  // with nothing whole, it words the errors
   std::string symbolsSeen_;
   std::size_t lines_ = 0;
   std::size_t bytes_ = 0;

@@ -1,223 +1,188 @@
 #include "formats/text/text_line.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
+#include <map>
 
-#include "formats/format.hpp"
-#include "formats/text/size_poll.hpp"
-#include "formats/text/words.hpp"
+#include "formats/notation.hpp"
+#include "support/csv.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kLongestTextLine = 100'000;
+using Words = std::vector<std::string>;
 
-// Longer than any row or date.
-std::size_t shortestPuzzleOf(const Notation& notation) {
-  return std::max<std::size_t>(2 * notation.size(), 12) + 1;
-}
+constexpr auto kNone = std::string_view::npos;
 
-bool hasMixedCase(std::string_view text) {
-  const auto isLower = [](char symbol) { return symbol != 'x' && upperCase(symbol) != symbol; };
-  const auto isUpper = [](char symbol) { return symbol != 'X' && symbol >= 'A' && symbol <= 'Z'; };
-  return std::ranges::any_of(text, isLower) && std::ranges::any_of(text, isUpper);
-}
-
-// Cells, perhaps with a few slips, or with some other symbol for every blank.
-bool isCellLike(std::string_view text, const Notation& notation) {
-  const bool isWhole = text.size() == notation.size() || text.size() == notation.cellCount();
-  const std::size_t cells = notation.countCells(text);
-  if (notation.hasLetters() && (!isWhole || cells < text.size())) {
-    // In a grid that uses letters, ordinary words look like cells. Their mixed case, or their lack
-    // of digits and blanks, tells them apart.
-    if (hasMixedCase(text) || std::ranges::count_if(text, isDigitOrBlank) * 3 < std::ssize(text))
-      return false;
+Words splitAtAny(std::string_view text, std::string_view separators) {
+  Words words;
+  for (std::size_t start = text.find_first_not_of(separators); start != kNone;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    words.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
   }
-  if (cells * 4 >= text.size() * 3) return true;
-  const char stranger =
-      *std::ranges::find_if_not(text, [&](char symbol) { return notation.isCell(symbol); });
-  const bool hasShape =
-      text.size() == notation.size() || (text.size() > notation.size() && cells * 6 >= text.size());
-  return hasShape &&
-         cells + static_cast<std::size_t>(std::ranges::count(text, stranger)) == text.size();
+  return words;
 }
 
-std::optional<char> symbolOfSheetCell(std::string_view field, const Notation& notation) {
+// From a line of source code, such as "grid = [[5, 3, None],", only what is in the brackets.
+std::string withoutBrackets(std::string text) {
+  const std::size_t equals = text.rfind('=', text.find(','));
+  const std::size_t open = text.find_first_of("[{(", equals == kNone ? 0 : equals);
+  if (open == kNone || text.find(',') == kNone || text.find('\\') != kNone) return text;
+  const std::size_t close = text.find_last_of("]})");
+  text = text.substr(open, close > open ? close - open : kNone);
+  std::erase_if(text,
+                [](char symbol) { return std::string_view("[]{}()'").find(symbol) != kNone; });
+  return text;
+}
+
+// "+5" is a digit that the player placed, unless every plus stands between two boxes.
+std::string withoutPlacedDigits(std::string text) {
+  if (text.size() == 11 && text[3] == '+' && text[7] == '+') return text;
+  for (std::size_t at = 0; (at = text.find('+', at)) != kNone; ++at) {
+    if (at + 1 < text.size() && isDigit(text[at + 1])) text.replace(at, 2, ".");
+  }
+  return text;
+}
+
+// A spreadsheet may write 5 as "5.0" or "5,0", and a label may be "r5" or "Row 5".
+std::optional<char> symbolOfField(std::string_view field) {
+  field = trimmed(field);
   if (field.size() <= 1) return field.empty() ? '_' : field.front();
-  return notation.size() > 9 ? symbolOfNumber(field) : std::nullopt;
+  if (field.ends_with(".0") || field.ends_with(",0")) field.remove_suffix(2);
+  for (const std::string_view label : {"row", "column", "col", "r", "c"}) {
+    if (field.size() > label.size() && lowercase(field).starts_with(label))
+      return symbolOfNumber(trimmed(field.substr(label.size())));
+  }
+  return symbolOfNumber(field);
 }
 
-// A cell or two may hold anything.
-bool isSheetRow(const SheetCells& fields, const Notation& notation) {
-  const auto isPuzzle = [&](std::string_view field) { return isMeantAsPuzzle(field, notation); };
-  const auto isLong = [&](std::string_view field) { return !symbolOfSheetCell(field, notation); };
-  const auto isNumber = [](std::string_view field) {
-    return field.size() == 1 || (!field.empty() && std::ranges::all_of(field, isDigit));
-  };
-  if (fields.size() != notation.size() || std::ranges::any_of(fields, isPuzzle)) return false;
-  // A title, on a sheet that pads it to the width of the grid.
-  if (isLong(fields.front()) && std::ranges::count(fields, "") + 1 == std::ssize(fields))
+// A row of a spreadsheet, or of a table that has a bar on each side of each cell.
+bool readAsSheetRow(std::string_view text, char separator, TextLine& line) {
+  if (text.find(separator) == kNone) return false;
+  if (separator == '|') {
+    text = trimmed(text);
+    if (text.size() < 2 || !text.starts_with('|') || !text.ends_with('|')) return false;
+    text = text.substr(1, text.size() - 2);
+  }
+  const Words fields = splitCsvRow(text, separator, text.size() + 1).cells;
+  std::string cells;
+  Words strays;
+  for (const std::string& field : fields) {
+    std::optional<char> symbol = symbolOfField(field);
+    // In a short row, "12" is a slip or two pencil marks, and not a number.
+    if (fields.size() <= 9 && field.size() == 2 && isDigit(field[0]) && isDigit(field[1]))
+      symbol.reset();
+    cells += symbol.value_or('?');
+    if (!symbol) strays.push_back(field);
+  }
+  // One field in four may be a slip. Words alone are a title, digits alone are pencil marks, and
+  // bars may stand round boxes.
+  const bool isTitle = cells.find_first_not_of("_?") == kNone;
+  const bool mayBeMarks = std::ranges::all_of(
+      fields, [](const std::string& field) { return parseNumber<unsigned>(field) > 0U; });
+  if (fields.size() < kSmallestSize ||
+      strays.size() > (isTitle || mayBeMarks || separator == '|'
+                           ? 0
+                           : std::min<std::size_t>(2, fields.size() / 4)))
     return false;
-  const bool mayBePencilMarks = std::ranges::all_of(fields, isNumber);
-  return std::ranges::count_if(fields, isLong) <=
-         (mayBePencilMarks ? 0 : std::min<std::ptrdiff_t>(2, std::ssize(fields) / 4));
+  line.cells = cells;
+  line.isSheetRow = true;
+  line.isNumbers = strays.empty();
+  line.strayField = strays.empty() ? "" : strays.front();
+  return true;
 }
 
-// A row from a spreadsheet, where an empty field is a blank.
-std::optional<TextLine> spreadsheetRow(Line line, const Notation& notation) {
-  for (const char separator : kSheetSeparators) {
-    SheetCells fields = sheetCellsOf(line.text, separator);
-    while (fields.size() > notation.size() && fields.back().empty()) fields.pop_back();
-    if (!isSheetRow(fields, notation)) continue;
-    TextLine row{TextLine::Kind::kRow, "", line.number};
-    for (const std::string_view field : fields) {
-      const std::optional<char> symbol = symbolOfSheetCell(field, notation);
-      row.text += symbol.value_or('?');
-      if (!symbol && row.fault.empty()) row.fault = faultOfCell(row.text.size(), field);
+// Groups of two are single cells only where the row is too long for a 9x9.
+void readAsGroups(TextLine& line) {
+  const std::size_t longest = line.groups.size() > 9 ? 2 : 1;
+  line.isNumbers = line.groups.size() >= kSmallestSize &&
+                   std::ranges::all_of(line.groups, [&](const std::string& group) {
+                     return symbolOfNumber(group) &&
+                            (group.size() <= longest || group == "-1" || group.size() > 2);
+                   });
+  for (const std::string& group : line.groups) {
+    if (line.isNumbers) {
+      line.cells += group.size() == 1 ? group.front() : *symbolOfNumber(group);
+      continue;
     }
-    if (isFrame(row.text)) row.kind = TextLine::Kind::kRowOrRule;
-    return row;
+    // One byte for each character, so that a grid with strange blanks still has the shape of one.
+    for (const char32_t character : charactersOf(group))
+      line.cells += character < 0x80 ? static_cast<char>(character) : '?';
   }
-  return std::nullopt;
-}
-
-// A group of digits for each cell of a row, each with no digit twice.
-std::string candidatesOf(const Words& groups, std::size_t size) {
-  if (groups.size() != size || size > 9) return "";
-  std::string candidates(size * size, '.');
-  for (std::size_t cell = 0; cell < groups.size(); ++cell) {
-    for (const char symbol : groups[cell]) {
-      const auto place = static_cast<std::size_t>(symbol - '1');
-      if (place >= size || std::exchange(candidates[cell * size + place], symbol) == symbol)
-        return "";
-    }
-  }
-  return candidates;
-}
-
-bool isFullGrid(std::string_view word, const Notation& notation) {
-  const auto isFilled = [&](char symbol) {
-    return notation.isCell(symbol) && (isDigit(symbol) ? symbol != '0' : !isDigitOrBlank(symbol));
-  };
-  // In some alphabets a zero or an X is a digit, once in each row.
-  const auto others =
-      static_cast<std::size_t>(std::ssize(word) - std::ranges::count_if(word, isFilled));
-  return word.size() > notation.cellCount() / 2 &&
-         others <= (notation.hasLetters() ? notation.size() : 0);
-}
-
-// A long number may be an id, and a full grid the solution of what follows. But most of a puzzle,
-// or what a spreadsheet made of it, does not give way to a later word.
-std::optional<std::string_view> puzzleAmong(const Words& words, const Notation& notation) {
-  const std::size_t half = notation.cellCount() / 2;
-  std::optional<std::string_view> puzzle;
-  for (const std::string_view word : words) {
-    if (!isMeantAsPuzzle(word, notation)) continue;
-    const bool mayBeId = puzzle && puzzle->size() <= half && !isScientificNumber(*puzzle);
-    if (!puzzle || mayBeId ||
-        (isFullGrid(*puzzle, notation) && !isFullGrid(word, notation) && word.size() > half))
-      puzzle = word;
-  }
-  return puzzle;
-}
-
-// What stands before the puzzle is its id, and what comes after is a comment.
-std::optional<Entry> readOneLiner(Line line, const Notation& notation) {
-  const Words words = wordsOf(line.text);
-  const std::optional<std::string_view> puzzle = puzzleAmong(words, notation);
-  if (!puzzle) return std::nullopt;
-
-  Entry entry = notation.parse(*puzzle, line.number);
-  for (const std::string_view word : words) {
-    if (isFullGrid(word, notation) && word.data() != puzzle->data()) entry.claimedSolution = word;
-  }
-  const auto addText = [&](std::string_view name, std::string text) {
-    const std::size_t solution = text.find(entry.claimedSolution);
-    if (solution != std::string::npos) text.erase(solution, entry.claimedSolution.size());
-    const std::size_t start = text.find_first_not_of(" \t,;:|#\"'");
-    if (start != std::string::npos)
-      entry.addField(name, text.substr(start, text.find_last_not_of(" \t,;:|\"'") + 1 - start));
-  };
-  const auto offset = static_cast<std::size_t>(puzzle->data() - line.text.data());
-  addText("id", std::string(line.text.substr(0, offset)));
-  addText("comment", std::string(line.text.substr(offset + puzzle->size())));
-  entry.claimedSolution = notation.solutionOf(entry.claimedSolution);
-  return entry;
-}
-
-// The cells of a line, without a number in front if that leaves exactly a puzzle.
-std::string cellsAmong(const Words& groups, const Notation& notation) {
-  const bool mayBeNumbers = notation.size() > 9 && groups.size() * 3 > notation.size() * 2;
-  if (auto numbers = mayBeNumbers ? symbolsOfNumbers(groups) : std::nullopt) return *numbers;
-  if (groups.size() > 2) {
-    const std::string_view first = groups.front();
-    const bool isNumbered =
-        first.ends_with(')') || (first.ends_with('.') && isDigit(first[0]) && first.size() < 5);
-    std::string rest = isNumbered ? symbolsOf(std::span(groups).subspan(1)) : "";
-    if (rest.size() == notation.cellCount()) return rest;
-  }
-  return symbolsOf(groups);
-}
-
-TextLine puzzleLine(Entry entry) {
-  return {TextLine::Kind::kPuzzle, "", entry.source.line, "", std::move(entry)};
-}
-
-TextLine classifyCells(Line line, const Notation& notation) {
-  using enum TextLine::Kind;
-  const std::string text = plainSymbols(line.text);
-  const Words groups = cellGroupsOf(text);
-  const std::string symbols = cellsAmong(groups, notation);
-  if (isFrame(symbols)) {
-    const bool couldBeBlanks =
-        text.find('+') == std::string::npos && notation.faultOf(symbols, notation.size()).empty();
-    return {couldBeBlanks ? kRowOrRule : kRule, symbols, line.number};
-  }
-  if (auto entry = readOneLiner({text, line.number}, notation))
-    return puzzleLine(std::move(*entry));
-  if (!isCellLike(symbols, notation)) return {kProse, std::string(line.text), line.number};
-
-  // Pencil marks have no blanks. Nor has a full grid, but its rows differ.
-  const std::string everyDigit = std::string("123456789").substr(0, notation.size());
-  const bool isPencilled =
-      notation.size() <= 9 && symbols.find_first_not_of(everyDigit) == std::string::npos &&
-      (symbols.size() != notation.cellCount() || symbols.starts_with(everyDigit + everyDigit));
-  if (symbols.size() >= shortestPuzzleOf(notation) && !isPencilled)
-    return puzzleLine(notation.parse(symbols, line.number));
-  return {kRow, symbols, line.number, candidatesOf(groups, notation.size())};
 }
 
 }  // namespace
 
-bool isMeantAsPuzzle(std::string_view word, const Notation& notation) {
-  const auto digits = static_cast<std::size_t>(std::ranges::count_if(word, isDigit));
-  const bool hasLengthOfOne =
-      word.size() == notation.cellCount() && digits * 5 > word.size() && notation.size() >= 9;
-  return isScientificNumber(word) || hasLengthOfOne ||
-         (word.size() >= shortestPuzzleOf(notation) && isCellLike(word, notation));
+bool TextLine::isRule() const {
+  return cells.find_first_not_of(".-=_*~") == kNone &&
+         (cells.empty() || cells.find_first_not_of('.') != kNone);
 }
 
-bool isPuzzleOfAnySize(std::string_view word) {
-  SizePoll poll({});
-  poll.add(word);
-  return isMeantAsPuzzle(word, poll.notation());
-}
-
-TextLine classifyLine(Line line, const Notation& notation) {
-  using enum TextLine::Kind;
-  if (line.text.size() > kLongestTextLine)
-    return puzzleLine(Entry::invalid(line.number, "the line is far too long for a puzzle"));
-  const std::string_view text = trimmed(line.text);
-  if (text.starts_with('#') || text.starts_with("//"))
-    return {kComment, std::string(text), line.number};
-  if (const auto row = spreadsheetRow(line, notation)) return *row;
-  if (text.find_first_not_of(" \t,;") == std::string_view::npos) return {kEmpty, "", line.number};
-  for (const Format& format : allFormats()) {
-    if (format.readLine == nullptr) continue;
-    if (auto entry = format.readLine({text, line.number})) return puzzleLine(std::move(*entry));
+TextLine tokenise(Line line) {
+  const std::string text = plainSymbols(line.text);
+  TextLine cut{line.number, std::string(trimmed(text))};
+  const bool isLink = text.find("://") != kNone || text.find("www.") != kNone;
+  cut.words = splitAtAny(text, isLink ? " \t,;:|#\"'()[]{}<>=/?&" : " \t,;:|#\"'()[]{}<>=");
+  std::erase_if(cut.words, [](const std::string& word) {
+    return word.size() + 1 < std::size_t{kSmallestSize} * kSmallestSize &&
+           !isScientificNumber(word);
+  });
+  const std::string body = withoutPlacedDigits(withoutBrackets(text));
+  if (std::ranges::any_of(std::string_view("\t;,|"),
+                          [&](char separator) { return readAsSheetRow(body, separator, cut); }))
+    return cut;
+  cut.groups = splitAtAny(body, " \t,;:|!\"'+[]");
+  // A number such as "2)" may stand before a whole puzzle.
+  if (cut.groups.size() > 2 && isDigit(cut.groups[0].front()) &&
+      (cut.groups[0].ends_with('.') || cut.groups[0].ends_with(')'))) {
+    TextLine rest = cut;
+    rest.groups.erase(rest.groups.begin());
+    readAsGroups(rest);
+    if (sizeOfWhole(rest.cells) > 0) return rest;
   }
-  return classifyCells({text, line.number}, notation);
+  readAsGroups(cut);
+  return cut;
+}
+
+std::string plainSymbols(std::string_view text) {
+  static const std::map<char32_t, std::string_view> kPlain{
+      {U'\u00A0', " "}, {U'\u3000', " "}, {U'…', "..."}, {U'·', "."}, {U'•', "."},
+      {U'・', "."},     {U'–', "-"},      {U'—', "-"},   {U'−', "-"}};
+  if (isAscii(text)) return std::string(text);
+  const auto drawsBox = [](char32_t character) {
+    return character >= U'\u2500' && character < U'\u2580';
+  };
+  const std::u32string characters = charactersOf(text);
+  std::string plain;
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    const char32_t character = characters[at];
+    if (drawsBox(character)) {
+      plain += '|';
+      // ninefold's own text has a rating to the right of the frame.
+      const std::size_t next = characters.find_first_not_of(U' ', at + 1);
+      if (next != kNone && next > at + 3 && !std::ranges::any_of(characters.substr(next), drawsBox))
+        break;
+    } else if (character >= U'！' && character <= U'～') {
+      plain += static_cast<char>(character - U'！' + U'!');
+    } else {
+      plain += kPlain.contains(character) ? kPlain.at(character) : utf8Of(character);
+    }
+  }
+  return plain;
+}
+
+std::optional<char> symbolOfNumber(std::string_view word) {
+  constexpr std::array<std::string_view, 5> kBlanks{"-1", "none", "null", "nil", "nan"};
+  if (word.size() > 4) return std::nullopt;
+  if ((word.size() <= 2 && word.find_first_not_of("._-*") == kNone) ||
+      std::ranges::count(kBlanks, lowercase(word)) > 0)
+    return '.';
+  const std::optional<unsigned> number = parseNumber<unsigned>(word);
+  if (!number || *number > kLargestSize || word.size() > 2) return std::nullopt;
+  return *number == 0 ? '0' : symbolOf(static_cast<Digit>(*number));
 }
 
 }  // namespace ninefold

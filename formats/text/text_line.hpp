@@ -1,36 +1,37 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "formats/notation.hpp"
+#include "support/io/line_reader.hpp"
 
 namespace ninefold {
 
-// What one line of plain text seems to be, judged by itself.
+// A line of plain text, cut up in a way that does not depend on the size of the grid.
 struct TextLine {
-  enum class Kind : std::uint8_t {
-    kEmpty,
-    kComment,
-    kRule,       // part of a frame
-    kPuzzle,     // a whole puzzle, perhaps damaged
-    kRow,        // a row of a grid, perhaps damaged
-    kRowOrRule,  // as many dashes, or empty fields, as a row has cells
-    kProse
-  };
-
-  Kind kind{};
-  std::string text;  // the cells alone, for a row
   std::int64_t number = 0;
-  std::string candidates{};  // for a row that could be pencil marks, a symbol for each candidate
-  Entry entry{};             // for a puzzle
-  std::string fault{};       // of a row, if its text alone cannot show it
+  std::string text{};                 // trimmed, and in plain characters
+  std::vector<std::string> words{};   // those that are long enough to be a puzzle
+  std::vector<std::string> groups{};  // what stands between spaces, bars and commas
+  std::string cells{};                // a symbol for each, if the line is taken as cells
+  bool isSheetRow = false;            // it has a field for each cell, and an empty one is "_"
+  bool isNumbers = false;             // each field or group is one number or blank
+  std::string strayField{};           // the first that is too long for a cell, and is "?"
+
+  bool isComment() const { return text.starts_with('#') || text.starts_with("//"); }
+  // Only dashes and the like. It is part of a frame, or a row of blanks.
+  bool isRule() const;
 };
 
-TextLine classifyLine(Line line, const Notation& notation);
+TextLine tokenise(Line line);
 
-// Whether a word is a puzzle on one line, or is meant to be.
-bool isMeantAsPuzzle(std::string_view word, const Notation& notation);
-bool isPuzzleOfAnySize(std::string_view word);
+// Undoes a word processor's spaces, dots, dashes and full-width digits, and makes bars of the
+// characters that draw boxes.
+std::string plainSymbols(std::string_view text);
+
+// The symbol for a number up to 25, or for a blank such as "..", "-1" or "None".
+std::optional<char> symbolOfNumber(std::string_view word);
 
 }  // namespace ninefold

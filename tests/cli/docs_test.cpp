@@ -62,6 +62,8 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
          ninefold grade samples/grids.txt --compare basic; ninefold explain samples/position.txt; ninefold check samples/faulty.txt
          ninefold solve samples/grids.txt --search dfs; ninefold solve samples/faulty.txt --all --limit 3
          ninefold convert fixtures/forms/table.csv; ninefold unavoidable samples/grids.txt --max-size 6
+         ninefold census --layout 4x4; ninefold census --layout 16x16
+         sed -E '1!d; :a; s/("puzzle":"[0-9]*)\./\10/; ta' fixtures/records-v1.jsonl | ninefold convert
          ninefold edition --days 1 --out day; ninefold convert day/manifest.json; } | split -l 1 - record-
          ninefold config explainer -o explainer.json; ln -s ')" NINEFOLD_SOURCE_DIR
       "/config' config");
@@ -69,6 +71,8 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
   CHECK(validates("record", "record-*"));
   CHECK(validates("config", "explainer.json config/{default,basic}.json fixtures/config-v*.json"));
   CHECK(validates("plan", "config/{daily,weekly}.json samples/plan.json fixtures/plan-v*.json"));
+  write("monday.json", R"({"title": "A", "weekdays": {"Monday": {}}})");
+  CHECK(validates("plan", "monday.json"));
   CHECK(validates("book", "config/book.json samples/book.json fixtures/book-v1.json"));
   CHECK(validates("layout", "samples/*orthogonal.json fixtures/layout-v1.json"));
 

@@ -1,51 +1,11 @@
-#include <functional>
 
 #include "formats/puzzle_reader.hpp"
 #include "support/error.hpp"
 #include "tests/helpers/catch.hpp"
-#include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/typed.hpp"
 
 namespace ninefold::test {
 namespace {
-
-using Texts = std::vector<std::string>;
-
-struct Inputs {
-  std::string a = seededPuzzles(1, 10).front().puzzle.clues.text();
-  std::string b = seededPuzzles(1, 11).front().puzzle.clues.text();
-};
-
-// Each entry as its puzzle, or as "LINE: CAUSE".
-Texts read(const std::string& text) {
-  Texts found;
-  for (const Entry& entry : readAllEntries(Input::ofText("in", text))) {
-    found.push_back(entry.puzzle ? entry.puzzle->clues.text()
-                                 : std::to_string(entry.source.line) + ": " + entry.error);
-  }
-  return found;
-}
-
-std::string withBlank(std::string puzzle, char blank) {
-  std::ranges::replace(puzzle, '.', blank);
-  return puzzle;
-}
-
-// Nine rows, with `gap` between cells and `rule` between bands.
-std::string rows(const std::string& puzzle, const std::string& gap = "",
-                 const std::string& rule = "") {
-  std::string text;
-  for (std::size_t cell = 0; cell < puzzle.size(); ++cell) {
-    if (cell == 27 || cell == 54) text += rule;
-    text += puzzle[cell] + (cell % 9 == 8 ? "\n" : gap);
-  }
-  return text;
-}
-
-std::string sheet(const std::string& puzzle, const std::string& separator) {
-  std::string text = rows(puzzle, separator);
-  std::erase(text, '.');
-  return text;
-}
 
 TEST_CASE_METHOD(Inputs, "One-line puzzles are read however they are dressed", "[formats]") {
   const Texts both{a, b};
@@ -58,7 +18,8 @@ TEST_CASE_METHOD(Inputs, "One-line puzzles are read however they are dressed", "
   std::string grouped = rows(b);
   std::ranges::replace(grouped, '\n', ' ');
   CHECK(read(std::string(81, '1') + "," + a + "\n2) " + grouped) == both);
-  CHECK(read("2026-12-25\n000694f16758 " + a + " 2.5\n" + b + ":1:" + a) == both);
+  CHECK(read("2026-12-25\n000694f16758 " + a + " 2.5\n" + b + ":1:" + std::string(81, '1')) ==
+        both);
 }
 
 TEST_CASE_METHOD(Inputs, "Nine-row grids are read however they are framed", "[formats]") {
@@ -94,7 +55,7 @@ TEST_CASE_METHOD(Inputs, "A damaged line is named, and shifts nothing", "[format
   CHECK(between(a.substr(1)) == Texts{a, "2: 80 cells, expected 81", b});
   CHECK(between(a + "1") == Texts{a, "2: 82 cells, expected 81", b});
   CHECK(between(a.substr(1) + " 5") == Texts{a, "2: 80 cells, expected 81", b});
-  CHECK(between(a.substr(1) + "," + b) == Texts{a, "2: 80 cells, expected 81", b});
+  CHECK(between(a.substr(1) + "," + b) == Texts{a, "2: 80 cells, expected 81", b, b});
   CHECK(between("123456789") == Texts{a, "2: 9 cells, expected 81", b});
   CHECK(between("no puzzle today") == Texts{a, "2: \"no puzzle today\" is not a puzzle", b});
   CHECK_THAT(between("?" + a.substr(1)).at(1), mentions("2: cell 1 holds \"?\""));
@@ -156,7 +117,7 @@ TEST_CASE_METHOD(Inputs, "JSON records are read one by one", "[formats]") {
   CHECK(read("[\n" + record(a) + ",") == Texts{a, "2: the JSON list is cut short"});
   CHECK_THAT(read(R"({"cages": [[1, 2]], "puzzle": ")" + a + "\"}").at(0),
              mentions("does not know: cages"));
-  CHECK(read("{\"x\": 1}\n" + record(b)) == Texts{"1: the record has no \"puzzle\" string", b});
+  CHECK(read("{\"x\": 1}\n" + record(b)) == Texts{"1: the record has no puzzle", b});
   CHECK_THAT(read("{\"x\": 1,}").at(0), mentions("1: not valid JSON"));
 }
 

@@ -69,9 +69,10 @@ TEST_CASE("A cut line is invalid, and not a smaller puzzle", "[formats]") {
   std::string whole = madeOn("9x9", 1).front().puzzle.clues.text();
   std::string cut = whole.substr(0, 64);
   std::ranges::replace(cut, '9', '.');
-  CHECK(outcomesOf(cut + "\n" + whole) == Outcomes{"64 cells, expected 81", "9x9 " + whole});
+  CHECK(outcomesOf(cut + "\n" + whole) ==
+        Outcomes{"64 cells, expected 81; if it is whole, give --layout 8x8", "9x9 " + whole});
   CHECK(outcomesOf("puzzle,note\n" + cut + ",a\n" + whole + ",b") ==
-        Outcomes{"64 cells, expected 81", "9x9 " + whole});
+        Outcomes{"64 cells, expected 81; if it is whole, give --layout 8x8", "9x9 " + whole});
   CHECK(outcomesOf("9" + cut.substr(1)) == Outcomes{"64 cells, expected 81"});
   CHECK(outcomesOf(cut) == Outcomes{"8x8 " + cut});
   CHECK(outcomesOf(cut, {LayoutChoice{}}) == Outcomes{"64 cells, expected 81"});
