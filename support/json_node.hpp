@@ -42,7 +42,7 @@ class JsonNode {
 
   // What `parse` makes of the value. An Error that it throws gains the file, line and key.
   template <class Parse>
-  auto checked(Parse parse) const {
+  auto checked(const Parse& parse) const {
     try {
       return parse();
     } catch (const Error& error) {

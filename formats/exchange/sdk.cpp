@@ -26,8 +26,8 @@ bool isLower(char symbol) { return upperCase(symbol) != symbol; }
 
 // The field that a comment's first letter stands for. Empty if there is none.
 std::string_view headerNameOf(std::string_view comment) {
-  const auto header = std::ranges::find(kSdkHeaders, upperCase(comment[1]),
-                                        &std::pair<char, std::string_view>::first);
+  const auto* const header = std::ranges::find(kSdkHeaders, upperCase(comment[1]),
+                                               &std::pair<char, std::string_view>::first);
   return header == kSdkHeaders.end() ? "" : header->second;
 }
 

@@ -103,6 +103,10 @@ class Finder {
     return entries;
   }
 
+  static bool isRowOf(const std::string& row, std::size_t size) {
+    return row.size() == size && fitsSize(row, size) && sizeOfWhole(row) != kSmallestSize;
+  }
+
   // A list of cells, or of rows, each a list or a string.
   std::optional<Entry> asGrid(const Json& list) const {
     std::vector<const Json*> cells;
@@ -111,15 +115,12 @@ class Finder {
     for (const Json& item : list) {
       if (item.is_array()) {
         for (const Json& cell : item) cells.push_back(&cell);
-        wholeRows += item.size() == list.size() ? 1U : 0U;
+        wholeRows += static_cast<std::size_t>(item.size() == list.size());
       } else if (const std::string row =
                      item.is_string() ? tokenise({item.get<std::string>()}).cells : "";
                  row.size() > 2) {
         symbols += row;
-        wholeRows += row.size() == list.size() && fitsSize(row, row.size()) &&
-                             sizeOfWhole(row) != kSmallestSize
-                         ? 1U
-                         : 0U;
+        wholeRows += static_cast<std::size_t>(isRowOf(row, list.size()));
       } else {
         cells.push_back(&item);
       }

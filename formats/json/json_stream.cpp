@@ -17,7 +17,7 @@ namespace ninefold {
 namespace {
 
 constexpr std::string_view kIpuzWrapper = "ipuz(";
-constexpr auto kNone = std::string_view::npos;
+constexpr auto kNowhere = std::string_view::npos;
 
 // Room for a puzzle and all that comes with it, but not for the 1,000 keys that an object may have.
 constexpr std::size_t kLargestUnopened = 80'000;
@@ -49,7 +49,7 @@ class JsonParser : public Parser {
 
   void finish(Entries& out) override {
     // The whole objects inside a value that is cut short can still be read.
-    while (open_.size() > 1 && value_.find('}') != kNone && !isOnePuzzle()) openValue(out);
+    while (open_.size() > 1 && value_.find('}') != kNowhere && !isOnePuzzle()) openValue(out);
     if (open_.empty() && !value_.empty()) endValue(out);
     if (open_.empty() && !outer_.empty())
       out.push_back(Entry::invalid(line_, "the JSON list is cut short"));
@@ -97,7 +97,7 @@ class JsonParser : public Parser {
   // False for a symbol that is part of a value.
   bool takeBetweenValues(char symbol, Entries& out) {
     if (symbol != ',' && symbol != ']' && symbol != '}')
-      return value_.empty() && std::string_view(" \t\n);").find(symbol) != kNone;
+      return value_.empty() && std::string_view(" \t\n);").find(symbol) != kNowhere;
     if (!value_.empty()) endValue(out);
     if (symbol != ',' && !outer_.empty()) outer_.pop_back();
     return true;
@@ -124,7 +124,7 @@ class JsonParser : public Parser {
   // In a format with rules of its own, which must be seen whole.
   bool isOnePuzzle() const {
     return startsWithKey(std::string_view(value_).substr(bracketAt_), {"schema", "size", "kind"}) ||
-           value_.rfind("ipuz.org", 100) != kNone;
+           value_.rfind("ipuz.org", 100) != kNowhere;
   }
 
   // A list of records is opened at once.
@@ -159,7 +159,7 @@ class JsonParser : public Parser {
       Json& fields = outer_.back().fields;
       if (text.size() < 300 && fields.size() < kMostOuterFields) fields.update(parseJson(text));
     } else if (entries.empty() && outer_.size() <= 1 &&
-               text.find_first_not_of("[] \t\n") != kNone) {
+               text.find_first_not_of("[] \t\n") != kNowhere) {
       entries.push_back(text.starts_with('"')
                             ? notation_.parse(split(text, '"')[1], firstLine_)
                             : Entry::invalid(firstLine_, "the record has no puzzle"));
@@ -202,16 +202,18 @@ class JsonParser : public Parser {
 bool opensJson(std::string_view line) {
   line = trimmed(line);
   const std::size_t bracket = line.find_first_of("[{");
-  if (bracket == kNone) return false;
+  if (bracket == kNowhere) return false;
   const std::size_t first = line.find_first_not_of("[{ \t", bracket);
-  const bool startsObject = first != kNone && line[first] == '"' && line.rfind('{', first) != kNone;
+  const bool startsObject =
+      first != kNowhere && line[first] == '"' && line.rfind('{', first) != kNowhere;
   if (bracket > 0)
     return line.starts_with(kIpuzWrapper) ||
            (startsObject && trimmed(line.substr(0, bracket)).ends_with('='));
-  if (first == kNone || line[first] == '"' || line[first] == '}' || line[first] == ']') return true;
-  if (line.rfind('{', first) != kNone) return !isDigit(line[first]);
-  return line.starts_with("[[") && line.find_first_not_of("[]0123456789,-nul \t") == kNone &&
-         line.find(',') != kNone;
+  if (first == kNowhere || line[first] == '"' || line[first] == '}' || line[first] == ']')
+    return true;
+  if (line.rfind('{', first) != kNowhere) return !isDigit(line[first]);
+  return line.starts_with("[[") && line.find_first_not_of("[]0123456789,-nul \t") == kNowhere &&
+         line.find(',') != kNowhere;
 }
 
 }  // namespace

@@ -277,7 +277,7 @@ TEST_CASE_METHOD(Sandbox, "What is written opens rightly elsewhere", "[cli]") {
              mentions("same position of their boxes"));
 
   const std::string puzzle = read("fixtures/forms/puzzle.txt").substr(0, 81);
-  write("a.csv", "puzzle,title,date,note\n" + puzzle + ",\" A & <b> \",2027-01-04T09:00,\"" +
+  write("a.csv", "puzzle,title,date,note\n" + puzzle + R"(," A & <b> ",2027-01-04T09:00,")" +
                      std::string(60, '\n') + "x\"\n");
   CHECK_THAT(run("ninefold convert a.csv --format ipuz").out, mentions(" A &amp; &lt;b&gt; ") &&
                                                                   mentions("\"01/04/2027\"") &&
