@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <initializer_list>
 #include <iterator>
@@ -94,6 +95,11 @@ class BitSet {
     std::size_t at = 0;
     while (at + 1 < WordCount && words_[at] == 0) ++at;
     return static_cast<Key>(at * kWordBits + lowestBit(words_[at]));
+  }
+  constexpr Key last() const
+    requires(WordCount == 1)
+  {
+    return static_cast<Key>(std::bit_width(words_[0]) - 1);
   }
   constexpr Key takeFirst() {
     const Key key = first();

@@ -3,7 +3,10 @@
 namespace ninefold {
 
 template <class Cells>
-Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses) {
+Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Cages& cages) {
+  for (const Cage& cage : cages) {
+    for (const Cell cell : cage.cells) peersOf[cell] = Cells(cage.cells).without(cell);
+  }
   for (const House house : KeyRange<House>(0, houses.size())) {
     Cells& members = cellsOf[house];
     for (const Cell cell : houses[indexOf(house)].cells) members.insert(cell);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/types.hpp"
+#include "common/cage.hpp"
 
 namespace ninefold {
 
@@ -65,13 +65,13 @@ struct Geometry {
 
   Cells allCells;
   PerHouse<Cells, Cells> cellsOf;
-  PerCell<Cells, Cells> peersOf;
+  PerCell<Cells, Cells> peersOf;  // by a house or by a cage
   PerCell<Cells, Houses<Cells>> housesOf;
   Houses<Cells> lines;
   Houses<Cells> regions;
   std::vector<Intersection> intersections;
 
-  explicit Geometry(const std::vector<HouseShape>& houses);
+  Geometry(const std::vector<HouseShape>& houses, const Cages& cages);
 
   // The cells that see every one of `cells`.
   Cells commonPeers(const Cells& cells) const {

@@ -11,11 +11,12 @@
 
 namespace ninefold {
 
-Layout::Layout(std::string name, int size, const std::vector<HouseShape>& regions)
+Layout::Layout(std::string name, int size, const std::vector<HouseShape>& regions, Cages cages)
     : name_(std::move(name)),
       size_(size),
-      isClassic_(name_ == "9x9"),
+      isClassic_(name_ == "9x9" && cages.empty()),
       houses_(housesOfKind(HouseKind::kRow, size)),
+      cages_(std::move(cages)),
       housesOfCell_(static_cast<std::size_t>(cellCount())) {
   for (const auto& more : {housesOfKind(HouseKind::kColumn, size), regions}) {
     houses_.insert(houses_.end(), more.begin(), more.end());
@@ -41,7 +42,7 @@ Layout::Layout(std::string name, int size, const std::vector<HouseShape>& region
 template <class Cells>
 bool Layout::tryGeometry() {
   if (std::cmp_greater(size_, kMaxSize<Cells>) || houses_.size() > kMaxHouses<Cells>) return false;
-  geometry_ = std::make_unique<const Geometry<Cells>>(houses_);
+  geometry_ = std::make_unique<const Geometry<Cells>>(houses_, cages_);
   return true;
 }
 

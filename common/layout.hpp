@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "common/cage.hpp"
 #include "common/geometry.hpp"
 #include "common/types.hpp"
 
@@ -18,12 +19,12 @@ inline constexpr int kLargestSize = kMaxSize<WideCells>;
 class Layout;
 using SharedLayout = std::shared_ptr<const Layout>;
 
-// The size of a grid and its houses. It is immutable. Get one from the functions in layouts/, which
-// make sure that layouts with the same houses have the same name.
+// The size of a grid, its houses and any cages. It is immutable. Get one from the functions in
+// layouts/, which make sure that layouts with the same houses have the same name.
 class Layout {
  public:
   // `regions` are the houses other than rows and columns. Throws Error if there are too many.
-  Layout(std::string name, int size, const std::vector<HouseShape>& regions);
+  Layout(std::string name, int size, const std::vector<HouseShape>& regions, Cages cages = {});
 
   static SharedLayout classic();
   bool isClassic() const { return isClassic_; }
@@ -53,6 +54,10 @@ class Layout {
     const Memberships& own = housesOfCell_[indexOf(cell)];
     return {own.houses.data(), own.count};
   }
+
+  // In the order of their first cells. No two overlap.
+  const Cages& cages() const { return cages_; }
+  bool isKiller() const { return !cages_.empty(); }
 
   // Whether two parallel lines can be swapped: each pair of facing cells is in the same regions.
   bool areTwins(House line, House other) const;
@@ -91,6 +96,7 @@ class Layout {
   DigitSet allDigits_;
   BitSet<HouseKind, std::uint32_t, 1> kinds_;
   std::vector<HouseShape> houses_;
+  Cages cages_;
   std::vector<Memberships> housesOfCell_;
   std::variant<Owner<NarrowCells>, Owner<MediumCells>, Owner<WideCells>> geometry_;
 };

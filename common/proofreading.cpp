@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "common/layouts/cages.hpp"
 #include "common/solver/solver.hpp"
 
 namespace ninefold {
@@ -16,7 +17,8 @@ constexpr int kMostOddCells = 2;
 // limited to kPatience dead ends, and all share a budget of a few seconds' worth of guesses.
 class Searches {
  public:
-  explicit Searches(const Layout& layout) : guessesLeft_(3 * fullPatienceFor(layout)) {}
+  explicit Searches(const Layout& layout)
+      : guessesLeft_(layout.isKiller() ? kGuessesForKiller : 3 * fullPatienceFor(layout)) {}
 
   bool anyGaveUp() const { return anyGaveUp_; }
 
@@ -33,6 +35,7 @@ class Searches {
 
  private:
   static constexpr std::int64_t kPatience = 5000;
+  static constexpr std::int64_t kGuessesForKiller = 200'000;  // each one is slower
 
   template <class Search>
   Solutions run(Search search) {
@@ -48,9 +51,13 @@ class Searches {
 
 std::vector<std::vector<Cell>> clashesOf(const Puzzle& puzzle) {
   std::vector<std::vector<Cell>> clashes;
-  for (const House house : puzzle.layout->houses()) {
+  std::vector<std::vector<Cell>> groups;
+  for (const House house : puzzle.layout->houses())
+    groups.push_back(puzzle.layout->shapeOf(house).cells);
+  for (const Cage& cage : puzzle.layout->cages()) groups.push_back(cage.cells);
+  for (const std::vector<Cell>& group : groups) {
     for (const Digit digit : puzzle.layout->digits()) {
-      std::vector<Cell> holders = puzzle.layout->shapeOf(house).cells;
+      std::vector<Cell> holders = group;
       std::erase_if(holders, [&](Cell cell) { return puzzle.clues[cell] != digit; });
       if (holders.size() > 1 && std::ranges::count(clashes, holders) == 0)
         clashes.push_back(holders);
@@ -97,7 +104,7 @@ bool isSolutionOf(const Puzzle& puzzle, const Grid& grid) {
   for (const Cell cell : grid.cells()) {
     if (puzzle.clues[cell] != kBlank && puzzle.clues[cell] != grid[cell]) return false;
   }
-  return !findClash({grid, {}, puzzle.layout});
+  return solve({grid, {}, puzzle.layout}, 1).count == 1;
 }
 
 // Repairs that restore symmetry come first, then those that lead to the `claimed` solution.
@@ -128,6 +135,24 @@ std::vector<Repair> repairsOf(const Puzzle& puzzle, Symmetry symmetry, const Gri
   return repairs;
 }
 
+// Where cages cover the grid, their total shows how large the misprint is.
+std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, Searches& searches) {
+  const Layout& layout = *puzzle.layout;
+  const std::optional<int> surplus = surplusOfCages(layout);
+  std::vector<SumRepair> repairs;
+  for (std::size_t at = 0; at < layout.cages().size(); ++at) {
+    const Cage& cage = layout.cages()[at];
+    for (int sum = 1; sum <= sumUpTo(layout.size()); ++sum) {
+      if (sum == cage.sum || (surplus && sum != cage.sum - *surplus)) continue;
+      Cages changed = layout.cages();
+      changed[at].sum = sum;
+      if (searches.onlySolution({puzzle.clues, {}, withCages(puzzle.layout, changed)}))
+        repairs.push_back({cage, sum});
+    }
+  }
+  return repairs;
+}
+
 }  // namespace
 
 std::string_view Repair::actionName() const {
@@ -153,7 +178,11 @@ Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution)
     if (isClue && rival.areNone()) proof.spareClues.push_back(cell);
     if (!isClue && rival.first) proof.ambiguousCells.push_back(cell);
   }
-  if (solutions.count != 1) proof.repairs = repairsOf(puzzle, symmetry, claimed, searches);
+  proof.faultsOfSums = faultsOfSums(*puzzle.layout);
+  if (puzzle.layout->isKiller() && solutions.count == 0)
+    proof.sumRepairs = sumRepairsOf(puzzle, searches);
+  if (solutions.count != 1 && proof.faultsOfSums.empty())
+    proof.repairs = repairsOf(puzzle, symmetry, claimed, searches);
   proof.isIncomplete = searches.anyGaveUp();
   return proof;
 }

@@ -22,18 +22,26 @@ struct Repair {
   std::string_view actionName() const;
 };
 
+// A new sum for one cage that leaves exactly one solution.
+struct SumRepair {
+  Cage cage;  // as it stands
+  int sum;
+};
+
 struct SymmetryBreak {
   Symmetry symmetry;
   std::vector<Cell> cells;  // the cells that break it; both cells of a broken pair
 };
 
 struct Proofreading {
-  std::vector<std::vector<Cell>> clashes;  // equal clues in one house
+  std::vector<std::vector<Cell>> clashes;  // equal clues in one house or cage
   std::vector<Cell> ambiguousCells;        // where solutions differ
   std::optional<SymmetryBreak> symmetryBreak;
   std::vector<Cell> spareClues;         // any one of them can go
   std::optional<bool> solutionIsRight;  // if one came with the puzzle
   std::vector<Repair> repairs;          // likeliest first
+  std::vector<std::string> faultsOfSums;
+  std::vector<SumRepair> sumRepairs;
   bool isIncomplete = false;  // some searches were too long, so the lists may lack something
 };
 

@@ -1,6 +1,7 @@
 #include "common/puzzle.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace ninefold {
 
@@ -23,6 +24,13 @@ std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
         return std::pair(*std::ranges::find(layout.shapeOf(house).cells, digit, clueAt), cell);
       }
       held[house].insert(digit);
+    }
+  }
+  for (const Cage& cage : layout.cages()) {
+    PerDigit<NarrowCells, std::optional<Cell>> holders;
+    for (const Cell cell : cage.cells) {
+      const std::optional<Cell> other = std::exchange(holders[puzzle.clues[cell]], cell);
+      if (other && puzzle.clues[cell] != kBlank) return std::pair(*other, cell);
     }
   }
   return std::nullopt;

@@ -71,7 +71,7 @@ std::optional<Made> Climber::make(Random& random, int mostGrids,
 }
 
 std::string Climber::misfitOf(const Puzzle& puzzle) const {
-  const auto& [base, drawsJigsaws] = recipe_.layout;
+  const auto& [base, drawsJigsaws, drawsCages] = recipe_.layout;
   if (puzzle.layout->name() != recipe_.layout.name())
     return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
   if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
@@ -89,7 +89,7 @@ std::string Climber::misfitOf(const Puzzle& puzzle) const {
 
 std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<bool()>& shouldStop,
                                             Misses& misses) const {
-  const auto& [base, drawsJigsaws] = recipe_.layout;
+  const auto& [base, drawsJigsaws, drawsCages] = recipe_.layout;
   if (recipe_.solution)
     return shouldStop() ? std::nullopt : std::optional(Puzzle{*recipe_.solution, {}, base});
   const bool hasHalfTurn = recipe_.symmetry <= Symmetry::kRotate180;

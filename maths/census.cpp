@@ -8,6 +8,7 @@
 
 #include "common/solver/solver.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
+#include "support/error.hpp"
 #include "support/pipeline.hpp"
 
 namespace ninefold {
@@ -80,7 +81,8 @@ Census censusByListing(const CensusRequest& request) {
 }  // namespace
 
 Census takeCensus(const CensusRequest& request) {
-  const auto& [layout, drawsJigsaws] = request.layout;
+  const auto& [layout, drawsJigsaws, drawsCages] = request.layout;
+  if (drawsCages) throw Error("a census counts full grids, which have no cages; leave out +killer");
   if (layout->size() <= kLargestListedSize && !drawsJigsaws) return censusByListing(request);
 
   const std::string reason =

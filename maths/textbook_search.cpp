@@ -112,6 +112,8 @@ class TextbookSearch {
 
 TextbookResult textbookSearch(const Puzzle& puzzle, SearchOrder order, std::uint64_t limit,
                               SearchLimits limits) {
+  if (puzzle.layout->isKiller())
+    throw Error("the textbook searches know houses only, and not cages");
   if (findClash(puzzle)) return {};
   TextbookSearch search(puzzle, limit, limits);
   if (order == SearchOrder::kDepthFirst) {

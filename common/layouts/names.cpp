@@ -15,8 +15,8 @@ namespace {
 
 using Rule = LayoutName::Rule;
 
-constexpr std::array<std::string_view, 6> kRuleNames{"jigsaw",  "latin",    "diagonal",
-                                                     "windoku", "disjoint", "custom"};
+constexpr std::array<std::string_view, 7> kRuleNames{"jigsaw",   "latin",  "diagonal", "windoku",
+                                                     "disjoint", "killer", "custom"};
 
 std::vector<HouseShape> regionsNamed(const LayoutName& name) {
   std::vector<HouseShape> regions;
@@ -62,6 +62,11 @@ std::string LayoutName::fault() const {
   using enum Rule;
   if (size < kSmallestSize || size > kLargestSize)
     return fmt::format("sizes run from {0}x{0} to {1}x{1}", kSmallestSize, kLargestSize);
+  if (rules.contains(kKiller)) {
+    if (size > kLargestKillerSize || !boxSizeOf(size)) return "killers are 4x4, 6x6, 8x8 or 9x9";
+    if ((rules - decltype(rules){kKiller, kDiagonal, kJigsaw}).any())
+      return "+killer combines only with +diagonal and +jigsaw";
+  }
   if (rules.contains(kCustom)) return rules.size() == 1 ? "" : "+custom takes no other rule";
   if (rules.containsAll({kJigsaw, kLatin}))
     return "a jigsaw has regions and a Latin square has none";
@@ -81,6 +86,8 @@ SharedLayout layoutNamed(const LayoutName& name) {
   const std::string text = name.text();
   if (const std::string fault = name.fault(); !fault.empty())
     throw Error(fmt::format("there is no layout {}: {}", text, fault));
+  if (name.rules.contains(Rule::kKiller))
+    throw Error(fmt::format("a {} puzzle needs its cages", text));
   if (!name.fixesRegions()) {
     throw Error(fmt::format(
         "a {} puzzle needs its regions; give its record, or a layout file to --layout", text));
@@ -104,13 +111,16 @@ LayoutChoice LayoutChoice::of(const std::string& nameOrPath) {
   }
   LayoutName name = LayoutName::parse(nameOrPath);
   const bool drawsJigsaws = name.rules.contains(Rule::kJigsaw) && name.fault().empty();
+  const bool drawsCages = name.rules.contains(Rule::kKiller) && name.fault().empty();
+  if (drawsCages) name.rules.erase(Rule::kKiller);
   if (drawsJigsaws) name.rules = name.rules.without(Rule::kJigsaw).with(Rule::kLatin);
-  return {layoutNamed(name), drawsJigsaws};
+  return {layoutNamed(name), drawsJigsaws, drawsCages};
 }
 
 std::string LayoutChoice::name() const {
   LayoutName own = LayoutName::parse(base->name());
   if (drawsJigsaws) own.rules = own.rules.without(Rule::kLatin).with(Rule::kJigsaw);
+  if (drawsCages) own.rules.insert(Rule::kKiller);
   return own.text();
 }
 

@@ -9,7 +9,15 @@ namespace ninefold {
 
 // A parsed layout name, such as "9x9+diagonal".
 struct LayoutName {
-  enum class Rule : std::uint8_t { kJigsaw, kLatin, kDiagonal, kWindoku, kDisjoint, kCustom };
+  enum class Rule : std::uint8_t {
+    kJigsaw,
+    kLatin,
+    kDiagonal,
+    kWindoku,
+    kDisjoint,
+    kKiller,
+    kCustom
+  };
 
   int size = 9;
   BitSet<Rule, std::uint32_t, 1> rules{};
@@ -24,7 +32,8 @@ struct LayoutName {
   bool fixesRegions() const { return !rules.intersects({Rule::kJigsaw, Rule::kCustom}); }
 };
 
-// Throws Error if there is no such layout, or if the name alone does not give its regions.
+// Throws Error if there is no such layout, or if the name alone does not give its regions and
+// cages.
 SharedLayout layoutNamed(const LayoutName& name);
 SharedLayout layoutNamed(std::string_view name);
 
@@ -33,6 +42,7 @@ struct LayoutChoice {
   SharedLayout base = Layout::classic();
   // If set, each puzzle gets newly drawn jigsaw regions as well as the houses of `base`.
   bool drawsJigsaws = false;
+  bool drawsCages = false;
 
   // A name, or else a layout file. Throws Error.
   static LayoutChoice of(const std::string& nameOrPath);

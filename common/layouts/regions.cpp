@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/cages.hpp"
 #include "common/layouts/names.hpp"
 #include "common/layouts/shapes.hpp"
 #include "support/text.hpp"
@@ -132,16 +133,24 @@ SharedLayout layoutWithRegions(int size, Regions regions) {
   return RegionSorter(size, checkedRegions(size, std::move(regions))).layout();
 }
 
-SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions) {
-  if (!regions) return layoutNamed(name);
-  if (name.empty())
-    return layoutWithRegions(regions->empty() ? 9 : static_cast<int>(regions->front().size()),
-                             *regions);
-  const LayoutName named = LayoutName::parse(name);
-  SharedLayout layout = layoutWithRegions(named.size, *regions);
+SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,
+                            const Cages& cages) {
+  if (name.empty()) {
+    const int size = regions && !regions->empty() ? static_cast<int>(regions->front().size()) : 9;
+    return withCages(regions ? layoutWithRegions(size, *regions) : Layout::classic(), cages);
+  }
+  LayoutName named = LayoutName::parse(name);
+  if (!cages.empty()) named.rules.erase(LayoutName::Rule::kKiller);
+  if (!regions || named.rules.contains(LayoutName::Rule::kKiller))
+    return withCages(layoutNamed(named), cages);
+  const SharedLayout layout = layoutWithRegions(named.size, *regions);
   if (named.fixesRegions() && layout->name() != named.text())
     throw Error(fmt::format("the regions are not those of the layout {}", named.text()));
-  return layout;
+  return withCages(layout, cages);
+}
+
+bool haveSameRules(const Layout& one, const Layout& other) {
+  return regionsOf(one) == regionsOf(other) && one.cages() == other.cages();
 }
 
 }  // namespace ninefold

@@ -26,7 +26,11 @@ inline void append(Regions& regions, const Regions& more) {
 // the same regions make the same layout whatever they came from. Throws Error if one is malformed.
 SharedLayout layoutWithRegions(int size, Regions regions);
 
-// The layout that a record gives by name, by regions, or by both.
-SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions);
+// The layout that a record gives by name, by regions, or by both, with any cages.
+SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,
+                            const Cages& cages = {});
+
+// Whether the two have the same regions and cages.
+bool haveSameRules(const Layout& one, const Layout& other);
 
 }  // namespace ninefold

@@ -73,6 +73,24 @@ std::vector<HouseShape> housesOfKind(HouseKind kind, int size) {
   });
 }
 
+std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells, int size) {
+  std::vector<std::vector<Cell>> parts;
+  while (!cells.empty()) {
+    std::vector<Cell>& part = parts.emplace_back(1, cells.front());
+    cells.erase(cells.begin());
+    for (std::size_t next = 0; next < part.size(); ++next) {
+      const auto from = static_cast<int>(part[next]);
+      const auto beside = std::ranges::stable_partition(cells, [&](Cell cell) {
+        const auto to = static_cast<int>(cell);
+        return std::abs(from / size - to / size) + std::abs(from % size - to % size) != 1;
+      });
+      part.insert(part.end(), beside.begin(), beside.end());
+      cells.erase(beside.begin(), beside.end());
+    }
+  }
+  return parts;
+}
+
 bool isConnected(std::span<const Cell> cells, int size) {
   using Columns = std::uint32_t;
   std::array<Columns, kMaxSize<WideCells>> unreached{};

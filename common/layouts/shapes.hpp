@@ -25,6 +25,9 @@ BoxSize squarestBoxOf(int size);
 // The standard houses of a kind, if this size has any. kColour gives the groups of +disjoint.
 std::vector<HouseShape> housesOfKind(HouseKind kind, int size);
 
+// The cells in groups that steps across a side join, in the order of their first cells.
+std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells, int size);
+
 // Whether each of these cells can be reached from the others by steps across a side.
 bool isConnected(std::span<const Cell> cells, int size);
 

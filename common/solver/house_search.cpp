@@ -3,7 +3,7 @@
 // Until it finds a solution, the search restarts now and then, so that blame guides early guesses.
 #include "common/solver/house_search.hpp"
 
-#include "common/board.hpp"
+#include "common/solver/sum_filter.hpp"
 
 namespace ninefold {
 namespace {
@@ -27,6 +27,9 @@ class HouseSearch {
 
   SolutionCount run(const Puzzle& puzzle) {
     Board<Cells> start(puzzle);
+    if constexpr (kFitsKillers) {
+      if (puzzle.layout->isKiller()) sums_.emplace(start);
+    }
     start.placeSingles();
     for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {
       open_.assign(1, start);
@@ -36,6 +39,8 @@ class HouseSearch {
   }
 
  private:
+  static constexpr bool kFitsKillers = std::is_same_v<Cells, KillerCells>;
+
   // The stack can take megabytes, so each thread reuses one instead of allocating for each search.
   static std::vector<Board<Cells>>& stackOfThread() {
     thread_local std::vector<Board<Cells>> stack;
@@ -47,9 +52,8 @@ class HouseSearch {
     while (!open_.empty() && found_ < request_.limit) {
       if (deadEnds_ > request_.patience || (found_ == 0 && deadEnds_ > restartAt)) return false;
       Board<Cells>& board = open_.back();
-      board.placeSingles();
-      if (board.contradiction()) {
-        blame(*board.contradiction());
+      if (!settle(board)) {
+        ++deadEnds_;
         open_.pop_back();
       } else if (board.isSolved()) {
         ++found_;
@@ -65,6 +69,20 @@ class HouseSearch {
       }
     }
     return true;
+  }
+
+  // Draws the plain conclusions. At a dead end it lays the blame, and returns false.
+  bool settle(Board<Cells>& board) {
+    if constexpr (kFitsKillers) {
+      if (const Cells unmet = sums_ ? sums_->settle(board) : Cells(); unmet.any()) {
+        for (const Cell cell : unmet) cellBlame_[cell] += blameOfNext_;
+        blame(unmet.first());
+        return false;
+      }
+    }
+    board.placeSingles();
+    if (board.contradiction()) blame(*board.contradiction());
+    return !board.contradiction();
   }
 
   Candidate chooseGuess(const Board<Cells>& board) const {
@@ -95,7 +113,6 @@ class HouseSearch {
   }
 
   void blame(const Contradiction& contradiction) {
-    ++deadEnds_;
     if (const auto* blamed = std::get_if<HouseDigit>(&contradiction)) {
       float& own = houseBlame_[blamed->digit][blamed->house];
       if (own == 0) blamedHouses_.push_back(*blamed);
@@ -115,6 +132,7 @@ class HouseSearch {
   const HouseSearchRequest& request_;
   std::vector<Board<Cells>>& open_ =
       stackOfThread();  // positions yet to explore, the next one last
+  std::optional<SumFilter> sums_;
   std::uint64_t found_ = 0;
   std::int64_t deadEnds_ = 0;
   std::int64_t guesses_ = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
 #include "support/random.hpp"
@@ -53,24 +54,53 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
   const PuzzleGraph scattered = graph.inOrder(byClues).withoutClues();
   const Vertices byHouses = scattered.canonicalOrder();
 
+  const std::string plainName =
+      layoutWithRegions(puzzle.layout->size(), regionsOf(*puzzle.layout))->name();
   for (const Regions& regions : turnsOf(*puzzle.layout)) {
     Puzzle form{
         Grid(puzzle.layout->cellCount()), {}, layoutWithRegions(puzzle.layout->size(), regions)};
-    if (form.layout->name() != puzzle.layout->name()) continue;
+    if (form.layout->name() != plainName) continue;
     const PuzzleGraph blank(form);
     const Vertices places = blank.canonicalOrder();
     if (blank.inOrder(places) != scattered.inOrder(byHouses)) continue;
+    PerCell<WideCells, Cell> movedTo;
     for (const Cell cell : puzzle.layout->cells()) {
-      const int from = byClues[static_cast<std::size_t>(byHouses[indexOf(cell)])];
-      form.clues[static_cast<Cell>(places[indexOf(cell)])] = puzzle.clues[static_cast<Cell>(from)];
+      const auto from =
+          static_cast<Cell>(byClues[static_cast<std::size_t>(byHouses[indexOf(cell)])]);
+      movedTo[from] = static_cast<Cell>(places[indexOf(cell)]);
+      form.clues[movedTo[from]] = puzzle.clues[from];
     }
-    form.clues = withDigitsInReadingOrder(form.clues);
+    Cages cages = puzzle.layout->cages();
+    for (Cage& cage : cages) {
+      for (Cell& cell : cage.cells) cell = movedTo[cell];
+    }
+    if (cages.empty()) form.clues = withDigitsInReadingOrder(form.clues);
+    form.layout = withCages(form.layout, cages);
     return form;
   }
   return puzzle;  // not reached: the layout as it stands is one of its turns
 }
 
+// A killer and its complement are one puzzle, so both are known by the one with the lower hash.
+Puzzle representativeOf(const Puzzle& puzzle) {
+  if (!puzzle.layout->isKiller()) return puzzle;
+  const Puzzle other = complementOf(puzzle);
+  return PuzzleGraph(other).fingerprint().low < PuzzleGraph(puzzle).fingerprint().low ? other
+                                                                                      : puzzle;
+}
+
 }  // namespace
+
+Puzzle complementOf(const Puzzle& killer) {
+  const int ends = killer.layout->size() + 1;
+  Cages cages = killer.layout->cages();
+  for (auto& [sum, cells] : cages)
+    sum = std::max(ends * static_cast<int>(cells.size()) - std::max(sum, 0), 0);
+  Puzzle other{killer.clues, {}, withCages(killer.layout, std::move(cages))};
+  for (const Cell cell : other.clues.cells())
+    other.clues[cell] = static_cast<Digit>((ends - valueOf(other.clues[cell])) % ends);
+  return other;
+}
 
 Grid CanonicalOrder::apply(const Grid& grid) const {
   PerDigit<WideCells, Digit> renamed;
@@ -86,7 +116,7 @@ CanonicalOrder canonicalOrder(const Puzzle& puzzle) {
   if (puzzle.layout->isClassic()) return minlexOrder(puzzle);
   const int cells = puzzle.layout->cellCount();
   CanonicalOrder order;
-  for (const int vertex : PuzzleGraph(puzzle).canonicalOrder()) {
+  for (const int vertex : PuzzleGraph(representativeOf(puzzle)).canonicalOrder()) {
     if (vertex < cells) {
       order.cells.push_back(static_cast<Cell>(vertex));
     } else if (vertex < cells + puzzle.layout->size()) {
@@ -97,7 +127,7 @@ CanonicalOrder canonicalOrder(const Puzzle& puzzle) {
 }
 
 Puzzle canonicalForm(const Puzzle& puzzle) {
-  if (!puzzle.layout->isClassic()) return laidOutAgain(puzzle);
+  if (!puzzle.layout->isClassic()) return laidOutAgain(representativeOf(puzzle));
   return {minlexOrder(puzzle).apply(puzzle.clues)};
 }
 
@@ -105,7 +135,8 @@ void Fingerprint::add(std::uint64_t word) { *this = {mixBits(high + word), low ^
 
 Fingerprint fingerprintOf(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
-  if (!layout.isClassic() && disguiseIsRepeat(layout)) return PuzzleGraph(puzzle).fingerprint();
+  if (!layout.isClassic() && disguiseIsRepeat(layout))
+    return PuzzleGraph(representativeOf(puzzle)).fingerprint();
 
   Fingerprint fingerprint;
   const Grid clues = layout.isClassic() ? canonicalForm(puzzle).clues : puzzle.clues;
@@ -113,6 +144,10 @@ Fingerprint fingerprintOf(const Puzzle& puzzle) {
   if (layout.isClassic()) return fingerprint;
   for (const Region& region : sortedRegions(regionsOf(layout))) {
     for (const Cell cell : region) fingerprint.add(indexOf(cell));
+  }
+  for (const auto& [sum, cells] : layout.cages()) {
+    fingerprint.add(mixBits(static_cast<std::uint64_t>(sum)));
+    for (const Cell cell : cells) fingerprint.add(indexOf(cell));
   }
   return fingerprint;
 }

@@ -18,6 +18,9 @@ struct CanonicalOrder {
   Grid apply(const Grid& grid) const;
 };
 
+// A killer with every digit d written as size + 1 - d, the only renumbering that keeps its sums.
+Puzzle complementOf(const Puzzle& killer);
+
 // Except on classic 9x9, the orders, forms and fingerprints below may change with the version of
 // nauty, so they are never stored.
 CanonicalOrder canonicalOrder(const Puzzle& puzzle);

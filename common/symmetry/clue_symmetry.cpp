@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
 
-// Where the symmetry's one or two basic moves take a cell. Repeating them gives the cell's orbit.
 std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell) {
   const int down = layout.rowOf(cell);
   const int across = layout.columnOf(cell);
@@ -36,10 +34,18 @@ bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry) {
       if (puzzle.clues[image] == kBlank) return false;
     }
   }
+  const Cages& cages = puzzle.layout->cages();
+  for (const Cage& cage : cages) {
+    for (const std::size_t move : {0U, 1U}) {
+      std::vector<Cell> image;
+      for (const Cell cell : cage.cells)
+        image.push_back(imagesOf(*puzzle.layout, symmetry, cell).at(move));
+      std::ranges::sort(image);
+      if (std::ranges::count(cages, image, &Cage::cells) == 0) return false;
+    }
+  }
   return true;
 }
-
-}  // namespace
 
 std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry) {
   std::vector<Orbit> orbits;

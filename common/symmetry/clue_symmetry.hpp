@@ -25,11 +25,16 @@ inline constexpr std::array<std::string_view, 7> kSymmetryNames{
 
 constexpr std::string_view nameOf(Symmetry symmetry) { return kSymmetryNames[indexOf(symmetry)]; }
 
+// Where the symmetry's one or two basic moves take a cell. Repeating them gives the cell's orbit.
+std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell);
+
 using Orbit = std::vector<Cell>;
 
 std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry);
 
-// The strongest symmetry of a puzzle's pattern of clues.
+// These go by a puzzle's pattern of clues and cages.
+bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry);
+// The strongest.
 Symmetry symmetryOf(const Puzzle& puzzle);
 
 }  // namespace ninefold

@@ -26,6 +26,7 @@ Vertices placesIn(const Vertices& order) {
 PuzzleGraph::PuzzleGraph(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   colourEnds_ = {layout.cellCount(), layout.size()};
+  colourEnds_.resize(kUsualColours);
   for (const House house : layout.houses()) ++colourEnds_.at(colourOf(layout.shapeOf(house).kind));
   std::partial_sum(colourEnds_.begin(), colourEnds_.end(), colourEnds_.begin());
 
@@ -36,9 +37,29 @@ PuzzleGraph::PuzzleGraph(const Puzzle& puzzle) {
     for (const Cell cell : layout.shapeOf(house).cells)
       edges_.push_back({static_cast<int>(cell), vertex});
   }
+  if (layout.isKiller()) {
+    addSums(puzzle);
+    return;
+  }
   for (const Cell cell : layout.cells()) {
     if (const Digit clue = puzzle.clues[cell]; clue != kBlank)
       edges_.push_back({static_cast<int>(cell), layout.cellCount() + valueOf(clue) - 1});
+  }
+}
+
+void PuzzleGraph::addSums(const Puzzle& killer) {
+  constexpr int kFirstClue = 100'000;  // past any sum
+  Cages sums = killer.layout->cages();
+  for (const Cell cell : killer.layout->cells()) {
+    if (killer.clues[cell] != kBlank)
+      sums.push_back({kFirstClue + valueOf(killer.clues[cell]), {cell}});
+  }
+  std::ranges::sort(sums, {}, &Cage::sum);
+  for (std::size_t at = 0; at < sums.size(); ++at) {
+    if (at == 0 || sums[at].sum != sums[at - 1].sum) colourEnds_.push_back(int{colourEnds_.back()});
+    const int vertex = colourEnds_.back()++;
+    for (const Cell cell : sums[at].cells) edges_.push_back({static_cast<int>(cell), vertex});
+    hashOfSums_ = mixBits(hashOfSums_ + static_cast<std::uint64_t>(sums[at].sum));
   }
 }
 
@@ -55,7 +76,11 @@ PuzzleGraph PuzzleGraph::inOrder(const Vertices& order) const {
 
 PuzzleGraph PuzzleGraph::withoutClues() const {
   PuzzleGraph blank = *this;
-  std::erase_if(blank.edges_, [&](Edge edge) { return edge.other < colourEnds_[1]; });
+  blank.colourEnds_.resize(kUsualColours);
+  blank.hashOfSums_ = 0;
+  std::erase_if(blank.edges_, [&](Edge edge) {
+    return edge.other < colourEnds_[1] || edge.other >= blank.colourEnds_.back();
+  });
   return blank;
 }
 
@@ -68,6 +93,7 @@ Fingerprint PuzzleGraph::fingerprint() const {
   for (const auto [cell, other] : edges_) neighbours[placeOf(cell)] += mixBits(placeOf(other));
 
   Fingerprint fingerprint;
+  fingerprint.add(hashOfSums_);
   for (const int end : colourEnds_) fingerprint.add(static_cast<std::uint64_t>(end));
   for (const std::uint64_t sum : neighbours) fingerprint.add(sum);
   return fingerprint;
@@ -87,7 +113,7 @@ std::uint64_t PuzzleGraph::signature() const {
     }
     std::ranges::transform(sums, traits.begin(), mixBits);
   }
-  return std::accumulate(traits.begin(), traits.end(), std::uint64_t{0});
+  return std::accumulate(traits.begin(), traits.end(), hashOfSums_);
 }
 
 }  // namespace ninefold

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "common/symmetry/canonical.hpp"
@@ -12,6 +11,8 @@ using Vertices = std::vector<int>;
 // A puzzle as a coloured graph, in which each cell is joined to its clue and to its houses. The
 // vertices are the cells, then the digits, then the houses by kind. Two puzzles are disguises of
 // each other exactly when their graphs are isomorphic.
+//
+// A killer's digits cannot be renumbered, so its cages and clues come last, coloured by their sums.
 class PuzzleGraph {
  public:
   explicit PuzzleGraph(const Puzzle& puzzle);
@@ -20,6 +21,7 @@ class PuzzleGraph {
   Vertices canonicalOrder() const;
 
   PuzzleGraph inOrder(const Vertices& order) const;
+  // Cages go too.
   PuzzleGraph withoutClues() const;
 
   // A hash that is equal for isomorphic graphs. Other graphs almost never collide.
@@ -38,7 +40,12 @@ class PuzzleGraph {
 
   std::size_t vertexCount() const { return static_cast<std::size_t>(colourEnds_.back()); }
 
-  std::array<int, 7> colourEnds_{};
+  void addSums(const Puzzle& killer);
+
+  static constexpr std::size_t kUsualColours = 7;
+
+  std::vector<int> colourEnds_;
+  std::uint64_t hashOfSums_ = 0;
   std::vector<Edge> edges_;
 };
 

@@ -18,10 +18,10 @@ void PencilGrid::apply(const Step& step) {
 void PencilGrid::place(Candidate placed) {
   digits_[placed.cell] = placed.digit;
   candidates_[indexOf(placed.cell)] = {};
-  for (const House house : layout_->housesOf(placed.cell)) {
-    for (const Cell peer : layout_->shapeOf(house).cells)
+  layout_->withCells([&]<class Cells>() {
+    for (const Cell peer : layout_->geometry<Cells>().peersOf[placed.cell])
       candidates_[indexOf(peer)].erase(placed.digit);
-  }
+  });
 }
 
 }  // namespace ninefold

@@ -26,8 +26,7 @@ std::optional<Repeat::Match> matchOf(const ArchiveEntry& entry, const Puzzle& th
                                      const std::string& solution) {
   using enum Repeat::Match;
   const Puzzle& ours = entry.puzzle;
-  if (theirs.clues == ours.clues && regionsOf(*theirs.layout) == regionsOf(*ours.layout))
-    return kExact;
+  if (theirs.clues == ours.clues && haveSameRules(*theirs.layout, *ours.layout)) return kExact;
   if (fingerprintOf(theirs) == fingerprintOf(ours)) return kDisguised;
   if (!ours.layout->isClassic() || !theirs.layout->isClassic() || !entry.solution ||
       solution.empty())

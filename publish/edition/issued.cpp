@@ -18,8 +18,7 @@ std::string Issued::configName() const {
 }
 
 bool Issued::hasPuzzleOf(const Issued& other) const {
-  return puzzle.clues == other.puzzle.clues &&
-         regionsOf(*puzzle.layout) == regionsOf(*other.puzzle.layout);
+  return puzzle.clues == other.puzzle.clues && haveSameRules(*puzzle.layout, *other.puzzle.layout);
 }
 
 ArchiveEntry Issued::archiveEntry() const {

@@ -1,0 +1,127 @@
+#include "common/solver/sum_filter.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/layouts/cages.hpp"
+
+namespace ninefold {
+namespace {
+
+// Longer sums seldom remove a candidate, and cost time at every guess.
+constexpr int kMostHousesOfSum = 4;
+constexpr int kMostLooseCells = 6;
+
+void keepOnly(Cell cell, DigitSet digits, KillerBoard& board) {
+  for (const Digit digit : board.candidates(cell) - digits) board.eliminate({cell, digit});
+}
+
+// For digits that all differ. Keeps those of the combinations that every cell can take part in.
+bool narrowDistinct(const Sum& sum, KillerBoard& board) {
+  std::array<DigitSet, kLargestKillerSize> choices;
+  std::size_t count = 0;
+  DigitSet offered;
+  const KillerCells open = sum.added & board.emptyCells();
+  open.forEach([&](Cell cell) { offered |= choices[count++] = board.candidates(cell); });
+
+  DigitSet possible;
+  DigitSet required = offered;
+  bool isMet = false;
+  for (const DigitSet digits :
+       combinationsOf(static_cast<int>(count), sum.total - totalOf(sum.added, board))) {
+    bool fits = offered.containsAll(digits);
+    for (std::size_t at = 0; fits && at < count; ++at) fits = choices[at].intersects(digits);
+    if (!fits) continue;
+    isMet = true;
+    possible |= digits;
+    required &= digits;
+  }
+  if (!isMet) return false;
+  if (possible != offered) open.forEach([&](Cell cell) { keepOnly(cell, possible, board); });
+  for (const Digit digit : required) {
+    const KillerCells places = board.places(digit) & open;
+    if (places.empty()) return false;
+    if (!places.hasSeveral()) keepOnly(places.first(), {digit}, board);
+    for (const Cell cell : board.geometry().commonPeers(places) & board.places(digit))
+      board.eliminate({cell, digit});
+  }
+  return true;
+}
+
+// For digits that may repeat. Keeps those that the other cells' least and greatest leave room for.
+bool narrowByBounds(const Sum& sum, KillerBoard& board) {
+  const KillerCells open = sum.cells() & board.emptyCells();
+  // How far the cells can rise above their least total, and fall below their greatest.
+  int roomAbove = sum.total - totalOf(sum.added, board) + totalOf(sum.taken, board);
+  int roomBelow = -roomAbove;
+  for (const Cell cell : open) {
+    if (board.candidates(cell).empty()) return false;
+    const int least = valueOf(board.candidates(cell).first());
+    const int most = valueOf(board.candidates(cell).last());
+    roomAbove -= sum.added.contains(cell) ? least : -most;
+    roomBelow += sum.added.contains(cell) ? most : -least;
+  }
+  if (std::min(roomAbove, roomBelow) < 0) return false;
+  if (std::min(roomAbove, roomBelow) >= kLargestKillerSize - 1) return true;
+  for (const Cell cell : open) {
+    const DigitSet digits = board.candidates(cell);
+    const bool isAdded = sum.added.contains(cell);
+    const int most = valueOf(digits.first()) + (isAdded ? roomAbove : roomBelow);
+    const int least = valueOf(digits.last()) - (isAdded ? roomBelow : roomAbove);
+    for (const Digit digit : digits) {
+      if (valueOf(digit) < least || valueOf(digit) > most) board.eliminate({cell, digit});
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+SumFilter::SumFilter(const KillerBoard& start)
+    : isImpossible_(!faultsOfSums(start.layout()).empty()) {
+  if (isImpossible_) return;
+  const std::vector<Sum> cages = openCagesOf(start);
+  for (const Sum& cage : cages) watch(cage, start);
+  for (const Area& area : areasOf(start.layout(), kMostHousesOfSum)) {
+    for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller})
+      watch(remainderOf(area, cages, side, start), start);
+  }
+}
+
+void SumFilter::watch(Sum sum, const KillerBoard& start) {
+  if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
+  const int count = sum.cells().size();
+  if (count == 0) isImpossible_ = isImpossible_ || sum.total != 0;
+  if (count == 0 || count > start.layout().size()) return;
+  const bool isDistinct = sum.taken.empty() && areAllPeers(sum.added, start.geometry());
+  if (!isDistinct && count > kMostLooseCells) return;
+  const auto isSame = [&](const Watched& known) {
+    return known.sum.total == sum.total && known.sum == sum;
+  };
+  if (std::ranges::none_of(watched_, isSame)) watched_.push_back({sum, sum.cells(), isDistinct});
+}
+
+KillerCells SumFilter::settle(KillerBoard& board) {
+  if (isImpossible_) return board.geometry().allCells;
+  PerCell<KillerCells, DigitSet> seen = settled_;
+  for (board.placeSingles(); !board.contradiction(); board.placeSingles()) {
+    KillerCells changed;
+    for (const Cell cell : board.layout().cells()) {
+      const Digit placed = board.digitAt(cell);
+      const DigitSet now = placed == kBlank ? board.candidates(cell) : DigitSet{placed};
+      if (std::exchange(seen[cell], now) != now) changed.insert(cell);
+    }
+    if (changed.empty()) {
+      settled_ = seen;
+      break;
+    }
+    for (const auto& [sum, cells, isDistinct] : watched_) {
+      if (!cells.intersects(changed)) continue;
+      if (!(isDistinct ? narrowDistinct : narrowByBounds)(sum, board) || board.contradiction())
+        return cells;
+    }
+  }
+  return {};
+}
+
+}  // namespace ninefold
