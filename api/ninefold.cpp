@@ -61,6 +61,15 @@ std::vector<std::vector<int>> Sudoku::regions() const {
   return lists;
 }
 
+std::vector<KillerCage> Sudoku::cages() const {
+  std::vector<KillerCage> cages;
+  for (const auto& [sum, cells] : data_->puzzle.layout->cages()) {
+    cages.push_back({sum, {}});
+    for (const Cell cell : cells) cages.back().cells.push_back(static_cast<int>(cell));
+  }
+  return cages;
+}
+
 Configuration::Configuration() {
   static const Configuration kDefault("default");
   data_ = kDefault.data_;
@@ -103,7 +112,8 @@ Grade grade(const Sudoku& puzzle, const Configuration& configuration) {
 std::vector<Deduction> explain(const Sudoku& puzzle, const Configuration& configuration) {
   const Layout& layout = *Internals::of(puzzle).layout;
   std::vector<Deduction> path;
-  for (const Step& step : explain(requireUnique(puzzle), Internals::of(configuration).ladder())) {
+  for (const Step& step :
+       explain(requireUnique(puzzle), Internals::of(configuration).forLayout(layout).ladder())) {
     path.push_back({std::string(nameOf(step.technique)), step.text,
                     marksOf(step.placements, layout), marksOf(step.eliminations, layout)});
   }

@@ -7,21 +7,25 @@ namespace ninefold {
 Rater::Rater(Config config) : config_(std::move(config)), ladder_(config_.activeLadder()) {
   for (int size = kSmallestSize; size <= kLargestSize; ++size)
     speedsBySize_.emplace_back(config_, size);
+  if (config_.ladder != config_.killerLadder)
+    killers_ = std::make_shared<const Rater>(config_.forKillers());
 }
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {
-  static const Ladder kBasic = loadConfig("basic").activeLadder();
-  if (ladder_ == kBasic) return trace.guesses;
+  static const Config kBasic = loadConfig("basic");
+  const Ladder& basic = puzzle.layout->isKiller() ? kBasic.killerLadder : kBasic.ladder;
+  if (ladder_ == basic) return trace.guesses;
   // Their conclusions do not depend on the order they are drawn in, so the basic ladder gets as
   // far as any other that used only its techniques. A full house is a single of every kind.
   used.erase(Technique::kFullHouse);
-  for (const Technique technique : kBasic) used.erase(technique);
-  return used.empty() ? 0 : replay(puzzle, kBasic).guesses;
+  for (const Technique technique : basic) used.erase(technique);
+  return used.empty() ? 0 : replay(puzzle, basic).guesses;
 }
 
 Rating Rater::rate(const Puzzle& puzzle) const {
-  const Trace trace = replay(puzzle, ladder_, {.scanSpeeds = &speedsFor(*puzzle.layout)});
-  return rate(puzzle, trace, effortOf(puzzle, trace, config_));
+  const Rater& own = forLayout(*puzzle.layout);
+  const Trace trace = replay(puzzle, own.ladder_, {.scanSpeeds = &own.speedsFor(*puzzle.layout)});
+  return own.rate(puzzle, trace, effortOf(puzzle, trace, own.config_));
 }
 
 Rating Rater::rate(const Puzzle& puzzle, const Trace& trace, const Effort& effort) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "grader/rating.hpp"
@@ -14,6 +15,11 @@ class Rater {
 
   const Config& config() const { return config_; }
   const Ladder& ladder() const { return ladder_; }
+
+  // This rater, or for a killer the one that has the killers' ladder.
+  const Rater& forLayout(const Layout& layout) const {
+    return layout.isKiller() && killers_ ? *killers_ : *this;
+  }
 
   const ScanSpeeds& speedsFor(const Layout& layout) const {
     return speedsBySize_[static_cast<std::size_t>(layout.size() - kSmallestSize)];
@@ -31,6 +37,7 @@ class Rater {
   Config config_;
   Ladder ladder_;
   std::vector<ScanSpeeds> speedsBySize_;
+  std::shared_ptr<const Rater> killers_;
 };
 
 }  // namespace ninefold

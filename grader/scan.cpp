@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "common/board.hpp"
+#include "common/sums.hpp"
 #include "grader/trace.hpp"
 
 namespace ninefold {
@@ -21,6 +21,25 @@ constexpr std::uint64_t kSlots = std::bit_ceil(WideCells::kCapacity);
 // Converts a rate to a whole-number speed, from 1 up to the speed that fills a cell in one tick.
 Amount toUnits(double rate) {
   return std::clamp<Amount>(std::llround(rate * ScanSpeeds::kUnitsPerRate), 1, kFullProgress);
+}
+
+// Cages with few combinations are where people start. Past four, more hardly matter.
+double opennessOfCages(const Layout& layout) {
+  constexpr int kMostThatMatter = 4;
+  constexpr double kFreeForEachCell = 0.3;
+  constexpr double kMarksForEachUnit = 0.6;
+  // Counting first keeps the rounding the same in whatever order the cages come.
+  std::array<int, kMostThatMatter + 1> cagesWith{};
+  for (const auto& [sum, cells] : layout.cages()) {
+    const auto ways = std::ranges::count_if(
+        combinationsOf(static_cast<int>(cells.size()), sum),
+        [&](DigitSet digits) { return layout.allDigits().containsAll(digits); });
+    ++cagesWith.at(std::min(static_cast<std::size_t>(ways), std::size_t{kMostThatMatter}));
+  }
+  double openness = -kFreeForEachCell * layout.cellCount();
+  for (std::size_t ways = 2; ways < cagesWith.size(); ++ways)
+    openness += cagesWith.at(ways) * std::log(static_cast<double>(ways));
+  return kMarksForEachUnit * std::max(openness, 0.0);
 }
 
 template <class Cells>
@@ -58,6 +77,8 @@ class Scanner {
       if (!isLock || !hasPlainHiddenSingle()) scan.pencilStall = std::max(scan.pencilStall, empty);
       fillSingles();
     }
+    // A killer starts with every candidate, so what people pencil in is combinations.
+    if (board_.layout().isKiller()) scan.marks = opennessOfCages(board_.layout());
     scan.time = static_cast<double>(cellTicks_) / kTicksPerTime / cells;
     return scan;
   }

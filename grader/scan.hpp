@@ -30,9 +30,9 @@ class ScanSpeeds {
 
 // All but `time` are counts divided by the number of cells in the grid.
 struct Scan {
-  double time = 0;          // each wait, times the share of cells that were empty during it
-  double stall = 0;         // cells empty when singles first ran out
-  double marks = 0;         // candidates at that point, beyond two for each cell
+  double time = 0;   // each wait, times the share of cells that were empty during it
+  double stall = 0;  // cells empty when singles first ran out
+  double marks = 0;  // candidates at that point, beyond two for each cell; see docs/killers.md
   double pencilStall = 0;   // cells empty at the first round that needs pencil marks
   double patternStall = 0;  // cells empty at the first round beyond locked candidates
 };

@@ -115,10 +115,12 @@ void grade(std::vector<Observation>& observations, const Config& config, int thr
   const Rater rater(config);
   forEachIndex(threads, observations.size(), [&](std::size_t at) {
     Observation& observation = observations[at];
-    observation.trace = replay(observation.puzzle, rater.ladder(),
-                               {.scanSpeeds = &rater.speedsFor(*observation.puzzle.layout)});
-    observation.effort = effortOf(observation.puzzle, observation.trace, config);
-    observation.startScore = sumOf(breakdownOf(observation.effort, config));
+    const Layout& layout = *observation.puzzle.layout;
+    const Rater& own = rater.forLayout(layout);
+    observation.trace =
+        replay(observation.puzzle, own.ladder(), {.scanSpeeds = &own.speedsFor(layout)});
+    observation.effort = effortOf(observation.puzzle, observation.trace, own.config());
+    observation.startScore = sumOf(breakdownOf(observation.effort, own.config()));
   });
 }
 

@@ -15,7 +15,7 @@ void addInstances(Record& record, const Puzzle& puzzle, Ladder techniques) {
 
 void addPath(Record& record, const Puzzle& puzzle, const Rater& rater, bool onlyNext) {
   if (record.status != Status::kUnique) return;
-  std::vector<Step> steps = explain(puzzle, rater.ladder());
+  std::vector<Step> steps = explain(puzzle, rater.forLayout(*puzzle.layout).ladder());
   if (onlyNext && !steps.empty()) steps.resize(1);
   record.analysis.rating = rater.rate(puzzle);
   record.analysis.explanation = {std::move(steps), true};

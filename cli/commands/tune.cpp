@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdio>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -58,6 +59,27 @@ std::vector<tuning::Audience> audiencesOf(const Arguments& arguments, const Word
   return audiences;
 }
 
+bool areKillers(const std::vector<tuning::Audience>& audiences) {
+  std::set<bool> kinds;
+  for (const tuning::Audience& audience : audiences) {
+    for (const tuning::Observation& one : audience.observations)
+      kinds.insert(one.puzzle.layout->isKiller());
+  }
+  if (kinds.size() > 1)
+    throw Error("killers have a ladder of their own, so tune them apart from other puzzles");
+  return kinds.contains(true);
+}
+
+// Data about killers says nothing of other puzzles' levels, nor theirs of killers'.
+Config withOtherLevelsOf(const Config& start, Config tuned, bool wereKillers) {
+  tuned.ladder = start.ladder;
+  if (wereKillers) tuned.levels = start.levels;
+  for (const auto& [layout, levels] : start.levelsByLayout) {
+    if (namesKiller(layout) != wereKillers) tuned.levelsByLayout[layout] = levels;
+  }
+  return tuned;
+}
+
 ExitStatus runTune(const Arguments& arguments) {
   if (!arguments.has("target")) throw Error("name the column of times or labels with --target");
   for (const std::string& file : arguments.operands())
@@ -70,8 +92,10 @@ ExitStatus runTune(const Arguments& arguments) {
   if (const auto path = arguments.path("report")) page.emplace(*path);
 
   const std::vector<tuning::Audience> audiences = audiencesOf(arguments, labels, start);
-  const tuning::Tuning tuned = tuning::tune(audiences, labels, start, threadsOf(arguments));
-  output.write(configText(tuned.tuned));
+  const bool tunesKillers = areKillers(audiences);
+  const tuning::Tuning tuned = tuning::tune(
+      audiences, labels, tunesKillers ? start.forKillers() : start, threadsOf(arguments));
+  output.write(configText(withOtherLevelsOf(start, tuned.tuned, tunesKillers)));
   if (page) page->write(tuning::htmlReport(tuned));
   output.commit();
   if (page) page->commit();

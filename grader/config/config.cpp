@@ -18,6 +18,12 @@ std::string levelInWords(std::string name) {
   return capitalised(std::move(name));
 }
 
+Config Config::forKillers() const {
+  Config killers = *this;
+  killers.ladder = killerLadder;
+  return killers;
+}
+
 Ladder Config::activeLadder() const {
   Ladder active = ladder;
   std::erase_if(active, [&](Technique technique) { return disabled.contains(technique); });
@@ -53,9 +59,12 @@ const Levels& Config::levelsFor(std::string_view layoutName) const {
   const Levels* nearest = &levels;
   // Of two sizes that are as near, the larger.
   const auto gapTo = [&](int other) { return std::pair(std::abs(size - other), -other); };
-  auto gap = gapTo(Layout::classic()->size());
+  const std::string_view rules = namesKiller(layoutName) ? "+killer" : "";
+  auto gap = gapTo(rules.empty() ? Layout::classic()->size() : kLargestSize);
   for (const auto& [other, own] : levelsByLayout) {
-    if (other.find('+') != std::string::npos || gapTo(sizeIn(other)) > gap) continue;
+    if (other.substr(std::min(other.find('+'), other.size())) != rules ||
+        gapTo(sizeIn(other)) > gap)
+      continue;
     nearest = &own;
     gap = gapTo(sizeIn(other));
   }

@@ -94,15 +94,21 @@ struct Level {
 // "super_tough" becomes "Super tough".
 std::string levelInWords(std::string name);
 
+inline bool namesKiller(std::string_view layoutName) { return layoutName.ends_with("+killer"); }
+
 using Levels = std::vector<Level>;  // easiest first; the last admits everything
 
 struct Config {
   std::string name;
   Ladder ladder;
+  Ladder killerLadder;
   TechniqueSet disabled;  // switched off, but still ranked
   Weights weights;
   Levels levels;
   std::map<std::string, Levels, std::less<>> levelsByLayout;
+
+  // The same, with the killers' ladder as its ladder.
+  Config forKillers() const;
 
   Ladder activeLadder() const;
   bool isActive(Technique technique) const;
@@ -111,7 +117,8 @@ struct Config {
   int rankOf(Technique technique) const;
   std::optional<Technique> hardestOf(TechniqueSet techniques) const;
 
-  // The layout's own levels, or else those of the nearest plain size. `levels` serves 9x9.
+  // The layout's own levels, or else those of the nearest plain size or plain killer. `levels`
+  // serves 9x9.
   const Levels& levelsFor(std::string_view layoutName) const;
   bool hasOwnLevels(std::string_view layoutName) const;
   // Throws Error, with the nearest valid name.

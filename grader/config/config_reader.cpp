@@ -180,18 +180,29 @@ void updateLayout(const std::string& key, const JsonNode& node, const Config& in
     return;
   }
   node.allowOnly({"levels"});
-  updateLevels(node.require("levels"), config, inherited, config.levelsByLayout[name]);
+  Levels& levels = config.levelsByLayout[name];
+  if (namesKiller(name)) {
+    updateLevels(node.require("levels"), config.forKillers(), inherited.forKillers(), levels);
+  } else {
+    updateLevels(node.require("levels"), config, inherited, levels);
+  }
 }
 
 Config updated(const Config& inherited, const JsonNode& root) {
   const int version = root.requireSchema(kConfigSchema);
-  root.allowOnly({"schema", "extends", "ladder", "disable", "weights", "levels", "layouts"});
+  root.allowOnly(
+      {"schema", "extends", "ladder", "killer_ladder", "disable", "weights", "levels", "layouts"});
   Config config = inherited;
   if (const auto ladder = root.find("ladder")) {
     config.ladder = readRungs(*ladder);
     keepOvertakenRungs(config.levels, config, inherited);
-    for (auto& [layout, own] : config.levelsByLayout) keepOvertakenRungs(own, config, inherited);
+    for (auto& [layout, own] : config.levelsByLayout) {
+      if (!namesKiller(layout)) keepOvertakenRungs(own, config, inherited);
+    }
+    if (std::ranges::any_of(config.ladder, needsCages))
+      ladder->refuse("techniques that need cages go in \"killer_ladder\"");
   }
+  if (const auto ladder = root.find("killer_ladder")) config.killerLadder = readRungs(*ladder);
   if (const auto disable = root.find("disable"))
     config.disabled = TechniqueSet(readRungs(*disable));
   if (const auto weights = root.find("weights")) {
@@ -207,6 +218,21 @@ Config updated(const Config& inherited, const JsonNode& root) {
   return config;
 }
 
+// What the default says of killers, and nothing else.
+Config killerDefaults() {
+  const Config standard = loadConfig("default");
+  Config config;
+  config.killerLadder = standard.killerLadder;
+  for (const Technique technique : allTechniques()) {
+    if (needsCages(technique))
+      config.weights.techniques[technique] = standard.weights.techniques[technique];
+  }
+  for (const auto& [layout, levels] : standard.levelsByLayout) {
+    if (namesKiller(layout)) config.levelsByLayout[layout] = levels;
+  }
+  return config;
+}
+
 Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
   Config config;
   if (const auto extends = root.find("extends")) {
@@ -217,6 +243,8 @@ Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
     config = loadConfig(extends->text());
   } else if (!isRoot) {
     config = loadConfig("default");
+  } else if (name != "default") {
+    config = killerDefaults();
   }
   config = updated(config, root);
   config.name = name;

@@ -75,8 +75,13 @@ std::string layOut(const Json& value, int depth) {
 }  // namespace
 
 std::string configText(const Config& config) {
-  Json json{{"schema", kConfigSchema}, {"ladder", Json::array()}, {"disable", Json::array()}};
+  Json json{{"schema", kConfigSchema},
+            {"ladder", Json::array()},
+            {"killer_ladder", Json::array()},
+            {"disable", Json::array()}};
   for (const Technique technique : config.ladder) json["ladder"].push_back(nameOf(technique));
+  for (const Technique technique : config.killerLadder)
+    json["killer_ladder"].push_back(nameOf(technique));
   for (const Technique technique : config.disabled) json["disable"].push_back(nameOf(technique));
   for (const GeneralWeight& weight : kGeneralWeights)
     json["weights"][weight.name] = number(config.weights.*weight.member);

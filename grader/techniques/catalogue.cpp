@@ -2,18 +2,21 @@
 #include <array>
 
 #include "grader/techniques/finders.hpp"
+#include "grader/techniques/killer/finders.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
+enum class Needs : std::uint8_t { kNothing, kUniqueness, kCages };
+
 template <class Cells>
 struct Row {
   std::string_view name;
   std::string_view title;
   void (*find)(const Board<Cells>&, Findings<Cells>&);
-  bool assumesUniqueness = false;
+  Needs needs = Needs::kNothing;
 };
 
 // Binds a finder's extra arguments, such as the size of a fish.
@@ -21,7 +24,14 @@ template <auto Finder, auto... Variant>
 constexpr auto kWith =
     [](const auto& board, auto& findings) { Finder(board, findings, Variant...); };
 
-constexpr bool kNeedsUnique = true;
+// The same for a killer's finder, which serves only one width of cell set.
+template <auto Finder, auto... Variant>
+constexpr auto kKiller = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
+                                         [[maybe_unused]] Findings<Cells>& findings) {
+  if constexpr (std::is_same_v<Cells, KillerCells>) {
+    if (board.layout().isKiller()) Finder(board, findings, Variant...);
+  }
+};
 
 // clang-format off
 template <class C>
@@ -57,10 +67,10 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"xy_wing",              "XY-wing",              kWith<findPivotWings<C>, 2>},
   {"xyz_wing",             "XYZ-wing",             kWith<findPivotWings<C>, 3>},
   {"w_wing",               "W-wing",               findWWings<C>},
-  {"unique_rectangle",     "Unique rectangle",     kWith<findDeadlyPatterns<C>, DeadlyShape::kRectangle>, kNeedsUnique},
-  {"hidden_rectangle",     "Hidden rectangle",     kWith<findDeadlyPatterns<C>, DeadlyShape::kHiddenRectangle>, kNeedsUnique},
-  {"unique_loop",          "Unique loop",          kWith<findDeadlyPatterns<C>, DeadlyShape::kLoop>, kNeedsUnique},
-  {"bug_plus_one",         "BUG+1",                findBugPlusOne<C>, kNeedsUnique},
+  {"unique_rectangle",     "Unique rectangle",     kWith<findDeadlyPatterns<C>, DeadlyShape::kRectangle>, Needs::kUniqueness},
+  {"hidden_rectangle",     "Hidden rectangle",     kWith<findDeadlyPatterns<C>, DeadlyShape::kHiddenRectangle>, Needs::kUniqueness},
+  {"unique_loop",          "Unique loop",          kWith<findDeadlyPatterns<C>, DeadlyShape::kLoop>, Needs::kUniqueness},
+  {"bug_plus_one",         "BUG+1",                findBugPlusOne<C>, Needs::kUniqueness},
   {"simple_colouring",     "Simple colouring",     findColourings<C>},
   {"remote_pair",          "Remote pair",          kWith<findChains<C>, ChainKind::kRemotePair>},
   {"x_chain",              "X-chain",              kWith<findChains<C>, ChainKind::kX>},
@@ -72,6 +82,18 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"als_xy_wing",          "ALS-XY-wing",          findAlsXyWings<C>},
   {"forcing_chain",        "Forcing chain",        kWith<findForcings<C>, Forcing::kChain>},
   {"forcing_net",          "Forcing net",          kWith<findForcings<C>, Forcing::kNet>},
+  {"cage_last_cell",       "Last cell of a cage",  kKiller<findLastCellsOfCages>, Needs::kCages},
+  {"cage_combination",     "Only combination",     kKiller<findOnlyCombinations>, Needs::kCages},
+  {"cage_candidates",      "Cage candidates",      kKiller<findCageCandidates>, Needs::kCages},
+  {"cage_pointing",        "Cage pointing",        kKiller<findCagePointing>, Needs::kCages},
+  {"cage_claiming",        "Cage claiming",        kKiller<findCageClaiming>, Needs::kCages},
+  {"rule_of_45",           "Rule of 45",           kKiller<findLoneRemainders, Reach::kOneHouse>, Needs::kCages},
+  {"wide_rule_of_45",      "Wide rule of 45",      kKiller<findLoneRemainders, Reach::kSeveralHouses>, Needs::kCages},
+  {"hidden_cage",          "Hidden cage",          kKiller<findHiddenCages, Reach::kOneHouse>, Needs::kCages},
+  {"wide_hidden_cage",     "Wide hidden cage",     kKiller<findHiddenCages, Reach::kSeveralHouses>, Needs::kCages},
+  {"killer_pair",          "Killer pair",          kKiller<findKillerSubsets, 2>, Needs::kCages},
+  {"killer_triple",        "Killer triple",        kKiller<findKillerSubsets, 3>, Needs::kCages},
+  {"inside_minus_outside", "Inside minus outside", kKiller<findDifferences>, Needs::kCages},
 });
 // clang-format on
 
@@ -84,7 +106,10 @@ static_assert(kRows[indexOf(Technique::kGuess)].name == "guess");
 
 template <class Cells>
 void runFinder(const Board<Cells>& board, Findings<Cells>& findings, Technique technique) {
-  if (const auto find = kCatalogue<Cells>[indexOf(technique)].find) find(board, findings);
+  const Row<Cells>& row = kCatalogue<Cells>[indexOf(technique)];
+  // Swapping the digits of a deadly pattern would break the sums, so it shows nothing in a killer.
+  if (row.needs == Needs::kUniqueness && board.layout().isKiller()) return;
+  if (row.find != nullptr) row.find(board, findings);
 }
 
 NINEFOLD_INSTANTIATE(runFinder, Technique);
@@ -95,7 +120,11 @@ std::string_view nameOf(Technique technique) { return kRows[indexOf(technique)].
 
 std::string_view titleOf(Technique technique) { return kRows[indexOf(technique)].title; }
 
-bool assumesUniqueness(Technique technique) { return kRows[indexOf(technique)].assumesUniqueness; }
+bool assumesUniqueness(Technique technique) {
+  return kRows[indexOf(technique)].needs == Needs::kUniqueness;
+}
+
+bool needsCages(Technique technique) { return kRows[indexOf(technique)].needs == Needs::kCages; }
 
 bool isLockedCandidates(Technique technique) {
   return nameOf(technique).ends_with("pointing") || nameOf(technique).ends_with("claiming");

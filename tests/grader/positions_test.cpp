@@ -146,13 +146,13 @@ TEST_CASE("Hidden singles are not a fish", "[grader]") {
 }
 
 TEST_CASE("Every technique has a position", "[grader]") {
-  // These need a nearly full grid or a jigsaw, and have tests of their own.
+  // These need a nearly full grid or a jigsaw. They and the killers' have tests of their own.
   TechniqueSet covered{Technique::kGuess, Technique::kFullHouse, techniqueNamed("bug_plus_one"),
                        techniqueNamed("law_of_leftovers")};
   for (const Case& known : kCases) covered.insert(techniqueNamed(known.technique));
   for (const Technique technique : allTechniques()) {
     CAPTURE(nameOf(technique));
-    CHECK(covered.contains(technique));
+    CHECK((covered.contains(technique) || needsCages(technique)));
   }
 }
 

@@ -17,6 +17,11 @@
 
 namespace ninefold {
 
+struct KillerCage {
+  int sum = 0;
+  std::vector<int> cells;  // indexes from 0
+};
+
 // An immutable puzzle, cheap to copy.
 class Sudoku {
  public:
@@ -24,6 +29,8 @@ class Sudoku {
   std::string layout() const;  // such as "9x9" or "6x6+diagonal"
   // The houses other than rows and columns, as cell indexes from 0.
   std::vector<std::vector<int>> regions() const;
+  // Empty unless it is a killer.
+  std::vector<KillerCage> cages() const;
 
  private:
   friend struct Internals;

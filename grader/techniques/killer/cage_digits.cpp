@@ -1,0 +1,158 @@
+#include "grader/techniques/killer/cage_digits.hpp"
+
+#include <algorithm>
+
+#include "common/layouts/cages.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+// Gives each of some cells a digit of its own.
+class Matcher {
+ public:
+  Matcher(const KillerCells& cells, const KillerBoard& board) {
+    for (const Cell cell : cells) seats_.at(count_++) = {cell, board.candidates(cell)};
+    // A dead end shows soonest if the narrowest cells go first.
+    std::ranges::sort(seats(), {}, [](const Seat& seat) { return seat.choices.size(); });
+  }
+
+  // Adds all that these digits make possible.
+  void add(DigitSet digits, Fillings& found) {
+    if (!match(0, digits, found)) return;
+    found.combinations.push_back(digits);
+    for (Seat& seat : seats()) {
+      const DigitSet choices = seat.choices;
+      for (const Digit digit : choices& digits) {
+        seat.choices = {digit};
+        if (!found.digits[seat.cell].contains(digit)) match(0, digits, found);
+      }
+      seat.choices = choices;
+    }
+  }
+
+ private:
+  struct Seat {
+    Cell cell{};
+    DigitSet choices;
+  };
+
+  std::span<Seat> seats() { return std::span(seats_).first(count_); }
+
+  // Looks for one way to fill the seats from `first` on, and notes it.
+  bool match(std::size_t first, DigitSet digits, Fillings& found) {
+    if (first == count_) return true;
+    DigitSet offered;
+    for (const Seat& seat : seats().subspan(first)) {
+      if (!seat.choices.intersects(digits)) return false;
+      offered |= seat.choices;
+    }
+    const auto [cell, choices] = seats_[first];
+    for (DigitSet left = (choices & digits).keptIf(offered.containsAll(digits)); left.any();) {
+      const Digit digit = left.takeFirst();
+      if (!match(first + 1, digits.without(digit), found)) continue;
+      found.digits[cell].insert(digit);
+      return true;
+    }
+    return false;
+  }
+
+  std::array<Seat, kLargestKillerSize> seats_;
+  std::size_t count_ = 0;
+};
+
+class LooseFiller {
+ public:
+  LooseFiller(const Sum& sum, const KillerBoard& board) : sum_(sum), board_(board) {}
+
+  Fillings run() && {
+    fill(sum_.cells(), sum_.total);
+    return std::move(found_);
+  }
+
+ private:
+  bool fill(KillerCells left, int total) {
+    if (left.empty()) {
+      if (total == 0) noteCombination();
+      return total == 0;
+    }
+    const Cell cell = left.takeFirst();
+    const int sign = sum_.added.contains(cell) ? 1 : -1;
+    DigitSet choices = board_.candidates(cell);
+    if (left.empty())
+      choices &= DigitSet{static_cast<Digit>(std::clamp(sign * total, 0, kLargestKillerSize))};
+    for (const Cell peer : (sum_.cells() - left) & board_.peersOf(cell))
+      choices.erase(chosen_[peer]);
+    bool isMet = false;
+    for (const Digit digit : choices) {
+      chosen_[cell] = digit;
+      if (!fill(left, total - sign * valueOf(digit))) continue;
+      found_.digits[cell].insert(digit);
+      isMet = true;
+    }
+    return isMet;
+  }
+
+  void noteCombination() {
+    DigitSet digits;
+    for (const Cell cell : sum_.cells()) digits.insert(chosen_[cell]);
+    if (std::ranges::count(found_.combinations, digits) == 0) found_.combinations.push_back(digits);
+  }
+
+  const Sum& sum_;
+  const KillerBoard& board_;
+  PerCell<KillerCells, Digit> chosen_;
+  Fillings found_;
+};
+
+}  // namespace
+
+DigitSet Fillings::required() const {
+  DigitSet common = combinations.empty() ? DigitSet() : combinations.front();
+  for (const DigitSet combination : combinations) common &= combination;
+  return common;
+}
+
+void Fillings::removeOthers(const KillerCells& cells, const KillerBoard& board,
+                            KillerFindings& findings) const {
+  for (const Cell cell : cells) findings.eliminate({cell}, board.candidates(cell) - digits[cell]);
+}
+
+Fillings fillingsOf(const KillerCells& cells, std::span<const DigitSet> combinations,
+                    const KillerBoard& board) {
+  Fillings found;
+  if (combinations.empty()) return found;
+  found.combinations.reserve(combinations.size());
+  Matcher matcher(cells, board);
+  for (const DigitSet digits : combinations) matcher.add(digits, found);
+  return found;
+}
+
+Fillings fillingsOf(const Sum& cage, const KillerBoard& board) {
+  return fillingsOf(cage.added, combinationsOf(cage.added.size(), cage.total), board);
+}
+
+Fillings looseFillingsOf(const Sum& sum, const KillerBoard& board) {
+  return LooseFiller(sum, board).run();
+}
+
+std::string sumsText(std::span<const DigitSet> combinations) {
+  constexpr std::size_t kMostSpelt = 6;
+  std::vector<std::string> sums;
+  for (const DigitSet digits : combinations.first(std::min(combinations.size(), kMostSpelt))) {
+    std::string& sum = sums.emplace_back();
+    for (const Digit digit : digits) sum.append(sum.empty() ? "" : "+").push_back(symbolOf(digit));
+  }
+  if (combinations.size() > kMostSpelt)
+    sums.back() = fmt::format("{} other ways", combinations.size() - kMostSpelt + 1);
+  return sums.empty() ? "nothing" : listed(sums, "or");
+}
+
+void introduceCage(const Cage& cage, const Sum& open, const KillerBoard& board,
+                   KillerWriter& step) {
+  step.restsOn(KillerCells(cage.cells) - open.added);
+  step.say("{}", std::string_view(nameOf(cage, board.layout())));
+  if (open.total != cage.sum) step.say(", which needs {} more,", open.total);
+}
+
+}  // namespace ninefold

@@ -1,0 +1,93 @@
+// A house has each digit once. If some of its cages and cells must share out two or three digits,
+// the rest of the house has none of them.
+#include <algorithm>
+
+#include "common/layouts/cages.hpp"
+#include "grader/techniques/killer/finders.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+// The empty cells of a cage that lie wholly in a house, or one other cell of the house.
+struct Tenant {
+  KillerCells cells;
+  std::vector<DigitSet> combinations;
+  const Cage* cage = nullptr;
+
+  int fewestOf(DigitSet digits) const {
+    int fewest = digits.size();
+    for (const DigitSet combination : combinations)
+      fewest = std::min(fewest, (combination & digits).size());
+    return fewest;
+  }
+};
+
+std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const KillerBoard& board) {
+  std::vector<Tenant> tenants;
+  KillerCells left = board.cellsOf(house) & board.emptyCells();
+  for (std::size_t at = 0; at < cages.size(); ++at) {
+    const KillerCells& cells = cages[at].added;
+    if (!cells.hasSeveral() || !left.containsAll(cells)) continue;
+    tenants.push_back(
+        {cells, fillingsOf(cages[at], board).combinations, &board.layout().cages()[at]});
+    left -= cells;
+  }
+  if (tenants.empty()) return tenants;
+  for (const Cell cell : left) {
+    Tenant& tenant = tenants.emplace_back(Tenant{{cell}, {}});
+    for (const Digit digit : board.candidates(cell)) tenant.combinations.push_back({digit});
+  }
+  return tenants;
+}
+
+void describeShares(House house, std::span<const Tenant> tenants, DigitSet digits,
+                    const KillerBoard& board, KillerWriter& step) {
+  std::vector<std::string> shares;
+  for (const Tenant& tenant : tenants) {
+    step.restsOn(tenant.cage != nullptr ? KillerCells(tenant.cage->cells)
+                                        : tenant.cells.keptIf(tenant.fewestOf(digits) > 0));
+    if (tenant.fewestOf(digits) == 0) continue;
+    const std::string name = tenant.cage == nullptr
+                                 ? step.name(tenant.cells)
+                                 : fmt::format("{} ({})", nameOf(*tenant.cage, board.layout()),
+                                               sumsText(tenant.combinations));
+    shares.push_back(fmt::format("{} takes at least {}", name, tenant.fewestOf(digits)));
+  }
+  step.restsOn(house, {});
+  step.say("of {} in {}, {}. Nothing there can take more than that leaves.", digits, house,
+           std::string_view(listed(shares)));
+}
+
+void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits,
+              const KillerBoard& board, KillerFindings& findings) {
+  int spare = digits.size();
+  for (const Tenant& tenant : tenants) spare -= tenant.fewestOf(digits);
+  if (spare == digits.size()) return;
+  for (const Tenant& tenant : tenants) {
+    std::vector<DigitSet> modest = tenant.combinations;
+    const int most = tenant.fewestOf(digits) + spare;
+    if (std::erase_if(
+            modest, [&](DigitSet combination) { return (combination & digits).size() > most; }) > 0)
+      fillingsOf(tenant.cells, modest, board).removeOthers(tenant.cells, board, findings);
+  }
+  findings.report([&](KillerWriter& step) { describeShares(house, tenants, digits, board, step); });
+}
+
+}  // namespace
+
+void findKillerSubsets(const KillerBoard& board, KillerFindings& findings, int size) {
+  const std::vector<Sum> cages = openCagesOf(board);
+  for (const House house : board.layout().houses()) {
+    const std::vector<Tenant> tenants = tenantsOf(house, cages, board);
+    if (tenants.empty()) continue;
+    const DigitSet open = board.candidates(board.cellsOf(house));
+    for (int total = sumUpTo(size); total <= size * board.layout().size(); ++total) {
+      for (const DigitSet digits : combinationsOf(size, total)) {
+        if (open.containsAll(digits)) shareOut(house, tenants, digits, board, findings);
+      }
+    }
+  }
+}
+
+}  // namespace ninefold
