@@ -55,6 +55,7 @@ std::optional<Puzzle> puzzleOf(const Arguments& arguments, std::string_view opti
     refuse(*operand + " holds more than one puzzle");
 
   const Puzzle& puzzle = entry.puzzle.value();
+  if (puzzle.layout->isKiller()) refuse("give a grid without cages");
   if (puzzle.clues.clueCount() == 0) refuse("the grid has no digits; a shape goes to --pattern");
   if (!reading.layout) reading.layout = {puzzle.layout};
   if (puzzle.layout->size() != reading.layout->base->size() ||
@@ -71,9 +72,12 @@ std::optional<Puzzle> puzzleOf(const Arguments& arguments, std::string_view opti
 
 void addOrders(const Arguments& arguments, Recipe& recipe) {
   ReadOptions reading = readOptionsOf(arguments);
+  // The grids that are given have no cages yet.
+  const bool drawsCages = reading.layout && std::exchange(reading.layout->drawsCages, false);
   if (const auto full = puzzleOf(arguments, "solution", reading)) recipe.solution = full->clues;
   if (const auto start = puzzleOf(arguments, "keep", reading)) recipe.kept = start->clues;
   if (reading.layout) recipe.layout = *reading.layout;
+  recipe.layout.drawsCages = drawsCages;
 
   if (const auto pattern = arguments.text("pattern")) {
     const std::vector<bool> mask = readMask(*pattern);

@@ -39,7 +39,9 @@ bool digsGradually(const Recipe& recipe) {
 }  // namespace
 
 Climber::Climber(const Recipe& recipe, const Config& config)
-    : recipe_(recipe), clues_(CluePlan::of(recipe)) {
+    : recipe_(recipe),
+      cager_(recipe.layout.drawsCages ? std::optional(Cager(recipe, config)) : std::nullopt),
+      clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
   if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
     throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
@@ -55,6 +57,13 @@ std::optional<Made> Climber::make(Random& random, int mostGrids,
   for (int grids = 0; grids < mostGrids; ++grids) {
     const std::optional<Puzzle> full = drawFullGrid(random, shouldStop, misses);
     if (!full) break;
+    if (cager_) {
+      Cager::Attempt caged = cager_->cage(*full, target_ ? &*target_ : nullptr, random, shouldStop);
+      if (caged.distance() == 0)
+        return Made{std::move(caged.puzzle), full->clues, std::move(caged.verdict.rating)};
+      if (caged.ambiguous.empty()) misses.add(0, 0, caged.verdict);
+      continue;
+    }
     Attempt best = assess(firstDraft(*full, random, shouldStop));
     if (best.excessClues > 0 && mayChangeGrid(recipe_))
       best = rework(std::move(best), random, shouldStop);
@@ -75,6 +84,9 @@ std::string Climber::misfitOf(const Puzzle& puzzle) const {
   if (puzzle.layout->name() != recipe_.layout.name())
     return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
   if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
+  if (drawsCages && !hasSymmetry(puzzle, recipe_.symmetry))
+    return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
+  if (drawsCages) return target_ ? target_->misfitOf(puzzle) : "";
   if (clues_.count.excess(puzzle.clues.clueCount()) != 0) return "it has too many or too few clues";
   for (const Orbit& orbit : clues_.removable) {
     const auto blanks =

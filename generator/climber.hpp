@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "generator/cager.hpp"
 #include "generator/clue_plan.hpp"
 #include "generator/draft.hpp"
 #include "generator/misses.hpp"
@@ -17,7 +18,8 @@ struct Made {
 };
 
 // Makes puzzles that meet a recipe's conditions: fills a grid, digs it, then steers it towards them
-// by restoring and swapping clues. Safe to use from many threads.
+// by restoring and swapping clues. For a killer, a Cager takes over from the full grid. Safe to use
+// from many threads.
 class Climber {
  public:
   // Throws Error if the recipe is known to be impossible. Both arguments must outlive the climber.
@@ -51,6 +53,7 @@ class Climber {
 
   const Recipe& recipe_;
 
+  std::optional<Cager> cager_;
   CluePlan clues_;
   std::optional<Target> target_;
   Proof proof_ = Proof::kBySearch;

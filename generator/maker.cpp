@@ -19,12 +19,14 @@ constexpr int kGridsForEachAim = 20;
 }  // namespace
 
 Maker::Maker(const Recipe& recipe, const Config& config)
-    : recipes_{withPartAsScore(recipe, config)}, exact_(recipes_.front(), config) {
+    : config_(recipe.layout.drawsCages ? config.forKillers() : config),
+      recipes_{withPartAsScore(recipe, config)},
+      exact_(recipes_.front(), config_) {
   for (const std::vector<Recipe>& aims : aimsOf(recipe, config)) {
     std::vector<Climber> climbers;
     for (const Recipe& aim : aims) {
       try {
-        climbers.emplace_back(recipes_.emplace_back(aim), config);
+        climbers.emplace_back(recipes_.emplace_back(aim), config_);
       } catch (const Error&) {
         continue;  // the user's own conditions rule this aim out
       }

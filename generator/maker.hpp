@@ -14,7 +14,7 @@ inline constexpr int kGeneratorVersion = 2;
 // threads.
 class Maker {
  public:
-  // Throws Error if the recipe is known to be impossible. `config` must outlive the maker.
+  // Throws Error if the recipe is known to be impossible.
   Maker(const Recipe& recipe, const Config& config);
   Maker(const Maker&) = delete;
   Maker(Maker&&) = delete;
@@ -32,7 +32,9 @@ class Maker {
   std::string misfitOf(const Puzzle& puzzle) const { return exact_.misfitOf(puzzle); }
 
  private:
-  std::deque<Recipe> recipes_;  // the climbers refer to these
+  // The climbers refer to these two.
+  Config config_;
+  std::deque<Recipe> recipes_;
   Climber exact_;
   std::vector<std::vector<Climber>> aimsByLevel_;  // each closest to the style first
 };

@@ -40,6 +40,9 @@ void requireUsable(const Recipe& recipe, const Config& config) {
     const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
     const std::string_view name = nameOf(technique);
     if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
+    if (needsCages(technique) && !recipe.layout.drawsCages) refuse("it is only for killers");
+    if (assumesUniqueness(technique) && recipe.layout.drawsCages)
+      refuse("it does not hold in killers");
     const bool needsRegions =
         isLockedCandidates(technique) || technique == Technique::kHiddenSingleBox;
     if (needsRegions && !isJigsaw && regionsOf(layout).empty())

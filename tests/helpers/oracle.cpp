@@ -173,6 +173,39 @@ std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit,
   return found;
 }
 
+std::vector<std::string> killerSolutions(const std::string& puzzle, std::size_t limit,
+                                         const Houses& houses, const std::vector<SumCage>& cages) {
+  std::string grid(puzzle.size(), '.');
+  const auto hasRepeat = [&](const std::vector<std::size_t>& cells, std::size_t cell) {
+    return std::ranges::count(cells, cell) > 0 &&
+           std::ranges::count_if(cells,
+                                 [&](std::size_t other) { return grid[other] == grid[cell]; }) > 1;
+  };
+  const auto isBroken = [&](const SumCage& cage, std::size_t cell) {
+    int sum = 0;
+    for (const std::size_t member : cage.cells) sum += member <= cell ? grid[member] - '0' : 0;
+    return hasRepeat(cage.cells, cell) ||
+           (std::ranges::max(cage.cells) <= cell ? sum != cage.sum : sum >= cage.sum);
+  };
+  std::vector<std::string> found;
+  const std::function<void(std::size_t)> fill = [&](std::size_t cell) {
+    if (cell == grid.size()) {
+      found.push_back(grid);
+      return;
+    }
+    for (std::size_t digit = 1; digit <= houses.front().size() && found.size() < limit; ++digit) {
+      grid[cell] = static_cast<char>('0' + digit);
+      if ((puzzle[cell] == '.' || puzzle[cell] == grid[cell]) &&
+          std::ranges::none_of(houses, [&](const auto& house) { return hasRepeat(house, cell); }) &&
+          std::ranges::none_of(cages, [&](const SumCage& cage) { return isBroken(cage, cell); }))
+        fill(cell + 1);
+    }
+    grid[cell] = '.';
+  };
+  fill(0);
+  return found;
+}
+
 bool basicLadderSolves(const std::string& puzzle) {
   const Houses& houses = classicHouses();
   Marks marks = marksOf(puzzle, 9);

@@ -19,6 +19,15 @@ const Houses& classicHouses();
 std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit = 2,
                                    const Houses& houses = classicHouses());
 
+struct SumCage {
+  int sum;
+  std::vector<std::size_t> cells;
+};
+
+// The same for a killer of up to 6x6, beyond which it is too slow.
+std::vector<std::string> killerSolutions(const std::string& puzzle, std::size_t limit,
+                                         const Houses& houses, const std::vector<SumCage>& cages);
+
 // Whether singles, pointing, naked pairs and naked triples finish the puzzle.
 bool basicLadderSolves(const std::string& puzzle);
 

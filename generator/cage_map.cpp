@@ -1,0 +1,119 @@
+#include "generator/cage_map.hpp"
+
+#include <algorithm>
+
+#include "common/layouts/cages.hpp"
+
+namespace ninefold {
+namespace {
+
+// Printed killers have few larger cages, and about this share of cages beyond pairs.
+constexpr int kLargestDrawnCage = 6;
+constexpr int kLeastPercentBeyondPairs = 30;
+
+}  // namespace
+
+CageMap::CageMap(const Puzzle& full, Symmetry symmetry) : full_(&full), symmetry_(symmetry) {
+  for (const Cell cell : layout().cells()) cageOf_[cell] = {cell};
+}
+
+KillerCells CageMap::neighboursOf(Cell cell) const {
+  const int row = layout().rowOf(cell);
+  const int column = layout().columnOf(cell);
+  KillerCells beside;
+  for (const int step : {-1, 1}) {
+    const auto moved = [&](int line) { return std::clamp(line + step, 0, layout().size() - 1); };
+    beside |= {layout().cellAt(moved(row), column), layout().cellAt(row, moved(column))};
+  }
+  return beside.without(cell);
+}
+
+void CageMap::dissolve(Cell cell) {
+  const KillerCells cage = cageOf_[cell];
+  if (!cage.hasSeveral()) return;
+  for (const Cell member : cage) cageOf_[member] = {member};
+  for (const Cell image : imagesOf(layout(), symmetry_, cell)) dissolve(image);
+}
+
+void CageMap::dissolveAround(Cell cell, Random& random) {
+  dissolve(cell);
+  for (const Cell neighbour : neighboursOf(cell)) {
+    if (random.below(2) == 0) dissolve(neighbour);
+  }
+}
+
+// Joins the two cells' cages, and those of their images. False, with no change, if it may not.
+bool CageMap::join(Cell one, Cell other) {
+  const auto before = cageOf_;
+  std::vector<std::pair<Cell, Cell>> pairs{{one, other}};
+  for (std::size_t at = 0; at < pairs.size(); ++at) {
+    const auto [first, second] = pairs[at];
+    const KillerCells joined = cageOf_[first] | cageOf_[second];
+    DigitSet digits;
+    for (const Cell cell : joined) {
+      digits.insert(full_->clues[cell]);
+      cageOf_[cell] = joined;
+    }
+    if (digits.size() < joined.size() || joined.size() > kLargestDrawnCage) {
+      cageOf_ = before;
+      return false;
+    }
+    for (const std::size_t move : {0U, 1U}) {
+      const std::pair image(imagesOf(layout(), symmetry_, first).at(move),
+                            imagesOf(layout(), symmetry_, second).at(move));
+      if (std::ranges::count(pairs, image) == 0) pairs.push_back(image);
+    }
+  }
+  return true;
+}
+
+void CageMap::grow(int growthPercent, int lonePercent, Random& random) {
+  for (KillerCells waiting = loneCells(); waiting.any();) {
+    const Cell cell = random.pick(waiting);
+    if (random.below(100) >= lonePercent) {
+      KillerCells choices = neighboursOf(cell);
+      const KillerCells preferred = waiting.keptIf(random.below(100) >= growthPercent);
+      while (choices.any()) {
+        const Cell other =
+            random.pick(choices.intersects(preferred) ? choices & preferred : choices);
+        if (join(cell, other)) break;
+        choices.erase(other);
+      }
+    }
+    waiting &= loneCells();
+    waiting -= {cell, imagesOf(layout(), symmetry_, cell).front()};
+  }
+}
+
+KillerCells CageMap::loneCells() const {
+  KillerCells lone;
+  for (const Cell cell : layout().cells())
+    lone |= cageOf_[cell].keptIf(!cageOf_[cell].hasSeveral());
+  return lone;
+}
+
+bool CageMap::looksPrinted() const {
+  int cages = 0;
+  int beyondPairs = 0;
+  for (const Cell cell : layout().cells()) {
+    if (cageOf_[cell].first() != cell) continue;
+    ++cages;
+    beyondPairs += cageOf_[cell].size() > 2 ? 1 : 0;
+  }
+  return loneCells().empty() && 100 * beyondPairs >= kLeastPercentBeyondPairs * cages;
+}
+
+Puzzle CageMap::puzzle() const {
+  Cages cages;
+  for (const Cell first : layout().cells()) {
+    if (cageOf_[first].first() != first) continue;
+    Cage& cage = cages.emplace_back();
+    for (const Cell cell : cageOf_[first]) {
+      cage.cells.push_back(cell);
+      cage.sum += valueOf(full_->clues[cell]);
+    }
+  }
+  return {Grid(layout().cellCount()), {}, withCages(full_->layout, std::move(cages))};
+}
+
+}  // namespace ninefold

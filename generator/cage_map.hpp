@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "common/sums.hpp"
+#include "common/symmetry/clue_symmetry.hpp"
+#include "support/random.hpp"
+
+namespace ninefold {
+
+// A full grid divided into connected cages, symmetrically, with no digit twice in a cage.
+class CageMap {
+ public:
+  // Each cell starts as a cage of its own. `full` must outlive the map.
+  CageMap(const Puzzle& full, Symmetry symmetry);
+
+  // Breaks up this cell's cage and some of those beside it, with their images.
+  void dissolveAround(Cell cell, Random& random);
+
+  // Joins lone cells to their neighbours, but for `lonePercent` of them. `growthPercent` of the
+  // joins are free to make a larger cage where a pair could be made.
+  void grow(int growthPercent, int lonePercent, Random& random);
+
+  // The cells that are cages of their own.
+  KillerCells loneCells() const;
+  // Whether it has no lone cell, and enough cages of three cells or more.
+  bool looksPrinted() const;
+
+  Puzzle puzzle() const;
+
+ private:
+  const Layout& layout() const { return *full_->layout; }
+  KillerCells neighboursOf(Cell cell) const;
+  void dissolve(Cell cell);
+  bool join(Cell one, Cell other);
+
+  const Puzzle* full_;
+  Symmetry symmetry_;
+  PerCell<KillerCells, KillerCells> cageOf_;
+};
+
+}  // namespace ninefold

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "generator/cage_map.hpp"
+#include "generator/target.hpp"
+
+namespace ninefold {
+
+// Makes a killer from a full grid: draws cages, then redraws a few at a time until they have one
+// solution and the right difficulty.
+class Cager {
+ public:
+  // Throws Error if the recipe has a condition on clues.
+  Cager(const Recipe& recipe, const Config& config);
+
+  struct Attempt {
+    CageMap map;
+    Puzzle puzzle{};
+    Verdict verdict{};
+    KillerCells ambiguous{};  // where a second solution differs
+
+    double distance() const;
+  };
+
+  // The nearest that it came. With no `target`, any puzzle with one solution will do.
+  Attempt cage(const Puzzle& full, const Target* target, Random& random,
+               const std::function<bool()>& shouldStop) const;
+
+ private:
+  Symmetry symmetry_;
+  bool allowsLoneCells_ = false;
+};
+
+}  // namespace ninefold

@@ -1,0 +1,195 @@
+#include "common/layouts/cages.hpp"
+#include "common/layouts/regions.hpp"
+#include "common/layouts/shapes.hpp"
+#include "common/proofreading.hpp"
+#include "common/solver/solver.hpp"
+#include "common/symmetry/canonical.hpp"
+#include "common/symmetry/signatures.hpp"
+#include "grader/config/config_file.hpp"
+#include "grader/explain/explanation.hpp"
+#include "grader/explain/pencil_grid.hpp"
+#include "tests/helpers/catch.hpp"
+#include "tests/helpers/layouts.hpp"
+#include "tests/helpers/puzzles.hpp"
+
+namespace ninefold::test {
+namespace {
+
+Puzzle killerWith(const std::string& layout,
+                  const std::vector<std::pair<int, std::vector<int>>>& sums) {
+  Cages cages;
+  for (const auto& [sum, cells] : sums) {
+    cages.push_back({sum, {}});
+    for (const int cell : cells) cages.back().cells.push_back(static_cast<Cell>(cell));
+  }
+  const SharedLayout houses = layoutNamed(layout);
+  return {Grid(houses->cellCount()), {}, withCages(houses, cages)};
+}
+
+std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t limit) {
+  std::vector<oracle::SumCage> cages;
+  for (const auto& [sum, cells] : puzzle.layout->cages()) {
+    cages.push_back({sum, {}});
+    for (const Cell cell : cells) cages.back().cells.push_back(indexOf(cell));
+  }
+  const SharedLayout plain = layoutWithRegions(puzzle.layout->size(), regionsOf(*puzzle.layout));
+  return oracle::killerSolutions(puzzle.clues.text(), limit, oracleHousesOf(*plain), cages);
+}
+
+// Turned a quarter, or else reflected in the diagonal.
+Puzzle movedKiller(const Puzzle& killer, bool isTurned) {
+  const Layout& layout = *killer.layout;
+  Cages cages = layout.cages();
+  for (Cage& cage : cages) {
+    for (Cell& cell : cage.cells)
+      cell = layout.cellAt(layout.columnOf(cell),
+                           isTurned ? layout.size() - 1 - layout.rowOf(cell) : layout.rowOf(cell));
+  }
+  return {killer.clues, {}, withCages(killer.layout, cages)};
+}
+
+bool isTrueOf(const Grid& solution, const Step& step) {
+  const auto isTrue = [&](Candidate one) { return solution[one.cell] == one.digit; };
+  return std::ranges::all_of(step.placements, isTrue) &&
+         std::ranges::none_of(step.eliminations, isTrue);
+}
+
+TEST_CASE("Killers have the solutions that the oracle finds, however they are damaged",
+          "[killer]") {
+  const std::string layout =
+      GENERATE("4x4+killer", "4x4+diagonal+killer", "6x6+killer", "6x6+jigsaw+killer");
+  Random random(5);
+  for (const Made& made : madeOn(layout, 6)) {
+    CHECK(solutionsByOracle(made.puzzle, 2) == std::vector{made.solution.text()});
+    Cages cages = made.puzzle.layout->cages();
+    random.shuffle(cages);
+    cages.resize(cages.size() - random.below(3U));
+    cages.front().sum += random.below(2);
+    cages.back().sum -= random.below(2);
+    Puzzle damaged{made.puzzle.clues, {}, withCages(made.puzzle.layout, cages)};
+    damaged.clues[Cell{1}] = static_cast<Digit>(random.below(3));
+    std::vector<std::string> ours;
+    for (const Grid& grid : listSolutions(damaged, 1000)) ours.push_back(grid.text());
+    CHECK(ours == solutionsByOracle(damaged, 1000));
+  }
+}
+
+TEST_CASE("A killer with no clues may start with any row", "[killer]") {
+  CHECK(solve(killerWith("9x9", {{17, {0, 1}}})).count == 2);
+  CHECK(solve(killerWith("9x9", {{18, {0, 1}}})).areNone());
+  // The cells share no house, so only the cage keeps them from both being 1.
+  CHECK(solve(killerWith("9x9", {{2, {2, 30}}})).areNone());
+  CHECK_THROWS_WITH(killerWith("9x9", {{3, {0, 1}}, {4, {1, 2}}}),
+                    "the 3 cage at r1c1 and the 4 cage at r1c2 overlap at r1c2");
+  CHECK_THROWS_WITH(killerWith("4x4", {{3, {0, 16}}}), "cage 1 has a cell outside the grid");
+}
+
+TEST_CASE("Each killer technique draws its conclusion", "[killer]") {
+  using Sums = std::vector<std::pair<int, std::vector<int>>>;
+  const auto [technique, sums, words] = GENERATE(table<std::string, Sums, std::string>({
+      {"cage_last_cell", {{5, {0}}}, "Place 5 in r1c1."},
+      {"cage_combination", {{4, {0, 1}}}, "can only be 1+3."},
+      {"cage_candidates", {{5, {0, 1}}}, "Remove 5, 6, 7, 8 and 9 from r1c1 and r1c2."},
+      {"cage_pointing", {{8, {0, 1, 2}}}, "so it has a 1 in r1c1, r1c2 or r1c3."},
+      {"rule_of_45",
+       {{10, {0, 1, 2, 3}}, {28, {4, 5, 6, 7}}},
+       "row 1 sums to 45, and its whole cages to 38, so r1c9 is 7."},
+      {"wide_rule_of_45",
+       {{45, {0, 1, 2, 3, 9, 10, 11, 12, 13}}, {38, {4, 5, 6, 7, 8, 14, 15, 16}}},
+       "so r2c9 is 7."},
+      {"hidden_cage", {{42, {0, 1, 2, 3, 4, 5, 6}}}, "r1c8 and r1c9 sum to 3, as 1+2."},
+      {"wide_hidden_cage",
+       {{44, {0, 1, 2, 3, 9, 10, 11, 12}}, {43, {4, 5, 6, 7, 13, 14, 15, 16}}},
+       "r1c9 and r2c9 sum to 3"},
+      {"killer_pair", {{5, {0, 1}}, {6, {3, 4}}}, "of 1 and 2 in row 1"},
+      {"killer_triple", {{5, {0, 1}}, {6, {3, 4}}, {7, {6, 7}}}, "of 1, 2 and 3 in row 1"},
+      {"inside_minus_outside",
+       {{15, {0, 1, 2, 3, 4}}, {23, {5, 6, 7, 14}}},
+       "r1c9 inside, less r2c6 outside, is 7."},
+  }));
+  std::string said;
+  for (const Step& step : listInstances(killerWith("9x9", sums), {techniqueNamed(technique)}))
+    said += step.text;
+  CHECK_THAT(said, mentions(words));
+  CHECK(listInstances({Grid(81)}, {techniqueNamed(technique)}).empty());
+}
+
+TEST_CASE("No technique draws a false conclusion in a killer", "[killer]") {
+  const Config config = loadConfig("default").forKillers();
+  Ladder all;
+  for (const Technique technique : allTechniques()) all.push_back(technique);
+  TechniqueSet seen;
+  const std::string layout = GENERATE("9x9+killer", "6x6+diagonal+killer", "6x6+jigsaw+killer");
+  for (const Made& made : madeOn(layout, 2)) {
+    PencilGrid grid(made.puzzle);
+    int told = 0;
+    for (const Step& step : explain(made.puzzle, config.ladder)) {
+      REQUIRE(isTrueOf(made.solution, step));
+      grid.apply(step);
+      if (++told % 30 != 0) continue;
+      Puzzle position = made.puzzle;
+      for (const Cell cell : position.layout->cells()) {
+        position.clues[cell] = grid.digitAt(cell);
+        position.pencilMarks.push_back(grid.candidates(cell));
+      }
+      for (const Step& other : listInstances(position, all)) {
+        seen.insert(other.technique);
+        if (!isTrueOf(made.solution, other)) FAIL(other.text);
+      }
+    }
+    for (const Cell cell : made.solution.cells())
+      REQUIRE(grid.digitAt(cell) == made.solution[cell]);
+  }
+  CHECK(seen.contains(techniqueNamed("cage_claiming")));
+  for (const Technique technique : seen) CHECK_FALSE(assumesUniqueness(technique));
+}
+
+TEST_CASE("A killer's disguises share its rating and its keys", "[killer]") {
+  const Rater rater(loadConfig(GENERATE("default", "basic")));
+  const std::vector<Made> killers = madeOn("9x9+killer", 4);
+  for (const Made& made : killers) {
+    for (const Puzzle& other :
+         {movedKiller(made.puzzle, true), complementOf(movedKiller(made.puzzle, false))}) {
+      CHECK(rater.rate(other) == rater.rate(made.puzzle));
+      CHECK(fingerprintOf(other) == fingerprintOf(made.puzzle));
+      CHECK(signatureOfPuzzle(other) == signatureOfPuzzle(made.puzzle));
+      CHECK(canonicalForm(other).layout->cages() == canonicalForm(made.puzzle).layout->cages());
+    }
+    CHECK(solve(canonicalForm(made.puzzle)).count == 1);
+  }
+  CHECK(fingerprintOf(killers[0].puzzle) != fingerprintOf(killers[1].puzzle));
+  CHECK(fingerprintOf(killerWith("9x9", {{5, {0, 1}}})) !=
+        fingerprintOf(killerWith("9x9", {{6, {0, 1}}})));
+}
+
+TEST_CASE("Generated killers look like printed ones", "[killer]") {
+  const std::string level = GENERATE("easy", "medium", "hard");
+  for (const Made& made : madeOn("9x9+killer", 2, {.levels = {level}})) {
+    const Layout& layout = *made.puzzle.layout;
+    CHECK(made.rating == rate(made.puzzle, loadConfig("default")));
+    CHECK(made.rating.value().level == level);
+    CHECK(made.puzzle.clues.clueCount() == 0);
+    CHECK(surplusOfCages(layout) == 0);
+    CHECK(hasSymmetry(made.puzzle, Symmetry::kRotate180));
+    for (const Cage& cage : layout.cages()) {
+      CHECK(isConnected(cage.cells, 9));
+      CHECK((level == "easy" || cage.cells.size() > 1));
+    }
+  }
+}
+
+TEST_CASE("Proofreading finds a misprinted sum", "[killer]") {
+  const Puzzle killer = madeOn("9x9+killer", 1).front().puzzle;
+  Cages cages = killer.layout->cages();
+  cages[3].sum += 1;
+  const Proofreading proof = proofread({killer.clues, {}, withCages(killer.layout, cages)}, "");
+  CHECK(std::ranges::count(proof.faultsOfSums, "the cages total 406, not 405") == 1);
+  CHECK(std::ranges::any_of(proof.sumRepairs, [&](const SumRepair& repair) {
+    return repair.cage == cages[3] && repair.sum == cages[3].sum - 1;
+  }));
+  CHECK_THAT(faultsOfSums(*killerWith("9x9", {{18, {0, 1}}}).layout).at(0),
+             mentions("is from 3 to 17"));
+}
+
+}  // namespace
+}  // namespace ninefold::test
