@@ -46,6 +46,11 @@ struct Chunk {
   void settle(Outcome& outcome, const Json* stored) {
     Record& record = outcome.record;
     const bool isAdmitted = !outcome.admit || outcome.admit(record);
+    if (const std::string cause = style != nullptr ? whyLeftOut(record, *style) : "";
+        !cause.empty()) {
+      faults.push_back(fmt::format("{}: {}", record.provenance.source->text(), cause));
+      return;
+    }
     if (isAdmitted && style != nullptr) renderAsItCame(record, stored, *style, text);
     if (sorts && !text.empty()) {
       const std::optional<Rating>& rating = record.analysis.rating;

@@ -82,14 +82,15 @@ std::vector<Format> listFormats() {
      .opening = [](Style style) { return csvLine(csvHeaderOf(style.columns), style); },
      .write = kWriteCsv, .copy = kWriteCsv},
     {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
-    {.name = "line", .use = kAnyRecord, .write = writeCells},
+    {.name = "line", .use = kAnyRecord, .dropsCages = true, .write = writeCells},
     {.name = "html", .use = kExplanation,
      .opening = [](Style) { return std::string(stepsPageOpening()); },
      .write = [](const Record& record, Style, std::string& out) { out += stepsPageRecord(record); },
      .closing = stepsPageClosing()},
     {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<sdkText>, .separator = "\n"},
-    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .write = writeSdm},
+    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .dropsCages = true,
+     .write = writeSdm},
     {.name = "ss", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<simpleSudokuText>, .separator = "\n"},
     {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,
@@ -98,11 +99,14 @@ std::vector<Format> listFormats() {
     {.name = "ipuz", .use = kExchange, .holdsOnlyOne = true, .readObject = readIpuz,
      .write = writePuzzle<ipuzText>},
     {.name = "hodoku", .use = kOnlyRead, .readLine = readHodokuCase},
+    {.name = "forum", .use = kOnlyRead, .readLine = readForumKiller},
+    {.name = "sudokuwiki", .use = kOnlyRead, .readLine = readWikiKiller},
     {.name = "solo", .use = kOnlyRead, .readLine = readSoloId},
     {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
     {.name = "sudokupad", .use = kExchange, .readLine = readPuzzleLink,
      .write = writePuzzle<sudokupadLink>},
-    {.name = "dimacs", .use = kExchange, .holdsOnlyOne = true, .write = writePuzzle<dimacsText>},
+    {.name = "dimacs", .use = kExchange, .dropsCages = true, .holdsOnlyOne = true,
+     .write = writePuzzle<dimacsText>},
   };
 }
 // clang-format on
@@ -112,6 +116,14 @@ std::vector<Format> listFormats() {
 std::span<const Format> allFormats() {
   static const std::vector<Format> kFormats = listFormats();
   return kFormats;
+}
+
+std::string whyLeftOut(const Record& record, const RecordStyle& style) {
+  if (!style.format->dropsCages || style.showsSolution || !record.puzzle ||
+      !record.puzzle->layout->isKiller())
+    return "";
+  return std::string(style.format->name) +
+         " has no place for cages, so the killer is left out; try jsonl or csv";
 }
 
 const Format& formatNamed(std::string_view name) {

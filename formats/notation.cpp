@@ -66,6 +66,8 @@ Notation::Notation(std::size_t size, const ReadOptions& options, std::string_vie
       hasLetters_(alphabet_ != standardAlphabet(std::min<std::size_t>(size, 9))) {
   if (options.layout && options.layout->drawsJigsaws) {
     whyNoLayout_ = "a jigsaw needs its regions; give its record, or a layout file to --layout";
+  } else if (options.layout && options.layout->drawsCages) {
+    whyNoLayout_ = "a killer needs its cages; give its record";
   } else if (options.layout) {
     layout_ = options.layout->base;
   } else if (boxSizeOf(static_cast<int>(size))) {

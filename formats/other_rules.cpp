@@ -15,10 +15,12 @@ namespace {
 using Stems = std::span<const std::string_view>;
 
 constexpr auto kRules = std::to_array<std::string_view>(
-    {"antiknight", "antiking",   "knightsmove", "kingsmove",     "nonconsecutive", "consecutive",
-     "thermo",     "arrow",      "cage",        "killer",        "littlekiller",   "sandwich",
-     "kropki",     "palindrome", "whisper",     "germanwhisper", "renban",         "greaterthan",
-     "lessthan",   "inequalit",  "oddeven",     "evenodd",       "kenken",         "samurai"});
+    {"antiknight", "antiking",      "knightsmove",  "kingsmove",   "nonconsecutive", "consecutive",
+     "thermo",     "arrow",         "littlekiller", "sandwich",    "kropki",         "palindrome",
+     "whisper",    "germanwhisper", "renban",       "greaterthan", "lessthan",       "inequalit",
+     "oddeven",    "evenodd",       "kenken",       "samurai"});
+
+constexpr auto kCageRules = std::to_array<std::string_view>({"cage", "killer"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kLayoutRules = std::to_array<std::string_view>(
@@ -41,6 +43,10 @@ bool isOff(const Json& value) {
   const std::string text = value.is_string() ? lowercase(trimmed(value.get<std::string>())) : "";
   return isUnset(value) || value == 0 ||
          std::ranges::count(std::array{"false", "no", "none", "0", "[]", "{}"}, text) > 0;
+}
+
+bool hasOnlyBoxes(const Layout& layout) {
+  return LayoutName::parse(layout.name()).rules.without(LayoutName::Rule::kKiller).empty();
 }
 
 // The rule as the file names it. Empty if there is none.
@@ -76,8 +82,14 @@ void refuseRulesIn(std::string_view name, const Json& value, Entry& entry) {
   if (const std::string rule = ruleIn(name, value, kRules); !rule.empty()) {
     entry =
         Entry::invalid(entry.source.line, unsupportedRules(withoutControls(rule.substr(0, 60))));
+  } else if (const std::string cages = ruleIn(name, value, kCageRules);
+             !cages.empty() && !entry.puzzle->layout->isKiller()) {
+    entry = Entry::invalid(
+        entry.source.line,
+        inQuotes(cages) +
+            " marks the puzzle as a killer, but it has no cages in a form that ninefold reads");
   } else if (const std::string layout = ruleIn(name, value, kLayoutRules);
-             !layout.empty() && entry.puzzle->layout->name().find('+') == std::string::npos) {
+             !layout.empty() && hasOnlyBoxes(*entry.puzzle->layout)) {
     entry = Entry::invalid(entry.source.line,
                            inQuotes(layout) + " marks the puzzle as a variant; give its --layout");
   }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/cages.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -71,6 +72,8 @@ std::string Record::fault() const {
                ? "the solution that came with the puzzle is wrong"
                : "";
   if (status == Status::kMultiple) return "the puzzle has more than one solution";
+  if (const std::vector<std::string> faults = faultsOfSums(*puzzle->layout); !faults.empty())
+    return "the puzzle has no solution: " + faults.front();
   const auto clash = findClash(*puzzle);
   if (!clash) return "the puzzle has no solution";
   return fmt::format("the puzzle has no solution: {} and {} are both {}",
@@ -126,7 +129,7 @@ Record recordOfSolutions(Entry&& entry, Solutions solutions, std::uint64_t limit
   if (solutions.gaveUp && solutions.count < 2) {
     record.puzzle.reset();
     record.error = fmt::format(
-        "the search gave up after finding {}: a grid this large can be too hard to settle",
+        "the search gave up after finding {}: a puzzle can be too large or too open to settle",
         counted(static_cast<long long>(solutions.count), "solution"));
     return record;
   }

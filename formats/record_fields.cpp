@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/layouts/regions.hpp"
+#include "formats/layout_text.hpp"
 #include "formats/notation.hpp"
 
 namespace ninefold {
@@ -45,11 +46,15 @@ Json stepsOf(const Record& record) {
 }
 
 Json repairsOf(const Record& record) {
-  return listOf(record.analysis.proofreading->repairs, [&](const Repair& repair) {
-    Json json{{"action", repair.actionName()}};
-    json.update(candidateJson(repair.clue, record));
-    return json;
+  Json repairs = listOf(record.analysis.proofreading->sumRepairs, [&](const SumRepair& repair) {
+    return Json{{"action", "change_sum"},
+                {"cell", record.puzzle->layout->nameOf(repair.cage.cells.front())},
+                {"sum", repair.sum}};
   });
+  for (const Repair& repair : record.analysis.proofreading->repairs)
+    repairs.emplace_back(Json{{"action", repair.actionName()}})
+        .update(candidateJson(repair.clue, record));
+  return repairs;
 }
 
 FieldValue symmetryBreakOf(const Record& record) {
@@ -133,6 +138,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"layout",            NINEFOLD_IS(r.puzzle->layout->name())},
       {"puzzle",            NINEFOLD_IS(r.puzzle->clues.text()), kTravels},
       {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
+      {"cages",             NINEFOLD_IS(r.puzzle->layout->isKiller() ? jsonOf(r.puzzle->layout->cages()) : FieldValue())},
       {"candidates",        NINEFOLD_IS(textIfAny(pencilMarksText(*r.puzzle)))},
       {"solution",          NINEFOLD_IS(r.solution ? r.solution->text() : FieldValue()), kTravels}}},
     {"verdict", NINEFOLD_IF(r.status != Status::kUnchecked), {
@@ -166,6 +172,8 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"solution_is_right", NINEFOLD_IS(r.analysis.proofreading->solutionIsRight ? Json(*r.analysis.proofreading->solutionIsRight) : FieldValue())},
       {"repairs",           NINEFOLD_IS(repairsOf(r))},
       {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
+    {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->isKiller()), {
+      {"cage_faults",       NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfSums))}}},
     {"origin", NINEFOLD_IF(r.provenance.origin), {
       {"seed",              NINEFOLD_IS(whole(r.provenance.origin->seed))},
       {"index",             NINEFOLD_IS(whole(r.provenance.origin->index))},

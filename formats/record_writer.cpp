@@ -4,6 +4,7 @@ namespace ninefold {
 
 // Every record is rendered with the separator in front. The writer drops it from the very first.
 void render(const Record& record, const RecordStyle& style, std::string& run) {
+  if (const std::string cause = whyLeftOut(record, style); !cause.empty()) throw Error(cause);
   style.format->write(record, style, run += style.format->separator);
 }
 

@@ -82,6 +82,7 @@ ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {
   Output output(outputPathOf(arguments));
   RecordStyle style = styleOf(arguments, output, everyColumn());
   std::optional<RecordWriter> writer;
+  ExitStatus status = ExitStatus::kAllWell;
   archive.forEachRecord([&](const std::vector<std::string>& records) {
     std::string run;
     for (const std::string& json : records) {
@@ -89,6 +90,11 @@ ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {
       const Record record = losslessRecord(entry);
       if (!writer)
         writer.emplace(output, style = withColumnsFor(record.provenance.metadata, style));
+      if (const std::string cause = whyLeftOut(record, style); !cause.empty()) {
+        logWarning(cause);
+        status = ExitStatus::kFellShort;
+        continue;
+      }
       renderAsItCame(record, entry.stored.get(), style, run);
     }
     if (!writer) return;
@@ -97,7 +103,7 @@ ExitStatus exportPuzzles(const Arguments& arguments, const std::string& path) {
   });
   if (!writer) writer.emplace(output, style);
   writer->finish();
-  return ExitStatus::kAllWell;
+  return status;
 }
 
 ExitStatus runArchive(const Arguments& arguments) {

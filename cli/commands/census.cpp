@@ -22,6 +22,7 @@ Census takeWithProgress(CensusRequest request) {
 
 ExitStatus runCensus(const Arguments& arguments) {
   const LayoutChoice layout = LayoutChoice::of(arguments.text("layout").value_or("9x9"));
+
   Output output(outputPathOf(arguments));
   const Format& format =
       formatOf(arguments, output, std::array<std::string_view, 3>{"jsonl", "json", "text"});

@@ -124,6 +124,9 @@ ExitStatus runGenerate(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
+  if (recipe.layout.drawsCages && style.format->dropsCages)
+    throw Error(
+        fmt::format("{} has no place for cages; try jsonl, csv or text", style.format->name));
 
   std::optional<Archive> archive;
   if (const auto path = arguments.path("archive")) archive.emplace(*path, Archive::Access::kWrite);
@@ -193,6 +196,7 @@ Command generateCommand() {
         "a batch that can be made again"},
        {"--per-level 25 --level easy,medium,hard -o book.jsonl", "as many of each level"},
        {"-n 3 --layout 9x9+jigsaw --level easy", "three jigsaws, each with its own regions"},
+       {"--layout 9x9+killer --level medium", "a killer"},
        {"--pattern samples/heart.txt", "clues in the shape of a heart"},
        {"--require x_wing --forbid naked_triple", "a puzzle to teach one technique"},
        {"-n 10000 --minimal --symmetry none --no-grade --format line", "many puzzles, quickly"}},

@@ -222,6 +222,11 @@ class CsvParser : public Parser {
         return {notation.parse(withoutTextGuard(cells[column]), line)};
       throw Error(fmt::format("the {} column is empty", inQuotes(names_[column])));
     }
+    return withSharedFields(std::move(grids), shared, notation);
+  }
+
+  Entries withSharedFields(std::vector<NamedGrid> grids, const Entry& shared,
+                           const Notation& notation) const {
     Entries entries;
     for (NamedGrid& grid : withSolutionsAttached(std::move(grids))) {
       Entry& entry = grid.entry;
@@ -244,16 +249,20 @@ class CsvParser : public Parser {
     };
     const std::string name = cellUnder("layout");
     const std::string regions = cellUnder("regions");
-    if (name.empty() && regions.empty()) return notation_;
+    const Cages cages = readCages(std::string_view(cellUnder("cages")));
+    if (name.empty() && regions.empty() && cages.empty()) return notation_;
     SharedLayout layout = layoutOfRecord(
         name,
-        regions.empty() ? std::nullopt : std::optional(readRegions(std::string_view(regions))));
+        regions.empty() ? std::nullopt : std::optional(readRegions(std::string_view(regions))),
+        cages);
     return isOwn_ ? Notation(layout) : notation_.withLayout(layout);
   }
 
   void addCell(std::string_view name, std::string_view cell, const Notation& notation,
                Entry& entry) const {
-    if ((cell.empty() && (name.empty() || isOwn_)) || lowercase(name) == "regions") return;
+    if ((cell.empty() && (name.empty() || isOwn_)) || lowercase(name) == "regions" ||
+        lowercase(name) == "cages")
+      return;
     if (isOwn_ && name == "candidates") {
       if (auto pencilled = notation.parse(withoutTextGuard(cell), 0).puzzle)
         entry.puzzle = pencilled;

@@ -43,10 +43,17 @@ struct Flatten {
   }
 };
 
+// Cages come after every other column, so that a program that counts columns still finds those.
+bool hasCagesColumn(const CsvColumns& columns) {
+  return std::ranges::any_of(columns.own,
+                             [](FieldPlace column) { return column.field->name == "regions"; });
+}
+
 // `record` is a Record, or the JSON of a stored one.
 std::vector<std::string> cellsOf(const auto& record, const CsvColumns& columns) {
   static const FieldPlace kMetadata = findRecordField("metadata").value();
   static const FieldPlace kLayout = findRecordField("layout").value();
+  static const FieldPlace kCages = findRecordField("cages").value();
   const auto textOf = [&](FieldPlace place) {
     return std::visit(Flatten(), place.valueIn(record));
   };
@@ -72,6 +79,7 @@ std::vector<std::string> cellsOf(const auto& record, const CsvColumns& columns) 
       return "";
     return text;
   });
+  if (hasCagesColumn(columns)) cells.push_back(textOf(kCages));
   return cells;
 }
 
@@ -120,6 +128,7 @@ std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {
         isDerivedField(name) || name == "metadata" || std::ranges::count(own, lowercase(name)) > 0;
     header.push_back(clashes ? std::string(kMetadataPrefix) + name : name);
   }
+  if (hasCagesColumn(columns)) header.emplace_back("cages");
   return header;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/layouts/maps.hpp"
+#include "formats/drawing/cage_drawing.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -160,6 +161,8 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
   Drawing drawing;
   addRules(layout, style, drawing);
   addShades(layout, style, drawing);
+  // Solutions are printed small, where cages would only hide the digits.
+  if (solution == nullptr) addCages(layout, style, drawing);
   for (const Cell cell : layout.cells()) {
     const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];
     if (digit == kBlank) continue;

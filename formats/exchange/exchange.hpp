@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/layouts/regions.hpp"
 #include "formats/entry.hpp"
 #include "formats/notation.hpp"
 #include "support/json.hpp"
@@ -15,6 +16,8 @@
 namespace ninefold {
 
 std::optional<Entry> readHodokuCase(Line line);
+std::optional<Entry> readForumKiller(Line line);
+std::optional<Entry> readWikiKiller(Line line);
 std::optional<Entry> readSoloId(Line line);
 std::optional<Entry> readPuzzleLink(Line line);
 
@@ -36,6 +39,9 @@ inline constexpr std::string_view kOpenSudokuOpening =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>ninefold</name>\n";
 inline constexpr std::string_view kOpenSudokuClosing = "</opensudoku>\n";
 std::string openSudokuGame(const Puzzle& puzzle, const Metadata& metadata);
+
+// Cages of these shapes. Throws Error unless each has a sum in just one of its cells.
+Cages cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell);
 
 // What ipuz and f-puzzles have in common:
 

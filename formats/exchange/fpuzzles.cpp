@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
@@ -20,7 +21,8 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kFPuzzlesTextKeys{"title", "author", "ruleset"};
 // Any other key, unless it holds only text, adds a rule, or a drawing that may stand for one.
-constexpr std::array<std::string_view, 10> kKnownKeys{"size",
+constexpr std::array<std::string_view, 11> kKnownKeys{"size",
+                                                      "killercage",
                                                       "grid",
                                                       "solution",
                                                       "diagonal+",
@@ -95,7 +97,7 @@ Regions framedRegionsOf(const Json& grid, int size) {
   return box.height == 1 && !namesAny ? Regions() : regionsByLabel(labels);
 }
 
-Region extraRegionOf(const Json& extra, int size) {
+Region cellsNamedIn(const Json& extra, int size) {
   Region region;
   for (const Json& name : extra.contains("cells") ? extra["cells"] : Json::array()) {
     const std::string text = lowercase(name.is_string() ? name.get<std::string>() : "");
@@ -107,10 +109,34 @@ Region extraRegionOf(const Json& extra, int size) {
       throw Error(inQuotes(jsonText(name)) + " is not a cell of the grid");
     region.push_back(static_cast<Cell>((row - 1) * size + column - 1));
   }
+  return region;
+}
+
+Region extraRegionOf(const Json& extra, int size) {
+  Region region = cellsNamedIn(extra, size);
   if (std::ssize(region) != size)
     throw Error(unsupportedRules(
         fmt::format("an extra region of {}", counted(std::ssize(region), "cell"))));
   return region;
+}
+
+Cages fPuzzlesCages(const Json& list, int size) {
+  Cages cages;
+  for (const Json& cage : list) {
+    const std::optional<int> sum = cage.contains("value") && cage["value"].is_number()
+                                       ? parseNumber<int>(jsonText(cage["value"]))
+                                       : parseNumber<int>(trimmed(stringAt(cage, "value")));
+    if (!sum) throw Error(unsupportedRules("a cage with no sum"));
+    cages.push_back({*sum, cellsNamedIn(cage, size)});
+  }
+  return cages;
+}
+
+Json namesOfCells(const std::vector<Cell>& cells, const Layout& layout) {
+  Json names;
+  for (const Cell cell : cells)
+    names.push_back(fmt::format("R{}C{}", layout.rowOf(cell) + 1, layout.columnOf(cell) + 1));
+  return names;
 }
 
 constexpr std::array kDiagonalKeys{"diagonal-", "diagonal+"};
@@ -133,7 +159,8 @@ SharedLayout fPuzzlesLayout(const Json& document) {
   if (isOn("extraregion")) {
     for (const Json& extra : document["extraregion"]) regions.push_back(extraRegionOf(extra, size));
   }
-  return layoutWithRegions(size, regions);
+  return withCages(layoutWithRegions(size, regions),
+                   isOn("killercage") ? fPuzzlesCages(document["killercage"], size) : Cages());
 }
 
 void addFPuzzlesLayout(const Layout& layout, Json& document) {
@@ -155,12 +182,12 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
     } else if (kind == HouseKind::kColour && isDisjoint) {
       document["disjointgroups"] = true;
     } else if (kind != HouseKind::kBox) {
-      Json names;
-      for (const Cell cell : cells)
-        names.push_back(fmt::format("R{}C{}", layout.rowOf(cell) + 1, layout.columnOf(cell) + 1));
-      document["extraregion"].push_back({{"cells", names}});
+      document["extraregion"].push_back({{"cells", namesOfCells(cells, layout)}});
     }
   }
+  for (const auto& [sum, cells] : layout.cages())
+    document["killercage"].push_back(
+        {{"cells", namesOfCells(cells, layout)}, {"value", std::to_string(sum)}});
 }
 
 // Undoes what browsers and mail do to a link, and what lz-string's URL form does to Base64.
@@ -217,9 +244,10 @@ std::string rulesetOf(const Layout& layout, const std::string& given) {
   if (layout.has(kWindow) || (layout.has(kColour) && !isDisjoint))
     houses.emplace_back("shaded region");
   const std::string rule = fmt::format(
-      "Put 1 to {} once in each {}.{}", layout.size(), listed(houses),
+      "Put 1 to {} once in each {}.{}{}", layout.size(), listed(houses),
       isDisjoint ? " Disjoint groups: cells in the same position of their boxes must all differ."
-                 : "");
+                 : "",
+      layout.isKiller() ? " The digits in a cage all differ, and add up to its number." : "");
   if (layout.name().find('+') == std::string::npos || given.find(rule) != std::string::npos)
     return given;
   return given.empty() ? rule : rule + "\n" + given;

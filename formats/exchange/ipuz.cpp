@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/solver/solver.hpp"
@@ -29,34 +30,35 @@ std::string plainText(const Json& value) {
 // All of the format's texts are HTML, but for these two.
 bool isHtml(const std::string& key) { return key != "uniqueid" && key != "url"; }
 
-std::string textOfHtml(std::string_view html) {
+// What "<name>" stands for. Nothing if it is no tag.
+std::optional<std::string> textOfTag(const std::string& name) {
+  if (name.empty() || name.front() == ' ' || isDigit(name.front())) return std::nullopt;
+  return name.starts_with("br") ? " " : "";
+}
+
+// The same for "&name;".
+std::optional<std::string> textOfEntity(const std::string& name) {
   static const std::map<std::string_view, char32_t> kEntities{
       {"amp", U'&'},   {"lt", U'<'},   {"gt", U'>'},  {"quot", U'"'},
       {"apos", U'\''}, {"nbsp", U' '}, {"copy", U'©'}};
+  if (kEntities.contains(name)) return utf8Of(kEntities.at(name));
+  if (!name.starts_with('#')) return std::nullopt;
+  const bool isHex = name.starts_with("#x");
+  const auto code = std::strtoul(name.c_str() + (isHex ? 2 : 1), nullptr, isHex ? 16 : 10);
+  if (code == 0 || code >= 0x110000 || (code >= 0xD800 && code <= 0xDFFF)) return std::nullopt;
+  return utf8Of(static_cast<char32_t>(code));
+}
+
+std::string textOfHtml(std::string_view html) {
   std::string text;
   for (std::size_t at = 0; at < html.size(); ++at) {
-    const std::size_t length = html[at] == '<' || html[at] == '&'
-                                   ? html.substr(at, 200).find(html[at] == '<' ? '>' : ';')
-                                   : 0;
-    const std::string name = length == std::string_view::npos || length == 0
-                                 ? ""
-                                 : lowercase(html.substr(at + 1, length - 1));
-    const bool isHex = name.starts_with("#x");
-    const auto code =
-        static_cast<char32_t>(name.starts_with('#') ? std::strtoul(name.c_str() + (isHex ? 2 : 1),
-                                                                   nullptr, isHex ? 16 : 10)
-                                                    : 0);
-    if (html[at] == '<' && !name.empty() && name.front() != ' ' && !isDigit(name.front())) {
-      text += name.starts_with("br") ? " " : "";
-    } else if (html[at] == '&' &&
-               (kEntities.contains(name) ||
-                (code > 0 && code < 0x110000 && (code < 0xD800 || code > 0xDFFF)))) {
-      text += utf8Of(code > 0 ? code : kEntities.at(name));
-    } else {
-      text += html[at];
-      continue;
-    }
-    at += length;
+    const bool isTag = html[at] == '<';
+    const std::size_t length = html.substr(at, 200).find(isTag ? '>' : ';');
+    std::optional<std::string> meaning;
+    if ((isTag || html[at] == '&') && length != std::string_view::npos)
+      meaning = (isTag ? textOfTag : textOfEntity)(lowercase(html.substr(at + 1, length - 1)));
+    text += meaning.value_or(std::string{html[at]});
+    if (meaning) at += length;
   }
   return text;
 }
@@ -95,8 +97,9 @@ void refuseSigns(const Json& value) {
 
 // The last word of each kind, such as "jigsawsudoku".
 std::set<std::string> ipuzKindsOf(const Json& document) {
-  constexpr std::array<std::string_view, 6> kKnown{"sudoku",         "wordoku",     "latinsquare",
-                                                   "diagonalsudoku", "hypersudoku", "jigsawsudoku"};
+  constexpr std::array<std::string_view, 7> kKnown{"sudoku",      "killersudoku",   "wordoku",
+                                                   "latinsquare", "diagonalsudoku", "hypersudoku",
+                                                   "jigsawsudoku"};
   std::set<std::string> kinds;
   for (const Json& kind : document["kind"]) {
     const std::string name = plainText(kind);
@@ -105,8 +108,6 @@ std::set<std::string> ipuzKindsOf(const Json& document) {
     if (std::ranges::count(kKnown, word) == 0) throw Error(unsupportedRules(inQuotes(last)));
     kinds.insert(word);
   }
-  if (document.contains("cages") && !isUnset(document["cages"]))
-    throw Error(unsupportedRules("cages"));
   return kinds;
 }
 
@@ -141,8 +142,9 @@ std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
 }
 
 // Places count from 1, but some writers count from 0.
-Regions regionsOfZones(const Json& zones, int size) {
-  if (zones.size() > kMaxHouses<WideCells>) throw Error("the ipuz file has too many zones");
+Regions regionsOfZones(const Json& zones, int size, std::string_view noun = "zone") {
+  if (zones.size() > kMaxHouses<WideCells>)
+    throw Error(fmt::format("the ipuz file has too many {}s", noun));
   std::vector<std::vector<std::array<int, 2>>> all;
   int origin = 1;
   for (const Json& zone : zones) {
@@ -154,11 +156,33 @@ Regions regionsOfZones(const Json& zones, int size) {
     Region& region = regions.emplace_back();
     for (const auto [column, row] : places) {
       if (std::max(column, row) - origin >= size)
-        throw Error(fmt::format("zone {} is outside the grid", regions.size()));
+        throw Error(fmt::format("{} {} is outside the grid", noun, regions.size()));
       region.push_back(static_cast<Cell>((row - origin) * size + column - origin));
     }
   }
   return regions;
+}
+
+Cages ipuzCages(const Json& list, int size) {
+  if (!list.is_array()) throw Error("the cages are not a list");
+  Cages cages;
+  for (const Region& cells : regionsOfZones(list, size, "cage")) {
+    const Json& cage = list[cages.size()];
+    if (const std::string sign = stringAt(cage, "operator"); !sign.empty() && sign != "+")
+      throw Error(unsupportedRules("a cage with the operator " + inQuotes(sign)));
+    const std::optional<int> sum =
+        cage.contains("value") ? parseNumber<int>(plainText(cage["value"])) : std::nullopt;
+    if (!sum) throw Error(unsupportedRules("a cage with no sum"));
+    cages.push_back({*sum, cells});
+  }
+  return cages;
+}
+
+Json placesOf(const std::vector<Cell>& cells, const Layout& layout) {
+  Json places;
+  for (const Cell cell : cells)
+    places.push_back({layout.columnOf(cell) + 1, layout.rowOf(cell) + 1});
+  return places;
 }
 
 SharedLayout ipuzLayout(const Json& document, int size) {
@@ -168,6 +192,8 @@ SharedLayout ipuzLayout(const Json& document, int size) {
   };
   const bool hasZones = isOn("zones", false);
   if (kinds.contains("jigsawsudoku") && !hasZones) throw Error("the jigsaw has no \"zones\"");
+  if (kinds.contains("killersudoku") && !isOn("cages", false))
+    throw Error("the killer has no \"cages\"");
 
   Regions regions;
   if (isOn("boxes", !kinds.contains("latinsquare") && !kinds.contains("jigsawsudoku"))) {
@@ -180,7 +206,8 @@ SharedLayout ipuzLayout(const Json& document, int size) {
     append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
   if (kinds.contains("hypersudoku") && !hasZones)
     append(regions, regionsOf(*layoutNamed({size, {LayoutName::Rule::kWindoku}})));
-  return layoutWithRegions(size, regions);
+  return withCages(layoutWithRegions(size, regions),
+                   isOn("cages", false) ? ipuzCages(document["cages"], size) : Cages());
 }
 
 void addIpuzLayout(const Layout& layout, Json& document) {
@@ -194,6 +221,7 @@ void addIpuzLayout(const Layout& layout, Json& document) {
   addKind(!layout.has(kJigsaw) && !layout.has(kBox), "latinsquare");
   addKind(hasDiagonals, "diagonalsudoku");
   addKind(layout.has(kWindow), "hypersudoku");
+  addKind(layout.isKiller(), "killersudoku");
 
   document["charset"] = standardAlphabet(static_cast<std::size_t>(layout.size()));
   document["boxes"] = layout.has(kBox);
@@ -201,11 +229,11 @@ void addIpuzLayout(const Layout& layout, Json& document) {
   for (const House house : layout.regions()) {
     const HouseShape& shape = layout.shapeOf(house);
     if (shape.kind == kBox || (shape.kind == kDiagonal && hasDiagonals)) continue;
-    Json cells;
-    for (const Cell cell : shape.cells)
-      cells.push_back({layout.columnOf(cell) + 1, layout.rowOf(cell) + 1});
-    document["zones"].push_back({{"cells", cells}});
+    document["zones"].push_back({{"cells", placesOf(shape.cells, layout)}});
   }
+  for (const auto& [sum, cells] : layout.cages())
+    document["cages"].push_back(
+        {{"cells", placesOf(cells, layout)}, {"value", sum}, {"operator", "+"}});
 }
 
 std::string ipuzCells(const Json& document, const Json& rows) {

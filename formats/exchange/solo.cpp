@@ -1,14 +1,14 @@
 // A game ID of Solo, from Simon Tatham's puzzles: parameters, a colon, clues and runs of blanks,
-// and for a jigsaw a comma and its borders.
+// and for a jigsaw a comma and its borders. A killer adds its cages' borders, and their sums.
 #include <numeric>
 
 #include <fmt/format.h>
 
+#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
-#include "formats/other_rules.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -17,6 +17,7 @@ namespace {
 struct SoloParameters {
   BoxSize box;  // one row high for a jigsaw
   bool hasDiagonals;
+  bool hasCages;
 
   int size() const { return box.height * box.width; }
 };
@@ -37,31 +38,30 @@ SoloParameters readParameters(std::string_view text) {
 
   const std::string_view rules = text.substr(0, text.find_first_of("rmad"));
   const auto has = [&](char rule) { return rules.find(rule) != std::string_view::npos; };
-  if (has('k')) throw Error(unsupportedRules("killer cages"));
   if (has('j') || box.width == 1) box = {1, hasWidth ? box.height * box.width : box.height};
-  const SoloParameters parameters{box, has('x')};
+  const SoloParameters parameters{box, has('x'), has('k')};
   if (parameters.size() < kSmallestSize || parameters.size() > kLargestSize)
     throw Error(LayoutName{parameters.size()}.fault());
   return parameters;
 }
 
-std::string readSoloClues(std::string_view text, int size) {
-  std::string cells;
+// A number for each cell, with 0 for a blank.
+std::vector<int> readSoloNumbers(std::string_view text, int largest) {
+  std::vector<int> numbers;
   while (!text.empty()) {
     const char symbol = text.front();
     if (isDigit(symbol)) {
-      const int clue = takeNumber(text);
-      if (clue < 1 || clue > size)
-        throw Error(fmt::format("cell {} is not from 1 to {}", cells.size() + 1, size));
-      cells += symbolOf(static_cast<Digit>(clue));
+      const int number = numbers.emplace_back(takeNumber(text));
+      if (number < 1 || number > largest)
+        throw Error(fmt::format("cell {} is not from 1 to {}", numbers.size(), largest));
       continue;
     }
     if (symbol != '_' && (symbol < 'a' || symbol > 'z'))
-      throw Error(fmt::format("{} cannot follow cell {}", inQuotes({&symbol, 1}), cells.size()));
-    if (symbol != '_') cells.append(static_cast<std::size_t>(symbol - 'a') + 1, '.');
+      throw Error(fmt::format("{} cannot follow cell {}", inQuotes({&symbol, 1}), numbers.size()));
+    if (symbol != '_') numbers.resize(numbers.size() + static_cast<std::size_t>(symbol - 'a') + 1);
     text.remove_prefix(1);
   }
-  return cells;
+  return numbers;
 }
 
 // The sides between cells come row by row, then column by column, then one more that is always a
@@ -76,8 +76,7 @@ Regions readSoloBorders(std::string_view text, int size) {
     if (symbol != 'z') sides += '|';
   }
   const int sidesEachWay = size * (size - 1);
-  if (std::ssize(sides) != 2 * sidesEachWay + 1)
-    throw Error("the jigsaw's borders do not fit the grid");
+  if (std::ssize(sides) != 2 * sidesEachWay + 1) throw Error("the borders do not fit the grid");
 
   std::vector<int> labels(static_cast<std::size_t>(size * size));
   std::iota(labels.begin(), labels.end(), 0);
@@ -97,7 +96,17 @@ Regions readSoloBorders(std::string_view text, int size) {
 Entry readSoloGame(std::string_view parameters, std::string_view description, std::int64_t line) {
   const SoloParameters game = readParameters(parameters);
   const int size = game.size();
-  const std::vector<std::string_view> parts = split(description, ',');
+  std::vector<std::string_view> parts = split(description, ',');
+  Cages cages;
+  if (game.hasCages) {
+    if (parts.size() < 3) throw Error("a killer has clues, borders and sums, with commas between");
+    constexpr int kLargestSoloSum = 999;
+    const std::vector<int> sums = readSoloNumbers(parts.back(), kLargestSoloSum);
+    if (std::ssize(sums) != std::ptrdiff_t{size} * size)
+      throw Error("the sums do not fit the grid");
+    cages = cagesWithSums(readSoloBorders(parts[parts.size() - 2], size), sums);
+    parts.resize(parts.size() - 2);
+  }
   const bool isJigsaw = game.box.height == 1;
   if (parts.size() != (isJigsaw ? 2 : 1))
     throw Error(isJigsaw ? "a jigsaw has clues, a comma and its borders"
@@ -105,8 +114,10 @@ Entry readSoloGame(std::string_view parameters, std::string_view description, st
 
   Regions regions = isJigsaw ? readSoloBorders(parts.back(), size) : regionsOf(boxesOf(game.box));
   if (game.hasDiagonals) append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
-  const Notation notation(layoutWithRegions(size, regions));
-  const std::string cells = readSoloClues(parts.front(), size);
+  const Notation notation(withCages(layoutWithRegions(size, regions), cages));
+  std::string cells;
+  for (const int clue : readSoloNumbers(parts.front(), size))
+    cells += symbolOf(static_cast<Digit>(clue));
   if (const std::string fault = notation.faultOf(cells, notation.cellCount()); !fault.empty())
     throw Error(fault);
   return notation.parse(cells, line);

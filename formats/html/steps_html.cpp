@@ -48,6 +48,9 @@ void addPosition(const Puzzle& puzzle, Json& json) {
   for (const House house : layout.houses()) {
     json["houses"].push_back(layout.shapeOf(house).cells);
   }
+  // The page clears a placed digit from each of these, and keeps its marks inside any outlines.
+  for (const Cage& cage : layout.cages()) json["houses"].push_back(cage.cells);
+  if (layout.isKiller()) json["inset"] = 11;
   json["grid"] = svgElementsOf(drawingOf(puzzle, nullptr,
                                          {.pitch = kCellSide,
                                           .heavy = 2.5,

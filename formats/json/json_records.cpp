@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/cages.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/format.hpp"
 #include "formats/json/json_grids.hpp"
@@ -12,12 +13,20 @@
 namespace ninefold {
 namespace {
 
+bool hasCages(const Json& record) { return record.contains("cages") && !isUnset(record["cages"]); }
+
 Notation notationOf(const Json& record, bool isOwn, const Notation& usual) {
   const std::string name = stringAt(record, "layout");
   const bool hasRegions = record.contains("regions") && !isUnset(record["regions"]);
-  if (name.empty() && !hasRegions) return usual;
-  SharedLayout layout = layoutOfRecord(
-      name, hasRegions ? std::optional(readRegions(record["regions"])) : std::nullopt);
+  const Cages cages = hasCages(record) ? readCages(record["cages"]) : Cages();
+  if (name.empty() && !hasRegions && cages.empty()) return usual;
+  const std::optional<LayoutChoice>& asked = usual.options().layout;
+  SharedLayout layout =
+      name.empty() && !hasRegions && asked && !asked->drawsJigsaws
+          ? withCages(asked->base, cages)
+          : layoutOfRecord(
+                name, hasRegions ? std::optional(readRegions(record["regions"])) : std::nullopt,
+                cages);
   return isOwn ? Notation(layout) : usual.withLayout(layout);
 }
 
@@ -26,6 +35,8 @@ Entry parsePuzzle(const Json& record, std::int64_t line, const Notation& notatio
     const std::string cells = stringAt(record, key);
     if (!cells.empty()) return notation.parse(cells, line);
   }
+  if (hasCages(record) && !record.contains("puzzle"))
+    return notation.parse(std::string(notation.cellCount(), '.'), line);
   const std::string earlierError = stringAt(record, "error");
   return Entry::invalid(
       line, earlierError.empty() ? "the record has no \"puzzle\" string" : earlierError);
@@ -39,7 +50,7 @@ Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
   for (const auto& [name, value] : record.items()) {
     if (name == "metadata" && value.is_object()) {
       addFields(value, entry);
-    } else if (lowercase(name) != "puzzle" && name != "regions" &&
+    } else if (lowercase(name) != "puzzle" && name != "regions" && name != "cages" &&
                (!isOwn || (!value.is_structured() && !isDerivedField(name)))) {
       addFields({{name, value}}, entry);
     }
@@ -62,7 +73,12 @@ std::optional<Entry> readKnownObject(const Json& object, std::int64_t line,
       object.contains("schema") && (object.contains("layout") || object.contains("error"));
   const bool givesLayout = !stringAt(object, "layout").empty() || object.contains("regions") ||
                            !stringAt(object, "candidates").empty();
-  if (isOwn || (!cells.empty() && givesLayout)) return readRecord(object, line, notation);
+  // Under another key, any givens would be missed.
+  const bool isKiller =
+      hasCages(object) &&
+      (!cells.empty() || (object.size() <= 2 && (givesLayout || object.size() == 1)));
+  if (isOwn || isKiller || (!cells.empty() && givesLayout))
+    return readRecord(object, line, notation);
   return std::nullopt;
 }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "formats/drawing/cage_drawing.hpp"
 #include "formats/drawing/grid_drawing.hpp"
 
 namespace ninefold {
@@ -10,9 +13,21 @@ namespace {
 // Room is left for a line only between those rows and columns that have one somewhere.
 class TextFrame {
  public:
-  TextFrame(const Layout& layout, const std::vector<int>& widths)
-      : layout_(layout), widths_(widths) {}
+  using IsApart = bool (*)(const Layout&, int row, int column, int otherRow, int otherColumn);
 
+  TextFrame(const Layout& layout, const std::vector<int>& widths, IsApart isApart)
+      : layout_(layout), widths_(widths), isApart_(isApart) {}
+
+  TextLines draw(const std::function<std::string(Cell)>& cellText) const {
+    TextLines lines;
+    for (int row = 0; row <= layout_.size(); ++row) {
+      if (hasRuleAbove(row)) lines.push_back(ruleAbove(row));
+      if (row < layout_.size()) lines.push_back(cellsOf(row, cellText));
+    }
+    return lines;
+  }
+
+ private:
   bool hasRuleAbove(int row) const {
     return anyLine([&](int column) { return isTop(row, column); });
   }
@@ -44,13 +59,8 @@ class TextFrame {
     return line + "│";
   }
 
- private:
-  bool isTop(int row, int column) const {
-    return isFramedApart(layout_, row - 1, column, row, column);
-  }
-  bool isLeft(int row, int column) const {
-    return isFramedApart(layout_, row, column - 1, row, column);
-  }
+  bool isTop(int row, int column) const { return isApart_(layout_, row - 1, column, row, column); }
+  bool isLeft(int row, int column) const { return isApart_(layout_, row, column - 1, row, column); }
   bool hasBarLeftOf(int column) const {
     return anyLine([&](int row) { return isLeft(row, column); });
   }
@@ -65,18 +75,27 @@ class TextFrame {
 
   const Layout& layout_;
   const std::vector<int>& widths_;
+  IsApart isApart_;
 };
 
 }  // namespace
 
 TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
                     const std::function<std::string(Cell)>& cellText) {
-  const TextFrame frame(layout, widths);
-  TextLines lines;
-  for (int row = 0; row <= layout.size(); ++row) {
-    if (frame.hasRuleAbove(row)) lines.push_back(frame.ruleAbove(row));
-    if (row < layout.size()) lines.push_back(frame.cellsOf(row, cellText));
+  return TextFrame(layout, widths, isFramedApart).draw(cellText);
+}
+
+TextLines drawCages(const Layout& layout) {
+  std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), " ·");
+  for (const Cage& cage : layout.cages()) {
+    const std::vector<CageLabel> labels = labelsOf(cage, layout);
+    for (const Cell cell : cage.cells) texts[indexOf(cell)] = "  ";
+    for (const auto& [cell, words] : labels) texts[indexOf(cell)] = fmt::format("{:2}", words);
   }
+  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 2);
+  TextLines lines =
+      TextFrame(layout, widths, isCagedApart).draw([&](Cell cell) { return texts[indexOf(cell)]; });
+  for (std::string& line : lines) line.insert(0, "# ");
   return lines;
 }
 

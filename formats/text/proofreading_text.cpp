@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/cages.hpp"
 #include "formats/text/record_text.hpp"
 #include "support/text.hpp"
 
@@ -58,6 +59,9 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
        std::span(proof.clashes).first(std::min(proof.clashes.size(), kMostListed))) {
     note(Ink::kRed, "!", cellList(layout, clash) + " clash");
   }
+  for (const std::string& fault : proof.faultsOfSums) note(Ink::kRed, "!", fault);
+  for (const auto& [cage, sum] : proof.sumRepairs)
+    note(Ink::kGreen, "+", fmt::format("to mend it, change {} to {}", nameOf(cage, layout), sum));
   if (!proof.ambiguousCells.empty())
     note(Ink::kYellow, ":",
          "solutions differ in " + counted(std::ssize(proof.ambiguousCells), "cell"));

@@ -112,6 +112,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   }
   if (record.analysis.unavoidable) addSets(*record.analysis.unavoidable, *puzzle.layout, lines);
   text += joinLines(lines);
+  if (puzzle.layout->isKiller()) text += joinLines(drawCages(*puzzle.layout));
   return record.analysis.explanation
              ? text + stepsText(puzzle, *record.analysis.explanation, palette)
              : text;

@@ -40,7 +40,8 @@ std::string Look::ruleOf(const Layout& layout) const {
     if (layout.has(kind)) houses.push_back(language.say(kPhrases.at(indexOf(kind))));
   }
   return language.say(
-      "rule", {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}});
+      layout.isKiller() ? "killer_rule" : "rule",
+      {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}});
 }
 
 std::vector<std::string> parseSymbols(std::string_view text, int digits) {

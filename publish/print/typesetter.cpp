@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "formats/drawing/grid_drawing.hpp"
+#include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace ninefold::print {
@@ -35,6 +36,8 @@ Text anchoredAtLeft(Text text, const Press& press) {
 
 void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
   const Layout& layout = *puzzle.layout;
+  if (layout.isKiller() && std::ssize(look_.symbols) >= layout.size())
+    throw Error("a killer's digits are added up, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
   const Points scale =
       side * std::min(1.0, 16.0 / layout.size()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);

@@ -36,7 +36,7 @@ std::uint64_t signatureOfRecords(const std::string& format) {
 }
 
 TEST_CASE("CSV output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("csv") == 0xF768E2445FB89169U);
+  CHECK(signatureOfRecords("csv") == 0xD759F8E4561A08E6U);
 }
 
 TEST_CASE("Text output is pinned", "[cli]") {
@@ -53,7 +53,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0x49D865AF1977BE24U);
+      done)") == 0x7ECFB4E76DC3D235U);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {

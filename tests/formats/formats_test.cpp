@@ -83,22 +83,22 @@ TEST_CASE("Pencil marks in a frame, and a HoDoKu position, keep their candidates
 }
 
 TEST_CASE("Other rules, and damage, are refused by name", "[formats]") {
-  const auto [name, from, to,
-              message] = GENERATE(table<std::string, std::string, std::string, std::string>({
+  const auto [name, from, to, message] =
+      GENERATE(table<std::string, std::string, std::string, std::string>({
 
-      {"solo.txt", "3x3:", "3x3k:", "does not know: killer"},
-      {"solo.txt", "3x3:", "9j:", "a comma and its borders"},
-      {"solo.txt", "3x3:", "2x3:", "is not from 1 to 6"},
-      {"solo.txt", "3x3:", "3x3:a", "82 cells, expected 81"},
-      {"fpuzzles.json", "\"thermometer\": []", "\"thermometer\": [{}]",
-       "does not know: \"thermometer\""},
-      {"fpuzzles.json", "{}", "{\"region\": 1}", "region 1 is not 9 different cells"},
-      {"wrapped.ipuz", "sudoku#1", "sudoku/killersudoku#1", "does not know: \"killersudoku#1\""},
-      {"wrapped.ipuz", "\"boxes\"", "\"cages\"", "does not know: cages"},
-      {"wrapped.ipuz", "\"empty\": \"-\"", "\"empty\": 0", "neither in the charset"},
-      {"link.txt", "?load=", "?load=N4Ig&", "the link is damaged"},
-      {"folder.opensudoku", "data=\"", "data=\"0", "82 cells"},
-  }));
+          {"solo.txt", "3x3:", "3x3k:", "a killer has clues, borders and sums"},
+          {"solo.txt", "3x3:", "9j:", "a comma and its borders"},
+          {"solo.txt", "3x3:", "2x3:", "is not from 1 to 6"},
+          {"solo.txt", "3x3:", "3x3:a", "82 cells, expected 81"},
+          {"fpuzzles.json", "\"thermometer\": []", "\"thermometer\": [{}]",
+           "does not know: \"thermometer\""},
+          {"fpuzzles.json", "{}", "{\"region\": 1}", "region 1 is not 9 different cells"},
+          {"wrapped.ipuz", "sudoku#1", "sudoku/killersudoku#1", "the killer has no \"cages\""},
+          {"wrapped.ipuz", "\"boxes\"", "\"cages\"", "the cages are not a list"},
+          {"wrapped.ipuz", "\"empty\": \"-\"", "\"empty\": 0", "neither in the charset"},
+          {"link.txt", "?load=", "?load=N4Ig&", "the link is damaged"},
+          {"folder.opensudoku", "data=\"", "data=\"0", "82 cells"},
+      }));
   CHECK_THAT(outcomeOf(replaced(form(name), from, to)), mentions(message));
 }
 
@@ -127,8 +127,9 @@ TEST_CASE("Compressed text comes back as it went in", "[formats]") {
 TEST_CASE("Mangled files never crash a reader", "[formats]") {
   std::vector<std::string> seeds{form("marks.txt")};
   for (const std::string& name : kForms) seeds.push_back(form(name));
-  for (const char* name : {"records-v1.jsonl", "records-v1.csv", "config-v1.json", "layout-v1.json",
-                           "layouts-v1.jsonl", "layouts-v1.csv"})
+  for (const char* name :
+       {"records-v1.jsonl", "records-v1.csv", "config-v1.json", "layout-v1.json",
+        "layouts-v1.jsonl", "layouts-v1.csv", "killers-v1.jsonl", "killer-strings.txt"})
     seeds.push_back(readSourceFile(std::string("tests/fixtures/") + name));
   Random random(91);
   for (int turn = 0; turn < 1500; ++turn) {

@@ -1,0 +1,131 @@
+#include "formats/drawing/cage_drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/layouts/shapes.hpp"
+
+namespace ninefold {
+namespace {
+
+// Lengths are shares of a cell.
+constexpr double kInset = 0.1;
+constexpr double kDashPeriod = 0.125;
+constexpr double kDashShare = 0.5;
+constexpr double kSumSize = 0.27;
+constexpr double kSumSizeAmongMarks = 0.19;
+constexpr double kSumMargin = 0.07;
+
+// Of the size of the type.
+constexpr double kDigitWidth = 0.6;
+constexpr double kDigitHeight = 0.74;
+
+// The cage's place in the list. It is -1 outside the grid, and -2 for a cell with no cage.
+std::ptrdiff_t cageAt(const Layout& layout, int row, int column) {
+  if (std::min(row, column) < 0 || std::max(row, column) >= layout.size()) return -1;
+  const auto found = std::ranges::find_if(layout.cages(), [&](const Cage& cage) {
+    return std::ranges::binary_search(cage.cells, layout.cellAt(row, column));
+  });
+  return found == layout.cages().end() ? -2 : found - layout.cages().begin();
+}
+
+// The part of a cage's outline that one cell holds.
+class CellOutline {
+ public:
+  // `clearing` is the far corner of the room that a label takes.
+  CellOutline(const Layout& layout, Cell cell, Point clearing, const GridStyle& style)
+      : layout_(layout),
+        row_(layout.rowOf(cell)),
+        column_(layout.columnOf(cell)),
+        clearing_(clearing),
+        style_(style) {}
+
+  // `side` is -1 for the top or the left, and 1 for the bottom or the right.
+  void addSide(bool isAcross, int side, Drawing& drawing) const {
+    const auto continuesAt = [&](int along, int out) {
+      return !isCagedApart(layout_, row_, column_, row_ + (isAcross ? out : along),
+                           column_ + (isAcross ? along : out));
+    };
+    if (continuesAt(0, side)) return;
+    // It stops short at an outer corner, and runs on into the next cell at an inner one.
+    const auto overhang = [&](int end) {
+      if (!continuesAt(end, 0)) return -kInset;
+      return continuesAt(end, side) ? kInset : 0;
+    };
+    const double offset = side < 0 ? kInset : 1 - kInset;
+    double from = -overhang(-1);
+    if (offset < (isAcross ? clearing_.y : clearing_.x))
+      from = std::max(from, isAcross ? clearing_.x : clearing_.y);
+    const auto pointAt = [&](double along) {
+      return Point{style_.origin.x + (column_ + (isAcross ? along : offset)) * style_.pitch,
+                   style_.origin.y + (row_ + (isAcross ? offset : along)) * style_.pitch};
+    };
+    // Both ends are half a dash, so that corners are solid and neighbours join into a whole one.
+    const double to = 1 + overhang(1);
+    const auto gaps = std::max(1L, std::lround((to - from) / kDashPeriod));
+    const double period = (to - from) / static_cast<double>(gaps);
+    const double reach = std::max(period * kDashShare - width() / style_.pitch, 0.0) / 2;
+    for (long dash = 0; dash <= gaps; ++dash) {
+      const double middle = from + static_cast<double>(dash) * period;
+      drawing.rules.push_back({pointAt(std::max(middle - reach, from)),
+                               pointAt(std::min(middle + reach, to)), width()});
+    }
+  }
+
+ private:
+  double width() const { return std::max(style_.thin, 0.015 * style_.pitch); }
+
+  const Layout& layout_;
+  int row_;
+  int column_;
+  Point clearing_;
+  const GridStyle& style_;
+};
+
+}  // namespace
+
+std::vector<CageLabel> labelsOf(const Cage& cage, const Layout& layout) {
+  const auto isInParts = [&](const Cage& other) {
+    return !isConnected(other.cells, layout.size());
+  };
+  std::string letter;
+  if (isInParts(cage)) {
+    constexpr std::string_view kLetters = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRTU";
+    letter = kLetters.at(
+        static_cast<std::size_t>(std::count_if(layout.cages().data(), &cage, isInParts)));
+  }
+  std::vector<CageLabel> labels;
+  for (const std::vector<Cell>& part : connectedPartsOf(cage.cells, layout.size()))
+    labels.push_back({part.front(), (labels.empty() ? std::to_string(cage.sum) : "") + letter});
+  return labels;
+}
+
+void addCages(const Layout& layout, const GridStyle& style, Drawing& drawing) {
+  const double size = style.leavesRoomForMarks ? kSumSizeAmongMarks : kSumSize;
+  const double baseline = kSumMargin + kDigitHeight * size;
+  for (const Cage& cage : layout.cages()) {
+    PerCell<NarrowCells, Point> clearings;
+    for (const auto& [cell, words] : labelsOf(cage, layout)) {
+      clearings[cell] = {2 * kSumMargin + kDigitWidth * size * static_cast<double>(words.size()),
+                         baseline + kSumMargin};
+      drawing.texts.push_back({{style.origin.x + (layout.columnOf(cell) + kSumMargin) * style.pitch,
+                                style.origin.y + (layout.rowOf(cell) + baseline) * style.pitch},
+                               size * style.pitch,
+                               Weight::kRegular,
+                               words});
+    }
+    for (const Cell cell : cage.cells) {
+      const CellOutline outline(layout, cell, clearings[cell], style);
+      for (const int side : {-1, 1}) {
+        outline.addSide(true, side, drawing);
+        outline.addSide(false, side, drawing);
+      }
+    }
+  }
+}
+
+bool isCagedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn) {
+  return cageAt(layout, row, column) != cageAt(layout, otherRow, otherColumn);
+}
+
+}  // namespace ninefold
