@@ -147,10 +147,10 @@ std::optional<print::PageStyle> pageStyleOf(const Arguments& arguments, ArtForma
 print::Volume croppedPages(const Arguments& arguments, std::vector<Item> items,
                            const print::Look& look) {
   const auto width = arguments.text("width");
-  const print::Column column{
-      width ? print::parseWidth(*width) : print::kColumnWidth, arguments.has("bare"),
-      std::ranges::any_of(items,
-                          [](const Item& item) { return !item.puzzle.layout->isClassic(); })};
+  print::Column column{width ? print::parseWidth(*width) : print::kColumnWidth,
+                       arguments.has("bare")};
+  for (const Item& item : items)
+    column.linesForRule = std::max(column.linesForRule, print::linesOfRule(*item.puzzle.layout));
   print::Volume volume;
   for (Item& item : items) {
     item.title = arguments.text("title").value_or(item.title);

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 namespace ninefold {
 namespace {
 
@@ -73,8 +75,9 @@ class Flow {
 
 // An empty grid of the layout, with its rule beside it.
 void addRule(Flow& flow, const SharedLayout& layout, const std::string& rule) {
-  // A cell's letters must stay readable.
-  const Points least = layout->has(HouseKind::kColour) ? 22.0 * layout->size() : 0;
+  // A cell's letters or sum must stay readable.
+  const Points least =
+      layout->has(HouseKind::kColour) || layout->isKiller() ? 22.0 * layout->size() : 0;
   const Points side = std::clamp(least, 0.36 * flow.width(), 0.65 * flow.width());
   const Points size = flow.bodySize();
   const Points room = flow.width() - side - size;
@@ -177,7 +180,8 @@ std::vector<Page> FrontMatter::howToPlay(std::span<const print::Item> items, int
   std::set<std::string> stated;
   for (const print::Item& item : items) {
     if (stated.insert(item.puzzle.layout->name()).second)
-      addRule(flow, item.puzzle.layout, plan_.look.ruleOf(*item.puzzle.layout));
+      addRule(flow, item.puzzle.layout,
+              fmt::format("{}", fmt::join(plan_.look.rulesOf(*item.puzzle.layout), " ")));
   }
   flow.addParagraph(language.say("advice"));
   return std::move(flow).pages();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/layouts/cages.hpp"
 #include "support/io/output.hpp"
 #include "support/text.hpp"
 
@@ -21,7 +22,10 @@ print::Item itemOf(const Issued& issued, const std::string& title, const PrintSt
 }
 
 void tryWords(const Slot& slot, const Plan& plan) {
-  const Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
+  Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
+  if (slot.recipe.layout.drawsCages)
+    everyDigit.layout =
+        withCages(layoutNamed(LayoutName{everyDigit.layout->size()}), {{1, {Cell{}}}});
   const print::Column column{slot.print.width, slot.print.isBare};
   for (const Level& level : plan.config.levelsFor(slot.recipe.layout.name())) {
     const Issued trial{
@@ -43,8 +47,9 @@ void tryWords(const Slot& slot, const Plan& plan) {
 Artist::Artist(const Plan& plan) : plan_(plan) {
   for (const Slot* slot : plan.everySlot()) {
     tryWords(*slot, plan);
-    if (slot->recipe.layout.name() != Layout::classic()->name())
-      widthsWithVariants_.insert(slot->print.width);
+    const LayoutChoice& layout = slot->recipe.layout;
+    int& lines = ruleLinesByWidth_[slot->print.width];
+    lines = std::max(lines, layout.drawsCages ? 2 : print::linesOfRule(*layout.base));
   }
 }
 
@@ -55,8 +60,10 @@ std::string Artist::draw(const Artwork& artwork, const std::filesystem::path& fo
   const print::Item item = itemOf(issued, slot == nullptr ? plan_.title : slot->title, style);
   const print::Item beside =
       artwork.previous == nullptr ? print::Item() : itemOf(*artwork.previous, "", style);
-  const print::Column column{style.width, style.isBare, widthsWithVariants_.contains(style.width),
-                             artwork.hasRoomForPrevious};
+  const print::Column column{
+      style.width, style.isBare,
+      ruleLinesByWidth_.contains(style.width) ? ruleLinesByWidth_.at(style.width) : 0,
+      artwork.hasRoomForPrevious};
   const std::array pages{print::puzzleArtwork(item, artwork.previous == nullptr ? nullptr : &beside,
                                               column, style.look),
                          print::solutionArtwork(item, column, style.look)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
+#include <map>
 #include <string>
 
 #include "publish/edition/issued.hpp"
@@ -30,7 +30,7 @@ class Artist {
 
  private:
   const Plan& plan_;
-  std::set<print::Points> widthsWithVariants_;
+  std::map<print::Points, int> ruleLinesByWidth_;
 };
 
 }  // namespace ninefold

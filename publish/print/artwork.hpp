@@ -11,7 +11,7 @@ inline constexpr Points kColumnWidth = 80 * kMillimetre;
 struct Column {
   Points width = kColumnWidth;
   bool isBare = false;              // the grid alone
-  bool hasRoomForRule = false;      // a variant's, under the grid
+  int linesForRule = 0;             // a variant's, under the grid
   bool hasRoomForPrevious = false;  // a small solution, beside the grid
 };
 

@@ -32,7 +32,6 @@ Fillers trialFillersFor(const std::string& phrase) {
       {"solution_on_page", {{"page", "1"}}},
       {"puzzles", {{"count", std::int64_t{1}}}},
       {"isbn", {{"isbn", "1"}}},
-      {"killer_rule", {{"digits", "1"}, {"houses", "A"}}},
       {"rule", {{"digits", "1"}, {"houses", "A"}}}};
   return kFillers.contains(phrase) ? kFillers.at(phrase) : Fillers();
 }

@@ -32,16 +32,17 @@ const Press& Look::press() const {
   return *shared;
 }
 
-std::string Look::ruleOf(const Layout& layout) const {
+std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   // In the order of HouseKind.
   constexpr std::array kPhrases{"row", "column", "box", "region", "diagonal", "window", "colour"};
   std::vector<std::string> houses;
   for (const HouseKind kind : KeyRange<HouseKind>(0, kPhrases.size())) {
     if (layout.has(kind)) houses.push_back(language.say(kPhrases.at(indexOf(kind))));
   }
-  return language.say(
-      layout.isKiller() ? "killer_rule" : "rule",
-      {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}});
+  std::vector<std::string> rules{language.say(
+      "rule", {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}})};
+  if (layout.isKiller()) rules.push_back(language.say("cage_rule"));
+  return rules;
 }
 
 std::vector<std::string> parseSymbols(std::string_view text, int digits) {

@@ -167,9 +167,10 @@ void PageLayout::addRunningHead(Typesetter& type, const GridPage& grids) const {
 
 Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) const {
   const auto [start, area] = areaOf(grids.number);
-  const bool statesRule = std::ranges::any_of(
-      grids.items, [](const Item& item) { return !item.puzzle.layout->isClassic(); });
-  const int linesBelow = grids.showsAnswers ? 0 : statesRule ? 2 : 1;
+  int ruleLines = 0;
+  for (const Item& item : grids.items)
+    ruleLines = std::max(ruleLines, linesOfRule(*item.puzzle.layout));
+  const int linesBelow = grids.showsAnswers ? 0 : 1 + ruleLines;
   const Frames frames = framesFor(area, grids.perPage, 1 + linesBelow, typeSize_);
   if (frames.side < kSmallestGrid)
     throw Error(fmt::format("the page is too small for {} inside its margins",
@@ -212,8 +213,10 @@ void PageLayout::addItem(Typesetter& type, const Item& item, bool isAnswer, int 
                 side,
                 look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0)};
   if (!item.puzzle.layout->isClassic()) {
-    type.caption({look_.ruleOf(*item.puzzle.layout)}, below);
-    below.start.y += 1.3 * typeSize_;
+    for (const std::string& rule : look_.rulesOf(*item.puzzle.layout)) {
+      type.caption({rule}, below);
+      below.start.y += 1.3 * typeSize_;
+    }
   }
   type.caption({item.date, reference}, below);
 }

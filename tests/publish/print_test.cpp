@@ -133,7 +133,7 @@ TEST_CASE_METHOD(Printer, "The inside margin grows with the count of pages", "[p
 TEST_CASE_METHOD(Printer, "Artwork is the same size whatever parts the day has", "[publish]") {
   const Item item = itemsAt({"Easy"}).front();
   const Made variant = madeOn("9x9+diagonal", 1).front();
-  const Column column{.hasRoomForRule = true, .hasRoomForPrevious = true};
+  const Column column{.linesForRule = 1, .hasRoomForPrevious = true};
   const Page full = puzzleArtwork({variant.puzzle, variant.solution, "ẤỄ", "2", "Tuesday", "Hard"},
                                   &item, column, look);
   checkFits(full);
