@@ -51,8 +51,9 @@ TEST_CASE_METHOD(Sandbox, "A version 1 configuration grades killers", "[killer]"
 }
 
 TEST_CASE_METHOD(Sandbox, "An edition issues killers, and keeps them on the next run", "[killer]") {
-  write("plan.json",
-        R"({"publication": "k", "weekdays": {"monday": [{"name": "k", "layout": "6x6+killer"}]}})");
+  write(
+      "plan.json",
+      R"({"title": "K", "publication": "k", "weekdays": {"monday": [{"name": "k", "layout": "6x6+killer"}]}})");
   const std::string edition =
       "ninefold edition --plan plan.json --from 2027-01-04 --days 15 --archive a.db --out out";
   REQUIRE(run(edition).status == 0);
