@@ -57,9 +57,9 @@ TEST_CASE_METHOD(Sandbox, "An edition issues killers, and keeps them on the next
   const std::string edition =
       "ninefold edition --plan plan.json --from 2027-01-04 --days 15 --archive a.db --out out";
   REQUIRE(run(edition).status == 0);
-  const std::string manifest = read("out/manifest.jsonl");
+  const std::string manifest = read("out/manifest.json");
   REQUIRE(run(edition).status == 0);
-  CHECK(read("out/manifest.jsonl") == manifest);
+  CHECK(read("out/manifest.json") == manifest);
   CHECK(run("ninefold archive check a.db out/manifest.csv | grep -c '\"repeat\":true'").out ==
         "3\n");
   CHECK(run("ninefold archive check a.db fixtures/killers-v1.jsonl").status == 0);
