@@ -18,6 +18,13 @@ Cell cellOfIndex(std::string_view text, std::string_view holders = "regions") {
   return Cell{*index};
 }
 
+// Other programs may write a whole number as "16" or 16.0.
+std::string wholeNumberText(const Json& value) {
+  std::string text = value.is_string() ? value.get<std::string>() : jsonText(value);
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
 Cage cageOf(std::string_view sum, const std::vector<std::string_view>& indexes) {
   const std::optional<std::int16_t> total = parseNumber<std::int16_t>(sum);
   if (!total) throw Error(inQuotes(sum) + " is not the sum of a cage");
@@ -97,10 +104,9 @@ Cages readCages(const Json& list) {
     throw Error(R"(the cages are not a list such as [{"sum": 10, "cells": [0, 1]}])");
   Cages cages;
   for (const Json& given : list) {
-    Cage& cage = cages.emplace_back(
-        cageOf(given["sum"].is_string() ? stringAt(given, "sum") : jsonText(given["sum"]), {}));
+    Cage& cage = cages.emplace_back(cageOf(wholeNumberText(given["sum"]), {}));
     for (const Json& index : given["cells"])
-      cage.cells.push_back(cellOfIndex(jsonText(index), "cages"));
+      cage.cells.push_back(cellOfIndex(wholeNumberText(index), "cages"));
   }
   return cages;
 }

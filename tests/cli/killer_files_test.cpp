@@ -23,6 +23,11 @@ TEST_CASE_METHOD(Sandbox, "Other programs' killer strings are read", "[killer]")
   CHECK(cut.lines() == std::vector<std::string>(3, "invalid"));
 }
 
+TEST_CASE_METHOD(Sandbox, "A cage's numbers may be text, or have a point", "[killer]") {
+  write("in.json", R"({"layout": "4x4+killer", "cages": [{"sum": 3.0, "cells": ["0", 1.0]}]})");
+  CHECK_THAT(run("ninefold convert in.json").out, mentions(R"("cages":[{"sum":3,"cells":[0,1]}])"));
+}
+
 TEST_CASE_METHOD(Sandbox, "A format with no place for cages leaves a killer out", "[killer]") {
   const std::string format = GENERATE("line", "sdm", "sdk", "dimacs");
   const Ran ran = run("ninefold convert fixtures/killers-v1.jsonl --format " + format);
