@@ -4,11 +4,12 @@
 
 namespace ninefold {
 
-Rater::Rater(Config config) : config_(std::move(config)), ladder_(config_.activeLadder()) {
-  for (int size = kSmallestSize; size <= kLargestSize; ++size)
+Rater::Rater(Config config, int largestSize)
+    : config_(std::move(config)), ladder_(config_.activeLadder()) {
+  for (int size = kSmallestSize; size <= largestSize; ++size)
     speedsBySize_.emplace_back(config_, size);
   if (config_.ladder != config_.killerLadder)
-    killers_ = std::make_shared<const Rater>(config_.forKillers());
+    killers_ = std::make_shared<const Rater>(config_.forKillers(), kLargestKillerSize);
 }
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {

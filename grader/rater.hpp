@@ -11,7 +11,8 @@ namespace ninefold {
 // Rates puzzles under one configuration. Safe to share between threads.
 class Rater {
  public:
-  explicit Rater(Config config);
+  // It works out scan speeds for each size up to `largestSize`, which a short run notices.
+  explicit Rater(Config config, int largestSize = kLargestSize);
 
   const Config& config() const { return config_; }
   const Ladder& ladder() const { return ladder_; }
