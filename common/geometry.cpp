@@ -16,6 +16,8 @@ Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Cages& ca
     }
     (houses[indexOf(house)].kind <= HouseKind::kColumn ? lines : regions).insert(house);
     allCells |= members;
+    if (const HouseShape& shape = houses[indexOf(house)]; shape.kind == HouseKind::kRow)
+      (shape.number == 1 ? cellsOfGrid.emplace_back() : cellsOfGrid.back()) |= members;
 
     for (const House earlier : KeyRange<House>(0, indexOf(house))) {
       const Cells shared = cellsOf[earlier] & members;

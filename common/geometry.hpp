@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "common/cage.hpp"
@@ -14,6 +15,7 @@ struct HouseShape {
   HouseKind kind{};
   int number = 0;           // from 1, among houses of its kind
   std::vector<Cell> cells;  // in ascending order
+  std::string_view grid{};  // the name of the grid that it is numbered in, if there are several
 
   // Whether it is drawn with a heavy border.
   bool isFramed() const { return kind == HouseKind::kBox || kind == HouseKind::kJigsaw; }
@@ -23,7 +25,7 @@ struct HouseShape {
 // grid would slow the small ones.
 using NarrowCells = CellSet<2>;  // up to 11x11
 using MediumCells = CellSet<4>;  // up to 16x16
-using WideCells = CellSet<10>;   // up to 25x25
+using WideCells = CellSet<10>;   // up to 25x25, and a samurai
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a template's name cannot be in any
 #define NINEFOLD_INSTANTIATE_CLASS(name) \
@@ -40,9 +42,9 @@ inline constexpr std::size_t kMaxSize = [] {
   return side;
 }();
 
-// Room for rows, columns and at least three more families of houses.
+// Room for rows, columns and at least three more families of houses, or for a samurai's 131.
 template <class Cells>
-using Houses = BitSet<House, std::uint64_t, (5 * kMaxSize<Cells> + 63) / 64>;
+using Houses = BitSet<House, std::uint64_t, std::min<std::size_t>(Cells::kCapacity / 128, 3)>;
 template <class Cells>
 inline constexpr std::size_t kMaxHouses = Houses<Cells>::kCapacity;
 
@@ -70,6 +72,7 @@ struct Geometry {
   Houses<Cells> lines;
   Houses<Cells> regions;
   std::vector<Intersection> intersections;
+  std::vector<Cells> cellsOfGrid;
 
   Geometry(const std::vector<HouseShape>& houses, const Cages& cages);
 

@@ -11,16 +11,18 @@
 
 namespace ninefold {
 
-Layout::Layout(std::string name, int size, const std::vector<HouseShape>& regions, Cages cages)
+Layout::Layout(std::string name, Footprint footprint, const std::vector<HouseShape>& regions,
+               Cages cages)
     : name_(std::move(name)),
-      size_(size),
+      footprint_(std::move(footprint)),
       isClassic_(name_ == "9x9" && cages.empty()),
-      houses_(housesOfKind(HouseKind::kRow, size)),
       cages_(std::move(cages)),
       housesOfCell_(static_cast<std::size_t>(cellCount())) {
-  for (const auto& more : {housesOfKind(HouseKind::kColumn, size), regions}) {
-    houses_.insert(houses_.end(), more.begin(), more.end());
-  }
+  for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
+    std::ranges::move(footprint_.inEveryGrid(housesOfKind(kind, size())),
+                      std::back_inserter(houses_));
+  lineCount_ = houses_.size();
+  houses_.insert(houses_.end(), regions.begin(), regions.end());
   if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>() && !tryGeometry<WideCells>()) {
     throw Error(fmt::format("the layout has {} houses, and the limit is {}", houses_.size(),
                             kMaxHouses<WideCells>));
@@ -41,13 +43,14 @@ Layout::Layout(std::string name, int size, const std::vector<HouseShape>& region
 
 template <class Cells>
 bool Layout::tryGeometry() {
-  if (std::cmp_greater(size_, kMaxSize<Cells>) || houses_.size() > kMaxHouses<Cells>) return false;
+  if (std::cmp_greater(cellCount(), Cells::kCapacity) || houses_.size() > kMaxHouses<Cells>)
+    return false;
   geometry_ = std::make_unique<const Geometry<Cells>>(houses_, cages_);
   return true;
 }
 
 SharedLayout Layout::classic() {
-  static const Layout kClassic("9x9", 9, housesOfKind(HouseKind::kBox, 9));
+  static const Layout kClassic("9x9", Footprint(9), housesOfKind(HouseKind::kBox, 9));
   // This pointer owns nothing, so threads that copy it never contend for a reference count.
   return {SharedLayout(), &kClassic};
 }
@@ -65,13 +68,14 @@ std::string Layout::nameOf(Cell cell) const {
 }
 
 std::string Layout::nameOf(House house) const {
-  const auto& [kind, number, cells] = shapeOf(house);
+  const auto& [kind, number, cells, grid] = shapeOf(house);
   if (kind == HouseKind::kDiagonal)
     return number == 1 ? "the falling diagonal" : "the rising diagonal";
   if (kind == HouseKind::kJigsaw) return fmt::format("region {:c}", 'A' + number - 1);
   if (kind != HouseKind::kColour) {
     constexpr std::array<std::string_view, 6> kWords{"row", "column", "box", "", "", "window"};
-    return fmt::format("{} {}", kWords.at(indexOf(kind)), number);
+    return fmt::format("{} {}{}{}", kWords.at(indexOf(kind)), number, grid.empty() ? "" : " of ",
+                       grid);
   }
 
   // A colour group is named by the letter printed in its cells.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/cage.hpp"
-#include "common/geometry.hpp"
+#include "common/footprint.hpp"
 #include "common/types.hpp"
 
 namespace ninefold {
@@ -19,37 +19,49 @@ inline constexpr int kLargestSize = kMaxSize<WideCells>;
 class Layout;
 using SharedLayout = std::shared_ptr<const Layout>;
 
-// The size of a grid, its houses and any cages. It is immutable. Get one from the functions in
+// The shape of a puzzle, its houses and any cages. It is immutable. Get one from the functions in
 // layouts/, which make sure that layouts with the same houses have the same name.
 class Layout {
  public:
   // `regions` are the houses other than rows and columns. Throws Error if there are too many.
-  Layout(std::string name, int size, const std::vector<HouseShape>& regions, Cages cages = {});
+  Layout(std::string name, Footprint footprint, const std::vector<HouseShape>& regions,
+         Cages cages = {});
 
   static SharedLayout classic();
   bool isClassic() const { return isClassic_; }
 
   const std::string& name() const { return name_; }
-  int size() const { return size_; }
-  int cellCount() const { return size_ * size_; }
+  const Footprint& footprint() const { return footprint_; }
+  bool hasSeveralGrids() const { return footprint_.grids().size() > 1; }
+
+  // The number of digits, which is also the number of cells in a house.
+  int size() const { return footprint_.size(); }
+
+  // The number of rows, and of columns, that it takes up on a page.
+  int side() const { return footprint_.side(); }
+
+  int cellCount() const { return footprint_.cellCount(); }
 
   KeyRange<Cell> cells() const { return {0, static_cast<std::size_t>(cellCount())}; }
-  KeyRange<Digit> digits() const { return {1, static_cast<std::size_t>(size_)}; }
+  KeyRange<Digit> digits() const { return {1, static_cast<std::size_t>(size())}; }
   KeyRange<House> houses() const { return {0, houses_.size()}; }
-  KeyRange<House> regions() const {
-    const auto lines = 2 * static_cast<std::size_t>(size_);
-    return {lines, houses_.size() - lines};
-  }
+  KeyRange<House> regions() const { return {lineCount_, houses_.size() - lineCount_}; }
   DigitSet allDigits() const { return allDigits_; }
 
-  Cell cellAt(int row, int column) const { return static_cast<Cell>(row * size_ + column); }
-  int rowOf(Cell cell) const { return static_cast<int>(housesOf(cell)[0]); }
-  int columnOf(Cell cell) const { return static_cast<int>(housesOf(cell)[1]) - size_; }
+  Cell cellAt(int row, int column) const { return footprint_.cellAt({row, column}).value(); }
+  int rowOf(Cell cell) const { return footprint_.placeOf(cell).row; }
+  int columnOf(Cell cell) const { return footprint_.placeOf(cell).column; }
+
+  // The houses are each grid's rows, then each grid's columns, then the regions.
+  House firstLineOf(std::size_t grid, HouseKind kind) const {
+    return static_cast<House>((kind == HouseKind::kRow ? 0 : lineCount_ / 2) +
+                              grid * static_cast<std::size_t>(size()));
+  }
 
   const HouseShape& shapeOf(House house) const { return houses_[indexOf(house)]; }
-  bool isLine(House house) const { return static_cast<int>(house) < 2 * size_; }
+  bool isLine(House house) const { return indexOf(house) < lineCount_; }
   bool has(HouseKind kind) const { return kinds_.contains(kind); }
-  // The cell's row comes first, then its column, then its regions.
+  // In ascending order. In a lone grid that is the cell's row, its column, then its regions.
   std::span<const House> housesOf(Cell cell) const {
     const Memberships& own = housesOfCell_[indexOf(cell)];
     return {own.houses.data(), own.count};
@@ -91,7 +103,8 @@ class Layout {
   bool tryGeometry();
 
   std::string name_;
-  int size_;
+  Footprint footprint_;
+  std::size_t lineCount_ = 0;
   bool isClassic_;
   DigitSet allDigits_;
   BitSet<HouseKind, std::uint32_t, 1> kinds_;

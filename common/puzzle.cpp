@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/layouts/names.hpp"
+
 namespace ninefold {
 
 Puzzle withFirstRowInOrder(const SharedLayout& layout) {
@@ -34,6 +36,18 @@ std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
     }
   }
   return std::nullopt;
+}
+
+std::vector<Puzzle> gridsOf(const Puzzle& puzzle) {
+  const Footprint& footprint = puzzle.layout->footprint();
+  const SharedLayout lone = layoutNamed(LayoutName{footprint.size()});
+  std::vector<Puzzle> grids;
+  for (const Subgrid& grid : footprint.grids()) {
+    const std::vector<Cell> cells = footprint.cellsOf(grid);
+    Grid& clues = grids.emplace_back(Puzzle{Grid(lone->cellCount()), {}, lone}).clues;
+    for (const Cell cell : clues.cells()) clues[cell] = puzzle.clues[cells[indexOf(cell)]];
+  }
+  return grids;
 }
 
 }  // namespace ninefold

@@ -22,4 +22,7 @@ Puzzle withFirstRowInOrder(const SharedLayout& layout);
 // Two cells that share a house or a cage, and hold the same clue, if there are any.
 std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle);
 
+// Each grid of a puzzle with boxes as a puzzle of its own, with only the clues that stand in it.
+std::vector<Puzzle> gridsOf(const Puzzle& puzzle);
+
 }  // namespace ninefold

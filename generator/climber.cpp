@@ -26,7 +26,7 @@ constexpr double kDistanceOfClue = 1e12;
 constexpr int kLargestMinimalSize = 16;
 
 bool mayChangeGrid(const Recipe& recipe) {
-  const bool hasFewClues = recipe.symmetry == Symmetry::kNone && recipe.layout.base->size() <= 9;
+  const bool hasFewClues = recipe.symmetry == Symmetry::kNone && recipe.layout.base->side() <= 9;
   return !recipe.solution && (recipe.pattern || hasFewClues);
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/regions.hpp"
+#include "common/solver/solver.hpp"
 #include "generator/feasibility.hpp"
 #include "grader/score.hpp"
 #include "support/error.hpp"
@@ -53,6 +54,15 @@ void requireUsable(const Recipe& recipe, const Config& config) {
       refuse(fmt::format("the {} configuration does not use it", config.name));
     }
   }
+}
+
+// The point of a samurai is that its grids need each other. Only the easiest level is excused.
+int gridsThatStandAlone(const Puzzle& puzzle, const Rating& rating, const Config& config) {
+  if (!puzzle.layout->hasSeveralGrids() ||
+      rating.level == config.levelsFor(puzzle.layout->name()).front().name)
+    return 0;
+  return static_cast<int>(std::ranges::count_if(
+      gridsOf(puzzle), [](const Puzzle& grid) { return solve(grid).count == 1; }));
 }
 
 // Whether a puzzle with this hardest technique could meet the recipe's conditions on techniques.
@@ -167,8 +177,10 @@ Verdict Target::judge(const Puzzle& puzzle) const {
   if (verdict.distance == 0 && needsForbiddenSingles(puzzle, effort.used)) {
     return {.distance = kDistanceOfRung, .isTooHard = true};
   }
-  if (verdict.distance == 0) verdict.rating = rater_.rate(puzzle, trace, effort);
-  return verdict;
+  if (verdict.distance > 0) return verdict;
+  verdict.rating = rater_.rate(puzzle, trace, effort);
+  const int loners = gridsThatStandAlone(puzzle, *verdict.rating, config_);
+  return loners == 0 ? verdict : Verdict{.distance = kDistanceOfRung * loners};
 }
 
 std::string Target::misfitOf(const Puzzle& puzzle) const {
@@ -177,6 +189,8 @@ std::string Target::misfitOf(const Puzzle& puzzle) const {
   if (rating.hardest == Technique::kGuess && !recipe_.allowGuessing) return "it needs a guess";
   if (!recipe_.levels.empty() && std::ranges::count(recipe_.levels, rating.level) == 0)
     return fmt::format("it is {}, not {}", rating.level, listed(recipe_.levels, "or"));
+  if (gridsThatStandAlone(puzzle, rating, config_) > 0)
+    return "one of its grids can be solved alone";
   return recipe_.score && recipe_.score->excess(rating.score) != 0 ? "its score is out of range"
                                                                    : "it needs other techniques";
 }

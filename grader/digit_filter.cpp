@@ -53,10 +53,10 @@ class TemplateSearch {
 
 template <class Cells>
 DigitSet DigitFilter<Cells>::promising(const Board<Cells>& board) {
-  // complete() needs each kind of house to tile the grid, which these kinds may not do.
+  // complete() needs each kind of house to tile the grid, which these may not do.
   const Layout& layout = board.layout();
-  if (layout.has(HouseKind::kDiagonal) || layout.has(HouseKind::kWindow) ||
-      layout.has(HouseKind::kColour))
+  if (layout.hasSeveralGrids() || layout.has(HouseKind::kDiagonal) ||
+      layout.has(HouseKind::kWindow) || layout.has(HouseKind::kColour))
     return layout.allDigits();
 
   for (const Digit digit : layout.digits()) {

@@ -157,15 +157,19 @@ class Scanner {
     };
     const std::span<const House> own = board_.layout().housesOf(cell);
     std::size_t fewestEmpty = std::min(houses_[own[0]].empty, houses_[own[1]].empty);
+    Amount inLine = std::max(ifHidden(own[0]), ifHidden(own[1]));
     Amount inRegion = 0;
 #pragma GCC unroll 1
     for (const House house : own.subspan(2)) {
-      inRegion = std::max(inRegion, ifHidden(house));
+      // Only where a samurai's grids overlap does a cell have more than two lines.
+      Amount& fastest =
+          std::is_same_v<Cells, WideCells> && board_.layout().isLine(house) ? inLine : inRegion;
+      fastest = std::max(fastest, ifHidden(house));
       fewestEmpty = std::min(fewestEmpty, houses_[house].empty);
     }
     const Amount ifNaked =
         (*nakedSpeeds_)[fewestEmpty] & -Amount{!board_.candidates(cell).hasSeveral()};
-    return inRegion + std::max(ifHidden(own[0]), ifHidden(own[1])) + ifNaked;
+    return inRegion + inLine + ifNaked;
   }
 
   void place(Candidate placed) {

@@ -110,12 +110,17 @@ std::string StepWriter<Cells>::name(const HouseSet& houses) const {
   const HouseShape& first = layout.shapeOf(houses.first());
   bool areAlike =
       houses.size() > 1 && (layout.isLine(houses.first()) || first.kind == HouseKind::kJigsaw);
-  for (const House house : houses) areAlike = areAlike && layout.shapeOf(house).kind == first.kind;
+  for (const House house : houses)
+    areAlike = areAlike && layout.shapeOf(house).kind == first.kind &&
+               layout.shapeOf(house).grid == first.grid;
   if (!areAlike) return listNames(houses, "and", [&](House house) { return name(house); });
+
+  // Only the second word of their names differs, as in "rows 2 and 5 of the centre grid".
+  const auto secondWord = [&](House house) { return std::string(split(name(house), ' ')[1]); };
   const std::string one = name(houses.first());
-  return one.substr(0, one.find(' ')) + "s " + listNames(houses, "and", [&](House house) {
-           return name(house).substr(one.find(' ') + 1);
-         });
+  const std::size_t space = one.find(' ');
+  return fmt::format("{}s {}{}", one.substr(0, space), listNames(houses, "and", secondWord),
+                     one.substr(std::min(one.find(' ', space + 1), one.size())));
 }
 
 template <class Cells>

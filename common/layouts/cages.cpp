@@ -63,7 +63,8 @@ SharedLayout withCages(const SharedLayout& houses, Cages cages) {
   requireApart(cages, *houses);
   std::vector<HouseShape> regions;
   for (const House house : houses->regions()) regions.push_back(houses->shapeOf(house));
-  return std::make_shared<const Layout>(name.text(), name.size, regions, std::move(cages));
+  return std::make_shared<const Layout>(name.text(), houses->footprint(), regions,
+                                        std::move(cages));
 }
 
 std::string nameOf(const Cage& cage, const Layout& layout) {

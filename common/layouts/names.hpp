@@ -7,7 +7,7 @@
 
 namespace ninefold {
 
-// A parsed layout name, such as "9x9+diagonal".
+// A parsed layout name, such as "9x9+diagonal" or "samurai".
 struct LayoutName {
   enum class Rule : std::uint8_t {
     kJigsaw,
@@ -16,6 +16,7 @@ struct LayoutName {
     kWindoku,
     kDisjoint,
     kKiller,
+    kSamurai,
     kCustom
   };
 
@@ -36,6 +37,12 @@ struct LayoutName {
 // cages.
 SharedLayout layoutNamed(const LayoutName& name);
 SharedLayout layoutNamed(std::string_view name);
+
+inline constexpr std::string_view kSamuraiName = "samurai";
+inline constexpr std::size_t kSamuraiCells = 369;
+
+// Five 9x9 grids. The one in the centre shares a corner box with each of the others.
+const SharedLayout& samuraiLayout();
 
 // What --layout asks for.
 struct LayoutChoice {

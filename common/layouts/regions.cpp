@@ -56,7 +56,7 @@ class RegionSorter {
         static_cast<int>(std::ranges::count(known_, HouseKind::kColour, &HouseShape::kind));
     for (Region& region : unknown_)
       known_.push_back({HouseKind::kColour, ++colours, std::move(region)});
-    return std::make_shared<const Layout>(name.text(), size_, known_);
+    return std::make_shared<const Layout>(name.text(), Footprint(size_), known_);
   }
 
  private:
@@ -143,6 +143,9 @@ SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>&
   if (!cages.empty()) named.rules.erase(LayoutName::Rule::kKiller);
   if (!regions || named.rules.contains(LayoutName::Rule::kKiller))
     return withCages(layoutNamed(named), cages);
+  const bool isSamurai = named.rules.contains(LayoutName::Rule::kSamurai) &&
+                         *regions == regionsOf(*layoutNamed(named));
+  if (isSamurai) return withCages(layoutNamed(named), cages);
   const SharedLayout layout = layoutWithRegions(named.size, *regions);
   if (named.fixesRegions() && layout->name() != named.text())
     throw Error(fmt::format("the regions are not those of the layout {}", named.text()));

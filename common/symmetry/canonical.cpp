@@ -35,6 +35,18 @@ std::vector<Regions> turnsOf(const Layout& layout) {
   return turns;
 }
 
+// The turns of a layout's houses that keep its name. A samurai is the same from every side.
+std::vector<SharedLayout> likenessesOf(const SharedLayout& layout) {
+  if (layout->hasSeveralGrids()) return {layout};
+  const std::string plainName = layoutWithRegions(layout->size(), regionsOf(*layout))->name();
+  std::vector<SharedLayout> likenesses;
+  for (const Regions& regions : turnsOf(*layout))
+    likenesses.push_back(layoutWithRegions(layout->size(), regions));
+  std::erase_if(likenesses,
+                [&](const SharedLayout& turned) { return turned->name() != plainName; });
+  return likenesses;
+}
+
 Grid withDigitsInReadingOrder(Grid grid) {
   PerDigit<WideCells, Digit> names;
   int named = 0;
@@ -54,12 +66,8 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
   const PuzzleGraph scattered = graph.inOrder(byClues).withoutClues();
   const Vertices byHouses = scattered.canonicalOrder();
 
-  const std::string plainName =
-      layoutWithRegions(puzzle.layout->size(), regionsOf(*puzzle.layout))->name();
-  for (const Regions& regions : turnsOf(*puzzle.layout)) {
-    Puzzle form{
-        Grid(puzzle.layout->cellCount()), {}, layoutWithRegions(puzzle.layout->size(), regions)};
-    if (form.layout->name() != plainName) continue;
+  for (const SharedLayout& layout : likenessesOf(puzzle.layout)) {
+    Puzzle form{Grid(layout->cellCount()), {}, layout};
     const PuzzleGraph blank(form);
     const Vertices places = blank.canonicalOrder();
     if (blank.inOrder(places) != scattered.inOrder(byHouses)) continue;

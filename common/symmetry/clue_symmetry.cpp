@@ -7,7 +7,7 @@ namespace ninefold {
 std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell) {
   const int down = layout.rowOf(cell);
   const int across = layout.columnOf(cell);
-  const int last = layout.size() - 1;
+  const int last = layout.side() - 1;
   switch (symmetry) {
     case Symmetry::kDihedral:
       return {layout.cellAt(across, last - down), layout.cellAt(across, down)};

@@ -37,7 +37,8 @@ std::uint64_t signatureOfPuzzle(const Puzzle& puzzle) {
   if (layout.isKiller())
     return PuzzleGraph(puzzle).signature() + PuzzleGraph(complementOf(puzzle)).signature();
   // The graph's signature cannot tell full grids apart, as all vertices of a colour look alike.
-  const bool isFull = puzzle.clues.clueCount() == layout.cellCount() && !findClash(puzzle);
+  const bool isFull = puzzle.clues.clueCount() == layout.cellCount() && !layout.hasSeveralGrids() &&
+                      !findClash(puzzle);
   return PuzzleGraph(puzzle).signature() + (isFull ? signatureOfSolution(layout, puzzle.clues) : 0);
 }
 

@@ -10,7 +10,7 @@ namespace ninefold {
 
 std::uint64_t signatureOfPuzzle(const Puzzle& puzzle);
 
-// Hundreds of times quicker than the full grid's canonical form.
+// Hundreds of times quicker than the full grid's canonical form. It is for a lone grid.
 std::uint64_t signatureOfSolution(const Layout& layout, const Grid& solution);
 
 }  // namespace ninefold

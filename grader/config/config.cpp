@@ -56,6 +56,7 @@ const Levels& Config::levelsFor(std::string_view layoutName) const {
     return parseNumber<int>(layout.substr(0, layout.find('x'))).value_or(0);
   };
   const int size = sizeIn(layoutName);
+  if (size == 0) return levels;
   const Levels* nearest = &levels;
   // Of two sizes that are as near, the larger.
   const auto gapTo = [&](int other) { return std::pair(std::abs(size - other), -other); };

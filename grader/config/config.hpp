@@ -118,7 +118,7 @@ struct Config {
   std::optional<Technique> hardestOf(TechniqueSet techniques) const;
 
   // The layout's own levels, or else those of the nearest plain size or plain killer. `levels`
-  // serves 9x9.
+  // serves 9x9, and a samurai that has none.
   const Levels& levelsFor(std::string_view layoutName) const;
   bool hasOwnLevels(std::string_view layoutName) const;
   // Throws Error, with the nearest valid name.

@@ -211,6 +211,9 @@ Config updated(const Config& inherited, const JsonNode& root) {
   }
   if (const auto levels = root.find("levels"))
     updateLevels(*levels, config, inherited, config.levels);
+  // A samurai's score is that of each grid, so new levels for 9x9 suit it better than inherited
+  // ones.
+  if (config.levels != inherited.levels) config.levelsByLayout.erase(std::string(kSamuraiName));
   if (const auto layouts = root.find("layouts")) {
     for (const auto& [name, layout] : layouts->members())
       updateLayout(name, layout, inherited, config);

@@ -10,13 +10,17 @@ namespace {
 // Rows or columns, counted from 0.
 using Lines = BitSet<std::size_t, std::uint32_t, 1>;
 
-// Looks for fish of one digit, with either the rows or the columns as base lines.
+// Looks for fish of one digit in one grid, with either the rows or the columns as base lines.
 template <class Cells>
 class FishSearch {
  public:
-  FishSearch(const Board<Cells>& board, Digit digit, HouseKind baseKind)
-      : board_(board), digit_(digit), byRows_(baseKind == HouseKind::kRow) {
-    for (const Cell cell : board.places(digit)) {
+  FishSearch(const Board<Cells>& board, Digit digit, std::size_t grid, HouseKind baseKind)
+      : board_(board),
+        digit_(digit),
+        grid_(grid),
+        corner_(board.layout().footprint().grids()[grid].corner),
+        byRows_(baseKind == HouseKind::kRow) {
+    for (const Cell cell : board.places(digit) & board.geometry().cellsOfGrid[grid]) {
       const std::size_t line = baseLineOf(cell);
       (open_.contains(line) ? usable_ : open_).insert(line);
       crossings_[line].insert(coverLineOf(cell));
@@ -60,18 +64,17 @@ class FishSearch {
   std::size_t baseLineOf(Cell cell) const { return lineOf(cell, byRows_); }
   std::size_t coverLineOf(Cell cell) const { return lineOf(cell, !byRows_); }
   std::size_t lineOf(Cell cell, bool isRow) const {
-    return indexOf(board_.layout().housesOf(cell)[isRow ? 0 : 1]) - firstHouse(isRow);
-  }
-  std::size_t firstHouse(bool isRow) const {
-    return isRow ? 0 : static_cast<std::size_t>(board_.layout().size());
+    const auto [row, column] = board_.layout().footprint().placeOf(cell);
+    return static_cast<std::size_t>(isRow ? row - corner_.row : column - corner_.column);
   }
 
   HouseSet baseHouses(Lines lines) const { return housesOf(lines, byRows_); }
   HouseSet coverHouses(Lines lines) const { return housesOf(lines, !byRows_); }
   HouseSet housesOf(Lines lines, bool areRows) const {
+    const House first =
+        board_.layout().firstLineOf(grid_, areRows ? HouseKind::kRow : HouseKind::kColumn);
     HouseSet houses;
-    for (const std::size_t line : lines)
-      houses.insert(static_cast<House>(firstHouse(areRows) + line));
+    for (const std::size_t line : lines) houses.insert(static_cast<House>(indexOf(first) + line));
     return houses;
   }
   Cells cellsOf(const HouseSet& houses) const {
@@ -82,6 +85,8 @@ class FishSearch {
 
   const Board<Cells>& board_;
   Digit digit_;
+  std::size_t grid_;
+  Place corner_;
   bool byRows_;
   Lines open_;
   Lines usable_;  // a line with one place is a single, and no part of a fish
@@ -91,8 +96,10 @@ class FishSearch {
 template <class Cells, class Visit>
 void forEachFishSearch(const Board<Cells>& board, DigitSet digits, Visit visit) {
   for (const Digit digit : digits) {
-    for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
-      visit(FishSearch(board, digit, kind));
+    for (std::size_t grid = 0; grid < board.geometry().cellsOfGrid.size(); ++grid) {
+      for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
+        visit(FishSearch(board, digit, grid, kind));
+    }
   }
 }
 

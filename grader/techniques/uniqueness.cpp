@@ -11,7 +11,8 @@ namespace {
 constexpr PatternLimits kRectangles{.fewestCells = 4, .mostCells = 4, .mostInRoof = 3};
 constexpr PatternLimits kLoops{.fewestCells = 6, .mostCells = 12, .mostInRoof = 2};
 
-// The eliminations that one deadly pattern allows, known to solvers as types 1 to 6.
+// The eliminations that one deadly pattern allows, known to solvers as types 1 to 6. No rectangle
+// can have a corner where two grids overlap, so each corner has one row and one column.
 template <class Cells>
 class PatternEliminations {
  public:

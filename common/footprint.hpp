@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "common/geometry.hpp"
+
+namespace ninefold {
+
+// A row and a column, both from 0.
+struct Place {
+  int row = 0;
+  int column = 0;
+};
+
+// One square grid of a layout. Most layouts have just one, which needs no name.
+struct Subgrid {
+  Place corner{};
+  std::string_view name{};
+};
+
+// Where a layout's cells are. Its grids lie on a square, and may overlap or leave holes in it.
+// Cells are numbered in reading order, and holes have no number.
+class Footprint {
+ public:
+  // Each grid has `size` rows and columns.
+  explicit Footprint(int size, std::vector<Subgrid> grids = {{}});
+
+  int size() const { return size_; }
+  int side() const { return side_; }
+  int cellCount() const { return cellCount_; }
+  std::span<const Subgrid> grids() const { return grids_; }
+
+  Place placeOf(Cell cell) const { return places_[indexOf(cell)]; }
+
+  // Nothing in a hole, or outside the square.
+  std::optional<Cell> cellAt(Place place) const;
+
+  // In reading order.
+  std::vector<Cell> cellsOf(const Subgrid& grid) const;
+
+  // Copies the houses of a lone grid into each grid. A house that two grids share is the first's.
+  std::vector<HouseShape> inEveryGrid(std::vector<HouseShape> houses) const;
+
+ private:
+  int size_;
+  int side_ = 0;
+  int cellCount_ = 0;
+  std::vector<Subgrid> grids_;
+  std::vector<Place> places_;
+  std::vector<std::optional<Cell>> cells_;  // for each place of the square
+};
+
+}  // namespace ninefold
