@@ -84,6 +84,7 @@ void addOrders(const Arguments& arguments, Recipe& recipe) {
     const auto size = static_cast<int>(std::lround(std::sqrt(mask.size())));
     if (!reading.layout && boxSizeOf(size) && std::cmp_equal(size * size, mask.size()))
       recipe.layout = {layoutNamed(LayoutName{size})};
+    if (!reading.layout && mask.size() == kSamuraiCells) recipe.layout = {samuraiLayout()};
     if (std::ssize(mask) != recipe.layout.base->cellCount())
       throw Error(
           fmt::format("--pattern has {}, expected {}; spaces do not count, and . is a blank",

@@ -96,14 +96,14 @@ std::vector<Format> listFormats() {
     {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,
      .opening = [](Style) { return std::string(kOpenSudokuOpening); },
      .write = writePuzzle<openSudokuGame>, .closing = kOpenSudokuClosing},
-    {.name = "ipuz", .use = kExchange, .holdsOnlyOne = true, .readObject = readIpuz,
+    {.name = "ipuz", .use = kExchange, .dropsOverlaps = true, .holdsOnlyOne = true, .readObject = readIpuz,
      .write = writePuzzle<ipuzText>},
     {.name = "hodoku", .use = kOnlyRead, .readLine = readHodokuCase},
     {.name = "forum", .use = kOnlyRead, .readLine = readForumKiller},
     {.name = "sudokuwiki", .use = kOnlyRead, .readLine = readWikiKiller},
     {.name = "solo", .use = kOnlyRead, .readLine = readSoloId},
     {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
-    {.name = "sudokupad", .use = kExchange, .readLine = readPuzzleLink,
+    {.name = "sudokupad", .use = kExchange, .dropsOverlaps = true, .readLine = readPuzzleLink,
      .write = writePuzzle<sudokupadLink>},
     {.name = "dimacs", .use = kExchange, .dropsCages = true, .holdsOnlyOne = true,
      .write = writePuzzle<dimacsText>},
@@ -119,11 +119,15 @@ std::span<const Format> allFormats() {
 }
 
 std::string whyLeftOut(const Record& record, const RecordStyle& style) {
-  if (!style.format->dropsCages || style.showsSolution || !record.puzzle ||
-      !record.puzzle->layout->isKiller())
-    return "";
-  return std::string(style.format->name) +
-         " has no place for cages, so the killer is left out; try jsonl or csv";
+  const Format& format = *style.format;
+  if (!record.puzzle) return "";
+  if (format.dropsOverlaps && record.puzzle->layout->hasSeveralGrids())
+    return std::string(format.name) +
+           " has no place for grids that overlap, so the samurai is left out; try jsonl or csv";
+  if (format.dropsCages && !style.showsSolution && record.puzzle->layout->isKiller())
+    return std::string(format.name) +
+           " has no place for cages, so the killer is left out; try jsonl or csv";
+  return "";
 }
 
 const Format& formatNamed(std::string_view name) {

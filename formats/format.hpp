@@ -34,6 +34,7 @@ struct Format {
   Use use;
   bool holdsOnlyClassic = false;
   bool dropsCages = false;
+  bool dropsOverlaps = false;
   bool holdsOnlyOne = false;  // as far as other programs are concerned
 
   // A format is read as a whole file, as one line of plain text, or as one object of a JSON file.
@@ -53,7 +54,7 @@ struct Format {
 
 std::span<const Format> allFormats();
 
-// Why the record is left out: a killer without its cages would be an empty grid. Otherwise empty.
+// Why the record is left out, if the format would make another puzzle of it. Otherwise empty.
 std::string whyLeftOut(const Record& record, const RecordStyle& style);
 
 // The parser of the first format whose file could start with this line. Null if there is none.

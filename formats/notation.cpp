@@ -32,6 +32,26 @@ bool hasMixedCase(std::string_view text) {
   return std::ranges::any_of(text, isLower) && std::ranges::any_of(text, isUpper);
 }
 
+// The symbols for a samurai's cells, if these are about as many, or cover its square with nothing
+// in the holes.
+std::optional<std::string> samuraiCellsIn(std::string_view symbols) {
+  constexpr std::size_t kSlack = 6;
+  if (symbols.size() + kSlack < kSamuraiCells) return std::nullopt;
+  if (symbols.size() <= kSamuraiCells + kSlack) return std::string(symbols);
+  const Footprint& footprint = samuraiLayout()->footprint();
+  const int side = footprint.side();
+  if (std::cmp_not_equal(symbols.size(), side * side) || !fitsSize(symbols, 9)) return std::nullopt;
+  std::string cells;
+  int at = 0;
+  for (const char symbol : symbols) {
+    const auto [row, column] = std::div(at++, side);
+    const bool isCell = footprint.cellAt({row, column}).has_value();
+    if (!isCell && digitOf(symbol) != kBlank) return std::nullopt;
+    if (isCell) cells += symbol;
+  }
+  return cells;
+}
+
 const std::shared_ptr<const ReadOptions>& noOptions() {
   static const auto kNone = std::make_shared<const ReadOptions>();
   return kNone;
@@ -63,7 +83,8 @@ Notation::Notation(std::size_t size, const ReadOptions& options, std::string_vie
       likelyAlphabet_(seen.find_first_of("123456789") == std::string_view::npos
                           ? ""
                           : alphabetShownBy(seen, size)),
-      hasLetters_(alphabet_ != standardAlphabet(std::min<std::size_t>(size, 9))) {
+      hasLetters_(alphabet_ != standardAlphabet(std::min<std::size_t>(size, 9))),
+      isLayoutGiven_(options.layout || !options.alphabet.empty()) {
   if (options.layout && options.layout->drawsJigsaws) {
     whyNoLayout_ = "a jigsaw needs its regions; give its record, or a layout file to --layout";
   } else if (options.layout && options.layout->drawsCages) {
@@ -82,6 +103,7 @@ Notation Notation::withLayout(SharedLayout layout) const {
   const auto size = static_cast<std::size_t>(layout->size());
   Notation other = size == size_ ? *this : Notation(size, {});
   other.layout_ = std::move(layout);
+  other.isLayoutGiven_ = true;
   return other;
 }
 
@@ -159,6 +181,11 @@ std::string Notation::faultOf(std::string_view symbols, std::size_t expected) co
 }
 
 Entry Notation::parse(std::string_view symbols, std::int64_t line) const {
+  if (symbols.size() != cellCount() && admitsSamurai()) {
+    const std::optional<std::string> cells = samuraiCellsIn(symbols);
+    if (cells && (cells != symbols || cellCount() != kSamuraiCells))
+      return Notation(samuraiLayout()).parse(*cells, line);
+  }
   const bool isPencilled = symbols.size() > cellCount() * size_ / 2;
   std::string fault = faultOf(symbols, cellCount() * (isPencilled ? size_ : 1));
   if (!fault.empty()) return Entry::invalid(line, std::move(fault));

@@ -46,7 +46,13 @@ class Notation {
   void warn(std::int64_t line, const std::string& warning) const;
 
   std::size_t size() const { return size_; }
-  std::size_t cellCount() const { return size_ * size_; }
+  std::size_t cellCount() const {
+    return layout_ ? static_cast<std::size_t>(layout_->cellCount()) : size_ * size_;
+  }
+
+  // A samurai is known by its shape, so only another layout that was asked for rules it out.
+  bool admitsSamurai() const { return !isLayoutGiven_ || (layout_ && layout_->hasSeveralGrids()); }
+
   bool hasLetters() const { return hasLetters_; }
 
   bool isCell(char symbol) const;
@@ -76,6 +82,7 @@ class Notation {
   std::string alphabet_;  // empty if each puzzle is to show its own
   std::string_view likelyAlphabet_;
   bool hasLetters_;
+  bool isLayoutGiven_ = true;
 };
 
 // Whether these could be cells of a grid of this size, in any of its usual alphabets.

@@ -18,14 +18,14 @@ constexpr auto kRules = std::to_array<std::string_view>(
     {"antiknight", "antiking",      "knightsmove",  "kingsmove",   "nonconsecutive", "consecutive",
      "thermo",     "arrow",         "littlekiller", "sandwich",    "kropki",         "palindrome",
      "whisper",    "germanwhisper", "renban",       "greaterthan", "lessthan",       "inequalit",
-     "oddeven",    "evenodd",       "kenken",       "samurai"});
+     "oddeven",    "evenodd",       "kenken"});
 
 constexpr auto kCageRules = std::to_array<std::string_view>({"cage", "killer"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kLayoutRules = std::to_array<std::string_view>(
     {"diagonal", "sudokux", "xsudoku", "jigsaw", "irregular", "windoku", "hypersudoku", "disjoint",
-     "extraregion", "regions"});
+     "extraregion", "samurai", "regions"});
 
 // Fields whose value may name a rule.
 constexpr auto kKinds =

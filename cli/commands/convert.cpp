@@ -19,7 +19,7 @@ ExitStatus runConvert(const Arguments& arguments) {
   };
   const auto convert = [&](Entry entry) -> Outcome {
     if (format.holdsOnlyClassic && entry.puzzle && !entry.puzzle->layout->isClassic()) {
-      entry.error = fmt::format("{} holds only classic 9x9, not {}; try ipuz or jsonl", format.name,
+      entry.error = fmt::format("{} holds only classic 9x9, not {}; try jsonl or csv", format.name,
                                 entry.puzzle->layout->name());
       entry.puzzle.reset();
     }

@@ -197,6 +197,7 @@ Command generateCommand() {
        {"--per-level 25 --level easy,medium,hard -o book.jsonl", "as many of each level"},
        {"-n 3 --layout 9x9+jigsaw --level easy", "three jigsaws, each with its own regions"},
        {"--layout 9x9+killer --level medium", "a killer"},
+       {"--layout samurai --level easy", "five grids that overlap"},
        {"--pattern samples/heart.txt", "clues in the shape of a heart"},
        {"--require x_wing --forbid naked_triple", "a puzzle to teach one technique"},
        {"-n 10000 --minimal --symmetry none --no-grade --format line", "many puzzles, quickly"}},

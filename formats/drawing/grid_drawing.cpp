@@ -46,24 +46,25 @@ void addColours(const Map& map, bool isTinted, std::vector<CellShade>& shades) {
   }
 }
 
-// The heavy lines round the grid and between its boxes or jigsaw regions.
-std::vector<Stroke> bordersOf(const Layout& layout) {
-  std::vector<Stroke> borders;
+// Unbroken runs of the cells' sides for which `isDrawn` holds of the places on either hand.
+template <class IsDrawn>
+std::vector<Stroke> strokesWhere(const Layout& layout, IsDrawn isDrawn) {
+  std::vector<Stroke> strokes;
   for (const bool isAcross : {true, false}) {
-    for (int line = 0; line <= layout.size(); ++line) {
-      const auto isHeavy = [&](int along) {
-        return isAcross ? isFramedApart(layout, line - 1, along, line, along)
-                        : isFramedApart(layout, along, line - 1, along, line);
+    for (int line = 0; line <= layout.side(); ++line) {
+      const auto goesOn = [&](int along) {
+        return isAcross ? isDrawn(Place{line - 1, along}, Place{line, along})
+                        : isDrawn(Place{along, line - 1}, Place{along, line});
       };
-      for (int start = 0, end = 0; start < layout.size(); start = ++end) {
-        while (isHeavy(end)) ++end;
+      for (int start = 0, end = 0; start < layout.side(); start = ++end) {
+        while (goesOn(end)) ++end;
         if (end == start) continue;
-        borders.push_back(isAcross ? Stroke{1.0 * start, 1.0 * line, 1.0 * end, 1.0 * line}
+        strokes.push_back(isAcross ? Stroke{1.0 * start, 1.0 * line, 1.0 * end, 1.0 * line}
                                    : Stroke{1.0 * line, 1.0 * start, 1.0 * line, 1.0 * end});
       }
     }
   }
-  return borders;
+  return strokes;
 }
 
 // The diagonals that are houses, broken so that they pass no digit.
@@ -111,13 +112,28 @@ void addRules(const Layout& layout, const GridStyle& style, Drawing& drawing) {
                              {x + stroke.toX * style.pitch, y + stroke.toY * style.pitch},
                              width});
   };
-  const double side = layout.size();
-  for (int line = 0; line <= layout.size(); ++line) {
-    add({0, 1.0 * line, side, 1.0 * line}, style.thin);
-    add({1.0 * line, 0, 1.0 * line, side}, style.thin);
-  }
+  const Footprint& footprint = layout.footprint();
+  const auto touchesCell = [&](Place one, Place other) {
+    return footprint.cellAt(one) || footprint.cellAt(other);
+  };
+  for (const Stroke stroke : strokesWhere(layout, touchesCell)) add(stroke, style.thin);
   for (const Stroke stroke : diagonalStrokesOf(layout)) add(stroke, style.thin);
-  for (const Stroke stroke : bordersOf(layout)) add(stroke, style.heavy);
+
+  // Where grids overlap, lighter boxes let the eye follow each grid's outline.
+  const double boxWidth = layout.hasSeveralGrids() ? (style.heavy + style.thin) / 2.4 : style.heavy;
+  const auto partsBoxes = [&](Place one, Place other) {
+    return isFramedApart(layout, one.row, one.column, other.row, other.column);
+  };
+  for (const Stroke stroke : strokesWhere(layout, partsBoxes)) add(stroke, boxWidth);
+  if (!layout.hasSeveralGrids()) return;
+  for (const auto& [corner, name] : footprint.grids()) {
+    const double left = corner.column;
+    const double top = corner.row;
+    for (const int far : {0, layout.size()}) {
+      add({left, top + far, left + layout.size(), top + far}, style.heavy);
+      add({left + far, top, left + far, top + layout.size()}, style.heavy);
+    }
+  }
 }
 
 // A cell's letters stand in its corners, clockwise from the top left.
@@ -181,8 +197,9 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
 
 bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn) {
   const auto frameAt = [&](int down, int across) {
-    if (std::min(down, across) < 0 || std::max(down, across) >= layout.size()) return -1;
-    for (const House house : layout.housesOf(layout.cellAt(down, across))) {
+    const std::optional<Cell> cell = layout.footprint().cellAt({down, across});
+    if (!cell) return -1;
+    for (const House house : layout.housesOf(*cell)) {
       if (layout.shapeOf(house).isFramed()) return static_cast<int>(house);
     }
     return 0;

@@ -23,7 +23,7 @@ struct GridStyle {
 // Given a solution, it shows that, with the clues in bold.
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style);
 
-// Whether a heavy line runs between two cells. Either may be just outside the grid.
+// Whether a heavy line runs between two cells. Either may be in a hole, or just outside the grid.
 bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn);
 
 }  // namespace ninefold

@@ -174,7 +174,7 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
   const bool isDisjoint =
       LayoutName::parse(layout.name()).rules.contains(LayoutName::Rule::kDisjoint);
   for (const House house : layout.regions()) {
-    const auto& [kind, number, cells] = layout.shapeOf(house);
+    const auto& [kind, number, cells, subgrid] = layout.shapeOf(house);
     if (kind == HouseKind::kJigsaw) {
       for (const Cell cell : cells) squareOf(cell)["region"] = number - 1;
     } else if (kind == HouseKind::kDiagonal) {

@@ -45,6 +45,7 @@ void addPosition(const Puzzle& puzzle, Json& json) {
   const Layout& layout = *puzzle.layout;
   const PencilGrid grid(puzzle);
   json["size"] = layout.size();
+  json["side"] = layout.side();
   for (const House house : layout.houses()) {
     json["houses"].push_back(layout.shapeOf(house).cells);
   }
@@ -59,6 +60,7 @@ void addPosition(const Puzzle& puzzle, Json& json) {
                                           .hasBoldClues = true,
                                           .leavesRoomForMarks = true}));
   for (const Cell cell : layout.cells()) {
+    json["places"].push_back({layout.rowOf(cell), layout.columnOf(cell)});
     json["clues"].push_back(valueOf(grid.digitAt(cell)));
     Json& candidates = json["candidates"].emplace_back(Json::array());
     for (const Digit digit : grid.candidates(cell)) candidates.push_back(valueOf(digit));

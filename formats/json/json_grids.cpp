@@ -137,6 +137,8 @@ class Finder {
             line_, fmt::format("the grid has {0} rows, but not {0} cells in each", list.size()));
       return notation_.forSize(list.size(), symbols).parseGrid(symbols, line_);
     }
+    if (symbols.size() == kSamuraiCells && (isFlat || cells.empty()) && fitsSize(symbols, 9))
+      return notation_.parseGrid(symbols, line_);
     const Notation notation = notation_.forSize(sizeOfWhole(symbols), symbols);
     // Rows or cells are missing, if there are most of a grid's.
     const bool isDamaged = 2 * symbols.size() > notation.cellCount() &&

@@ -10,6 +10,7 @@
 
 #include "common/layouts/shapes.hpp"
 #include "common/solver/solver.hpp"
+#include "formats/text/samurai_rows.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -240,6 +241,9 @@ Entries readBlock(std::span<const TextLine> lines, const Notation& notation) {
   const Rows rows = withoutRules(lines);
   if (rows.empty()) return {};
   Entries entries = readAtSize(rows, notation);
+  // Two 9x9 grids that stand side by side may be as wide as a samurai.
+  if (rows.size() > 9 && suggestSamurai(rows, notation) && fitOf(entries) <= Fit::kFaulty)
+    return readSamurais(rows);
   std::string seen;
   for (const TextLine& row : rows) seen += row.cells;
   for (int size = kSmallestSize; std::cmp_less_equal(size, rows.size()) && size <= kLargestSize;

@@ -6,6 +6,7 @@
 
 #include "formats/drawing/cage_drawing.hpp"
 #include "formats/drawing/grid_drawing.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 namespace {
@@ -20,9 +21,9 @@ class TextFrame {
 
   TextLines draw(const std::function<std::string(Cell)>& cellText) const {
     TextLines lines;
-    for (int row = 0; row <= layout_.size(); ++row) {
+    for (int row = 0; row <= layout_.side(); ++row) {
       if (hasRuleAbove(row)) lines.push_back(ruleAbove(row));
-      if (row < layout_.size()) lines.push_back(cellsOf(row, cellText));
+      if (row < layout_.side()) lines.push_back(cellsOf(row, cellText));
     }
     return lines;
   }
@@ -36,14 +37,14 @@ class TextFrame {
     constexpr std::array<std::string_view, 16> kJoints{" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
                                                        "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
     std::string rule;
-    for (int column = 0; column <= layout_.size(); ++column) {
+    for (int column = 0; column <= layout_.side(); ++column) {
       const bool goesRight = isTop(row, column);
       const bool hasJoint = hasBarLeftOf(column);
       if (hasJoint) {
         rule += kJoints.at((isLeft(row - 1, column) ? 1U : 0U) | (isLeft(row, column) ? 2U : 0U) |
                            (isTop(row, column - 1) ? 4U : 0U) | (goesRight ? 8U : 0U));
       }
-      if (column == layout_.size()) break;
+      if (column == layout_.side()) break;
       const int length = widths_[static_cast<std::size_t>(column)] + (hasJoint ? 2 : 1);
       for (int dash = 0; dash < length; ++dash) rule += goesRight ? "─" : " ";
     }
@@ -52,11 +53,14 @@ class TextFrame {
 
   std::string cellsOf(int row, const std::function<std::string(Cell)>& cellText) const {
     std::string line;
-    for (int column = 0; column < layout_.size(); ++column) {
+    for (int column = 0; column < layout_.side(); ++column) {
       if (hasBarLeftOf(column)) line += isLeft(row, column) ? "│ " : "  ";
-      line += cellText(layout_.cellAt(row, column)) + " ";
+      const std::optional<Cell> cell = layout_.footprint().cellAt({row, column});
+      line += (cell ? cellText(*cell)
+                    : fmt::format("{:{}}", "", widths_[static_cast<std::size_t>(column)])) +
+              " ";
     }
-    return line + "│";
+    return line + (isLeft(row, layout_.side()) ? "│" : " ");
   }
 
   bool isTop(int row, int column) const { return isApart_(layout_, row - 1, column, row, column); }
@@ -67,7 +71,7 @@ class TextFrame {
 
   template <class Holds>
   bool anyLine(Holds holds) const {
-    for (int line = 0; line < layout_.size(); ++line) {
+    for (int line = 0; line < layout_.side(); ++line) {
       if (holds(line)) return true;
     }
     return false;
@@ -100,7 +104,7 @@ TextLines drawCages(const Layout& layout) {
 }
 
 TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette) {
-  const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->size()), 1);
+  const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->side()), 1);
   return drawFrame(*puzzle.layout, widths, [&](Cell cell) {
     const Ink ink = puzzle.clues[cell] != kBlank ? Ink::kBold
                     : grid[cell] != kBlank       ? Ink::kPlain
@@ -110,7 +114,7 @@ TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette) {
 }
 
 TextLines beside(TextLines frame, const TextLines& right) {
-  const auto frameWidth = static_cast<std::size_t>(std::ranges::count(frame.front(), '\xE2'));
+  const auto frameWidth = charactersOf(frame.front()).size();
   frame.resize(std::max(frame.size(), right.size()), "#" + std::string(frameWidth - 1, ' '));
   for (std::size_t at = 0; at < right.size(); ++at) {
     if (!right[at].empty()) frame[at] += "   " + right[at];
@@ -120,7 +124,8 @@ TextLines beside(TextLines frame, const TextLines& right) {
 
 std::string joinLines(const TextLines& lines) {
   std::string text;
-  for (const std::string& line : lines) text.append(line).push_back('\n');
+  for (const std::string& line : lines)
+    text.append(line, 0, line.find_last_not_of(' ') + 1).push_back('\n');
   return text;
 }
 

@@ -12,6 +12,7 @@
 #include "formats/pairing.hpp"
 #include "formats/text/block.hpp"
 #include "formats/text/one_line.hpp"
+#include "formats/text/samurai_rows.hpp"
 #include "formats/text/size_poll.hpp"
 #include "support/text.hpp"
 
@@ -26,6 +27,11 @@ bool isDate(std::string_view text) {
   static const std::regex kDate(
       R"((19|20)\d\d[-./]\d\d[-./]\d\d|\d\d[-.]\d\d[-.](19|20)\d\d|\d\d?/\d\d?/\d{2,4})");
   return text.size() <= 10 && std::regex_match(text.begin(), text.end(), kDate);
+}
+
+// Some collections give the height and width above each.
+bool isSizeOfSamurai(const TextLine& line) {
+  return line.groups == std::vector<std::string>{"21", "21"};
 }
 
 // The lines since the last puzzle, which belong to the next.
@@ -74,6 +80,12 @@ class PlainTextParser : public Parser {
 
   std::size_t size() const { return notation_.size(); }
 
+  // The number of rows in each grid, as far as these show.
+  std::size_t heightOf(const Gathered& rows) const {
+    return suggestSamurai(rows.lines, notation_) ? static_cast<std::size_t>(samuraiLayout()->side())
+                                                 : size();
+  }
+
   void add(TextLine line, Entries& out) {
     const bool isNumbered = line.text.starts_with('#') && isDigit(line.text[1]) &&
                             !line.words.empty() && line.text.find(line.words.front()) > 1;
@@ -84,12 +96,16 @@ class PlainTextParser : public Parser {
       if (std::exchange(rowsSinceBlank_, 0) != 1) endParagraph(out);
     } else if (Entries puzzles = puzzlesOn(line, notation_); !puzzles.empty()) {
       addLinePuzzles(std::move(puzzles), out);
+    } else if (isSizeOfSamurai(line)) {
+      endRows(out);
     } else if (line.isRule() || isRow(line)) {
       rowsSinceBlank_ += line.isRule() ? 0 : 1;
       paragraph_.count += line.isRule() ? 0U : 1U;
       paragraph_.lines.push_back(std::move(line));
       // This keeps memory constant, and falls between two grids.
-      if (paragraph_.count == 100 * size() || paragraph_.lines.size() > 400 * size()) endRows(out);
+      if (paragraph_.count >= 100 * size() && paragraph_.count % heightOf(paragraph_) == 0)
+        endRows(out);
+      if (paragraph_.lines.size() > 400 * size()) endRows(out);
     } else {
       addWords(line, out);
     }
@@ -129,7 +145,8 @@ class PlainTextParser : public Parser {
       if (!std::exchange(hasWarned_, true))
         usual_.warn(line.number,
                     "a puzzle is commented out, so it is passed over, as any later ones are");
-    } else if (heading_.comments.size() < kMostHeadings) {
+    } else if (heading_.comments.size() < kMostHeadings &&
+               !line.text.starts_with("# |")) {  // not a drawing of cages
       heading_.comments.push_back(line.text);
     }
   }
@@ -166,7 +183,7 @@ class PlainTextParser : public Parser {
 
   // A blank line ends a block, unless the rows on its two sides make no more than one grid.
   void endParagraph(Entries& out) {
-    if (block_.count > 0 && block_.count + paragraph_.count > size()) endBlock(out);
+    if (block_.count > 0 && block_.count + paragraph_.count > heightOf(block_)) endBlock(out);
     std::ranges::move(paragraph_.lines, std::back_inserter(block_.lines));
     block_.count += std::exchange(paragraph_, {}).count;
     // Rows as wide as they are many are a small grid, and not the first bands of a larger one.
@@ -174,7 +191,7 @@ class PlainTextParser : public Parser {
       return row.isRule() || row.cells.size() == block_.count;
     };
     const auto sheetRows = std::ranges::count_if(block_.lines, &TextLine::isSheetRow);
-    if (block_.count >= size() || std::cmp_greater_equal(sheetRows, size()) ||
+    if (block_.count >= heightOf(block_) || std::cmp_greater_equal(sheetRows, heightOf(block_)) ||
         std::ranges::all_of(block_.lines, isSquare) || block_.lines.size() > 400 * size())
       endBlock(out);
   }

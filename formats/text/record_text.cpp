@@ -103,10 +103,14 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
                  fmt::format("under {}: {}, score {}", withoutControls(other->config),
                              withoutControls(other->level), other->score));
   }
-  if (showsSolution && record.solution) right = drawGrid(puzzle, *record.solution, palette);
+  const TextLines solution =
+      showsSolution && record.solution ? drawGrid(puzzle, *record.solution, palette) : TextLines();
+  // Two samurais are too wide for a terminal.
+  if (!solution.empty() && !puzzle.layout->hasSeveralGrids()) right = solution;
   TextLines lines = record.analysis.proofreading
                         ? proofreadingText(puzzle, *record.analysis.proofreading, palette)
                         : beside(drawGrid(puzzle, puzzle.clues, palette), right);
+  if (puzzle.layout->hasSeveralGrids()) lines.insert(lines.end(), solution.begin(), solution.end());
   if (!record.solution && record.analysis.search) {
     for (const Grid& grid : record.analysis.search->solutions) lines.push_back("# " + grid.text());
   }

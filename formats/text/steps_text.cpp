@@ -47,7 +47,7 @@ std::string markedGrid(const Layout& layout, const PencilGrid& grid, const Step&
   const auto widthOf = [&](Cell cell) {
     return static_cast<int>(markedCell(grid, cell, step, {}).size());
   };
-  std::vector<int> widths(static_cast<std::size_t>(layout.size()));
+  std::vector<int> widths(static_cast<std::size_t>(layout.side()));
   const auto columnWidth = [&](Cell cell) -> int& {
     return widths[static_cast<std::size_t>(layout.columnOf(cell))];
   };
