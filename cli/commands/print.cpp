@@ -147,10 +147,12 @@ std::optional<print::PageStyle> pageStyleOf(const Arguments& arguments, ArtForma
 print::Volume croppedPages(const Arguments& arguments, std::vector<Item> items,
                            const print::Look& look) {
   const auto width = arguments.text("width");
-  print::Column column{width ? print::parseWidth(*width) : print::kColumnWidth,
-                       arguments.has("bare")};
-  for (const Item& item : items)
+  print::Column column{.isBare = arguments.has("bare")};
+  for (const Item& item : items) {
+    column.width = std::max(column.width, print::usualWidthOf(*item.puzzle.layout));
     column.linesForRule = std::max(column.linesForRule, print::linesOfRule(*item.puzzle.layout));
+  }
+  if (width) column.width = print::parseWidth(*width);
   print::Volume volume;
   for (Item& item : items) {
     item.title = arguments.text("title").value_or(item.title);

@@ -48,6 +48,7 @@ class Book {
       const std::string title = titleOf(plan.sections[at], items, language);
       parts_.push_back({{title, language.say("puzzles", {{"count", std::ssize(items)}})},
                         print::puzzlePagesOf(items, plan.sections[at].perPage, title)});
+      for (GridPage& page : parts_.back().pages) page.gridWidth = plan.sections[at].width;
     }
     parts_.push_back(
         {{language.say("solutions"), ""}, print::answerPagesOf(items_, plan.style, plan.look)});

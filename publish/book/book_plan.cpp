@@ -40,11 +40,13 @@ std::string textOf(const JsonNode& node, std::string_view key) {
 
 Section readSection(const JsonNode& node, const std::filesystem::path& folder,
                     const Config& config) {
-  const std::vector<std::string_view> common{"title", "label", "count", "per_page", "input"};
+  const std::vector<std::string_view> common{"title",    "label", "count",
+                                             "per_page", "width", "input"};
   node.allowOnly(withRecipeKeys(common));
   Section section{textOf(node, "title"), textOf(node, "label")};
   if (const auto perPage = node.find("per_page"))
     section.perPage = perPage->integer(1, print::kMostPuzzlesPerPage);
+  if (const auto width = node.find("width")) section.width = width->parsed(print::parseWidth);
   updateRecipe(node, folder, section.recipe);
   const auto input = node.find("input");
   if (!input || node.find("count"))

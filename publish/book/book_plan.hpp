@@ -17,7 +17,8 @@ struct Section {
   std::string title{};  // unless given, that of its level
   std::string label{};  // printed in place of each puzzle's level
   int perPage = 1;
-  int count = 0;  // for an input, zero takes all that it has
+  std::optional<print::Points> width{};  // of each grid; otherwise as large as fits
+  int count = 0;                         // for an input, zero takes all that it has
   Recipe recipe{};
   std::string input{};  // a file of puzzles, in place of the recipe's
   std::optional<LayoutChoice> inputLayout{};

@@ -86,6 +86,10 @@ class PlanReader {
     if (const auto title = node.find("title")) slot.title = title->text();
     if (const auto numbering = node.find("numbering")) slot.numbering = readNumbering(*numbering);
     updateRecipe(node, folder_, slot.recipe);
+    // The plan's width is for its ordinary grids.
+    if (node.find("layout") && slot.recipe.layout.base->hasSeveralGrids() &&
+        slot.print.width <= print::kColumnWidth)
+      slot.print.width = print::usualWidthOf(*slot.recipe.layout.base);
     if (const auto style = node.find("print"))
       updatePrint(*style, slot.recipe.layout.base->size(), slot.print);
   }

@@ -73,7 +73,7 @@ std::string chartOf(const std::vector<Issued>& issues) {
 
 std::string thumbnailOf(const Issued& issued, const std::vector<std::string>& symbols) {
   const std::string svg = fmt::format(
-      R"(<svg viewBox="-1 -1 {0} {0}">{1})", 10 * issued.puzzle.layout->size() + 2,
+      R"(<svg viewBox="-1 -1 {0} {0}">{1})", 10 * issued.puzzle.layout->side() + 2,
       svgElementsOf(drawingOf(issued.puzzle, nullptr,
                               {.pitch = 10, .heavy = 0.9, .thin = 0.2, .symbols = symbols})));
   return fmt::format(

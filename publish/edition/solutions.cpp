@@ -14,6 +14,7 @@ struct Appearance {
   std::string slot;
   std::size_t place;     // in its day
   const Issued* issued;  // null until it is made
+  bool isSamurai;        // its solution needs the room of another samurai's page
 };
 
 class Placer {
@@ -26,8 +27,9 @@ class Placer {
     std::vector<Appearance> open = day;
     const auto place = [&](auto suits) {
       std::erase_if(open, [&](const Appearance& page) {
-        const auto found =
-            std::ranges::find_if(waiting_, [&](const Appearance& one) { return suits(page, one); });
+        const auto found = std::ranges::find_if(waiting_, [&](const Appearance& one) {
+          return one.isSamurai == page.isSamurai && suits(page, one);
+        });
         if (found == waiting_.end()) return false;
         if (page.issued != nullptr) places_.beside[page.issued] = found->issued;
         waiting_.erase(found);
@@ -78,7 +80,8 @@ SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
   };
   for (const auto& [date, issued] : issues) {
     std::vector<Appearance> day;
-    for (const Issued& one : issued) day.push_back({date, one.issue.slot, day.size(), &one});
+    for (const Issued& one : issued)
+      day.push_back({date, one.issue.slot, day.size(), &one, one.puzzle.layout->hasSeveralGrids()});
     addDay(day);
   }
   const Date last = issues.rbegin()->first;
@@ -86,7 +89,8 @@ SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
        date += std::chrono::days(1)) {
     std::vector<Appearance> day;
     for (const Slot& slot : plan.slotsOn(date))
-      day.push_back({date, slot.name, day.size(), nullptr});
+      day.push_back(
+          {date, slot.name, day.size(), nullptr, slot.recipe.layout.base->hasSeveralGrids()});
     addDay(day);
   }
   return std::move(placer).finish();

@@ -6,6 +6,11 @@ namespace ninefold::print {
 
 inline constexpr Points kColumnWidth = 80 * kMillimetre;
 
+// The width of artwork for which none is given. A samurai's cells are then nearly a 9x9's size.
+inline Points usualWidthOf(const Layout& layout) {
+  return layout.hasSeveralGrids() ? 180 * kMillimetre : kColumnWidth;
+}
+
 // The hole that a newspaper's page has for its puzzle. Room is kept for a part even on a day that
 // lacks it, so that the artwork is always the same size.
 struct Column {

@@ -61,8 +61,11 @@ Language::Language(const std::string& tagOrPath) {
 
   const JsonNode words = root.require("words");
   for (const auto& [name, english] :
-       JsonNode::read(kBuiltInLanguages.open("language", "en")).require("words").members())
-    words_[keyOf(name)] = words.require(name).text();
+       JsonNode::read(kBuiltInLanguages.open("language", "en")).require("words").members()) {
+    // A file from before a phrase was added still serves for all that does not need the phrase.
+    const bool isOptional = name == "samurai_rule";
+    words_[keyOf(name)] = isOptional ? std::nullopt : std::optional(words.require(name).text());
+  }
   replaceWords(words);
 }
 
@@ -80,7 +83,11 @@ void Language::replaceWords(const JsonNode& words, std::span<const std::string> 
 }
 
 std::string Language::say(const std::string& phrase, const Fillers& fillers) const {
-  return locale_->phrase(words_.at(phrase), fillers);
+  const std::optional<std::string>& pattern = words_.at(phrase);
+  if (!pattern)
+    throw Error(fmt::format("the language file for {} has no phrase {}; add it to its words", tag_,
+                            inQuotes(phrase)));
+  return locale_->phrase(*pattern, fillers);
 }
 
 std::string Language::level(const std::string& name) const {

@@ -36,7 +36,7 @@ class Language {
 
   std::string tag_;
   std::shared_ptr<const Locale> locale_;
-  std::map<std::string, std::string> words_;
+  std::map<std::string, std::optional<std::string>> words_;
   std::string longDate_;  // ICU's patterns
   std::string shortDate_;
 };

@@ -18,13 +18,13 @@ struct Look {
   // Throws Error if the font is missing.
   const Press& press() const;
 
-  // The rule of a layout, in a sentence, and for a killer a second one.
+  // The rule of a layout, in a sentence, and for a killer or a samurai a second one.
   std::vector<std::string> rulesOf(const Layout& layout) const;
 };
 
 // How many of those sentences are printed under a grid, each on its own line.
 inline int linesOfRule(const Layout& layout) {
-  return layout.isKiller() ? 2 : layout.isClassic() ? 0 : 1;
+  return layout.isKiller() || layout.hasSeveralGrids() ? 2 : layout.isClassic() ? 0 : 1;
 }
 
 // One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.

@@ -11,6 +11,7 @@ inline constexpr Points kThinnestLine = 0.5;  // thinner ones break up on newspr
 struct Page : Drawing {
   Size size;
   std::string bookmark{};  // in a PDF; empty for none
+  bool isCramped = false;  // it has a puzzle with no room to write in
 };
 
 // What a file says about itself. Any of it may be empty.

@@ -61,7 +61,7 @@ int answersPerPage(const Layout& layout, const PageStyle& style, const Look& loo
   const PageLayout thickest(style, look, INT_MAX);
   // Large print needs large cells, and so do the letters in a cell's corner.
   const Points leastCell = look.isLargePrint || layout.has(HouseKind::kColour) ? 22 : 9;
-  const Points leastSide = std::max(leastCell * layout.size(), 110.0);
+  const Points leastSide = std::max(leastCell * layout.side(), 110.0);
   for (const int count : {12, 6, 4, 2}) {
     if (framesFor(thickest.areaOf(1).size, count, 1, thickest.typeSize()).side >= leastSide)
       return count;
@@ -175,7 +175,9 @@ Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) cons
   if (frames.side < kSmallestGrid)
     throw Error(fmt::format("the page is too small for {} inside its margins",
                             counted(grids.perPage, "grid")));
-  const Points side = grids.showsAnswers ? frames.side : style_.gridWidth.value_or(frames.side);
+  const Points side = grids.showsAnswers
+                          ? frames.side
+                          : grids.gridWidth.value_or(style_.gridWidth.value_or(frames.side));
   if (side > frames.side)
     throw Error(fmt::format("grids wider than {:.0f} mm do not fit this page",
                             frames.side / kMillimetre - 0.5));

@@ -29,6 +29,7 @@ struct GridPage {
   std::string heading;  // in the running head
   bool showsAnswers = false;
   int number = 0;
+  std::optional<Points> gridWidth{};  // in place of the style's
 };
 
 std::vector<GridPage> puzzlePagesOf(std::span<const Item> items, int perPage,

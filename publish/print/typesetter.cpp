@@ -14,6 +14,7 @@ namespace {
 
 constexpr Points kSmallestType = 3;
 constexpr Points kSmallestReadableType = 5;
+constexpr Points kSmallestCellToFill = 4.5 * kMillimetre;
 
 // The room that a line has above and below its baseline, as shares of its size.
 constexpr double kHeadroom = 0.95;
@@ -40,10 +41,12 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
     throw Error("a killer's digits are added up, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
   const Points scale =
-      side * std::min(1.0, 16.0 / layout.size()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
+      side * std::min(1.0, 16.0 / layout.side()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
   const Points heavy =
       std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * kThinnestLine, 4.5);
-  const Points pitch = (side - heavy) / layout.size();
+  const Points pitch = (side - heavy) / layout.side();
+  if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
+    page_.isCramped = page_.isCramped || pitch < kSmallestCellToFill;
   constexpr Points kSmallCell = 9;
   const double digitShare = look_.isLargePrint || pitch < kSmallCell ? 0.8 : 0.68;
   const Drawing drawing =
@@ -122,6 +125,8 @@ std::string smallTypeWarning(std::span<const Page> pages) {
   for (const Page& page : pages) {
     for (const Text& text : page.texts) smallest = std::min(smallest, text.size);
   }
+  if (std::ranges::any_of(pages, &Page::isCramped))
+    return "a samurai under 95 mm wide has cells too small to write in; give it more room";
   if (smallest == kSmallestReadableType) return "";
   return fmt::format(
       "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room",

@@ -70,7 +70,8 @@ class Typesetter {
   Page& page_;
 };
 
-// Says so if any type is too small to read in print. Otherwise empty.
+// Says so if any type is too small to read in print, or a samurai too small to fill in. Otherwise
+// empty.
 std::string smallTypeWarning(std::span<const Page> pages);
 
 }  // namespace ninefold::print
