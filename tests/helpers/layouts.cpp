@@ -59,7 +59,7 @@ oracle::Houses oracleHousesOf(const Layout& layout) {
 
 Puzzle turned(const Puzzle& puzzle, Random& random) {
   const Layout& layout = *puzzle.layout;
-  const int last = layout.size() - 1;
+  const int last = layout.side() - 1;
   const int turn = random.below(8);
   // Oblong boxes would stand on end, which is another layout.
   const bool transposes =
@@ -75,7 +75,10 @@ Puzzle turned(const Puzzle& puzzle, Random& random) {
   std::vector<int> names(static_cast<std::size_t>(layout.size()));
   std::iota(names.begin(), names.end(), 1);
   random.shuffle(names);
-  Puzzle image{Grid(layout.cellCount()), {}, layoutWithRegions(layout.size(), regions)};
+  Puzzle image{
+      Grid(layout.cellCount()),
+      {},
+      layout.hasSeveralGrids() ? puzzle.layout : layoutWithRegions(layout.size(), regions)};
   for (const Cell cell : layout.cells()) {
     if (puzzle.clues[cell] != kBlank)
       image.clues[imageOf(cell)] = static_cast<Digit>(names[indexOf(puzzle.clues[cell]) - 1]);

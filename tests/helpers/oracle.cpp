@@ -161,6 +161,24 @@ Houses housesNamed(const std::string& name) {
   return houses;
 }
 
+bool isOnSamurai(std::size_t row, std::size_t column) {
+  return "###.######.##########..###..##########.######.###"[row / 3 * 7 + column / 3] == '#';
+}
+
+Houses samuraiHouses() {
+  std::vector<std::size_t> cellsBefore{0};
+  for (std::size_t place = 0; place < 441; ++place)
+    cellsBefore.push_back(cellsBefore.back() + (isOnSamurai(place / 21, place % 21) ? 1 : 0));
+  Houses houses;
+  for (const std::size_t corner : {0U, 12U, 132U, 252U, 264U}) {
+    for (House house : classicHouses()) {
+      for (std::size_t& cell : house) cell = cellsBefore[corner + cell / 9 * 21 + cell % 9];
+      houses.push_back(house);
+    }
+  }
+  return houses;
+}
+
 const Houses& classicHouses() {
   static const Houses kHouses = housesWithBoxes(3, 3);
   return kHouses;

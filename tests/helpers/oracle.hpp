@@ -15,6 +15,9 @@ Houses housesWithBoxes(std::size_t height, std::size_t width);
 Houses housesNamed(const std::string& name);
 const Houses& classicHouses();
 
+bool isOnSamurai(std::size_t row, std::size_t column);
+Houses samuraiHouses();
+
 // Up to `limit` solutions.
 std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit = 2,
                                    const Houses& houses = classicHouses());
