@@ -125,4 +125,16 @@ Entries readAllEntries(Input input, const ReadOptions& options) {
   return entries;
 }
 
+Grid readEntries(const std::string& text, const SharedLayout& layout, const std::string& alphabet) {
+  const Entries grids =
+      readAllEntries(Input::ofText("entries", text), {LayoutChoice{layout}, alphabet});
+  const Entry& first = grids.front();
+  if (!first.puzzle)
+    throw Error(
+        fmt::format("the entries cannot be read: line {}: {}", first.source.line, first.error));
+  if (grids.size() > 1 || first.puzzle->layout->cellCount() != layout->cellCount())
+    throw Error(fmt::format("the entries are not one grid of {} cells", layout->cellCount()));
+  return first.position.value_or(*first.puzzle).clues;
+}
+
 }  // namespace ninefold

@@ -51,4 +51,8 @@ class PuzzleReader {
 // Every entry of a small input.
 Entries readAllEntries(Input input, const ReadOptions& options = {});
 
+// The cells of a player's grid, in any form. Throws Error unless it is one grid of this layout.
+Grid readEntries(const std::string& text, const SharedLayout& layout,
+                 const std::string& alphabet = "");
+
 }  // namespace ninefold

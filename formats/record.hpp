@@ -11,6 +11,7 @@
 #include "common/symmetry/clue_symmetry.hpp"
 #include "formats/entry.hpp"
 #include "generator/maker.hpp"
+#include "grader/explain/hint.hpp"
 #include "grader/rater.hpp"
 
 namespace ninefold {
@@ -91,6 +92,7 @@ struct Analysis {
   std::optional<Rating> rating{};
   std::optional<Rating> compared{};  // under another configuration
   std::optional<Explanation> explanation{};
+  std::optional<Hint> hint{};
   std::optional<Proofreading> proofreading{};
   std::optional<std::vector<Repeat>> repeats{};
 };

@@ -35,14 +35,27 @@ Json candidateJson(Candidate candidate, const Record& record) {
           {"digit", valueOf(candidate.digit)}};
 }
 
-Json stepsOf(const Record& record) {
-  const auto convert = [&](Candidate candidate) { return candidateJson(candidate, record); };
-  return listOf(record.analysis.explanation->steps, [&](const Step& step) {
-    return Json{{"technique", nameOf(step.technique)},
-                {"text", step.text},
-                {"placements", listOf(step.placements, convert)},
-                {"eliminations", listOf(step.eliminations, convert)}};
-  });
+Json stepJson(const Step& step, const Record& record) {
+  const Layout& layout = *record.puzzle->layout;
+  const auto candidates = [&](const std::vector<Candidate>& list) {
+    return listOf(list, [&](Candidate candidate) { return candidateJson(candidate, record); });
+  };
+  const auto house = [&](House one) {
+    return Json{{"name", layout.nameOf(one)},
+                {"cells", cellNames(layout.shapeOf(one).cells, record)}};
+  };
+  Json json{
+      {"technique", nameOf(step.technique)},       {"text", step.text},
+      {"placements", candidates(step.placements)}, {"eliminations", candidates(step.eliminations)},
+      {"cells", cellNames(step.cells(), record)},  {"houses", listOf(step.houses, house)}};
+  for (const auto& [from, to, isStrong] : step.links)
+    json["links"].push_back(
+        {{"from", candidates(from)}, {"to", candidates(to)}, {"strong", isStrong}});
+  return json;
+}
+
+Json stepsOf(const std::vector<Step>& steps, const Record& record) {
+  return listOf(steps, [&](const Step& step) { return stepJson(step, record); });
 }
 
 Json repairsOf(const Record& record) {
@@ -163,7 +176,12 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
     ratingPart<&Analysis::rating>("rating"),
     ratingPart<&Analysis::compared>("compared"),
     {"explanation", NINEFOLD_IF(r.analysis.explanation), {
-      {"steps",             NINEFOLD_IS(stepsOf(r))}}},
+      {"steps",             NINEFOLD_IS(stepsOf(r.analysis.explanation->steps, r))}}},
+    {"hint", NINEFOLD_IF(r.analysis.hint), {
+      {"entries",           NINEFOLD_IS(r.analysis.hint->entries.text()), kTravels},
+      {"mistakes",          NINEFOLD_IS(cellNames(r.analysis.hint->mistakes, r)), kTravels},
+      {"nudge",             NINEFOLD_IS(textIfAny(r.analysis.hint->nudge)), kTravels},
+      {"steps",             NINEFOLD_IS(r.analysis.hint->mistakes.empty() ? stepsOf(r.analysis.hint->steps, r) : FieldValue())}}},
     {"proofreading", NINEFOLD_IF(r.analysis.proofreading), {
       {"clashes",           NINEFOLD_IS(listsOfCellNames(r.analysis.proofreading->clashes, r))},
       {"ambiguous_cells",   NINEFOLD_IS(cellNames(r.analysis.proofreading->ambiguousCells, r))},

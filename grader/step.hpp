@@ -29,6 +29,17 @@ struct Step {
 
   // Candidates that must be gone for the reasoning to hold.
   std::vector<Candidate> premises{};
+
+  // The cells that it rests on, in ascending order.
+  std::vector<Cell> cells() const {
+    WideCells all;
+    for (const auto* shown : {&pattern, &accents, pattern.empty() ? &placements : &pattern}) {
+      for (const Candidate candidate : *shown) all.insert(candidate.cell);
+    }
+    std::vector<Cell> ordered;
+    for (const Cell cell : all) ordered.push_back(cell);
+    return ordered;
+  }
 };
 
 }  // namespace ninefold

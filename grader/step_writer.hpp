@@ -24,6 +24,7 @@ class StepWriter {
   // Records that the step relies on these digits having no other places in the house.
   void restsOn(House house, DigitSet digits);
 
+  void show(House house) { step_.houses.push_back(house); }
   void show(const Cells& cells, DigitSet digits);
   void accent(const Cells& cells, DigitSet digits);
   void link(const Cells& from, Digit fromDigit, const Cells& to, Digit toDigit, bool isStrong);

@@ -52,13 +52,13 @@ Command explainCommand() {
           "show the steps that a person would take",
           withRecordOptions(
               {
-                  {"next", "", "give only the next step, as a hint"},
+                  {"next", "", "give only the next step; see also ninefold hint"},
                   {"technique", "T[,T]", "list every instance of these in the position as given"},
                   kConfigOption,
               },
               {"format", "NAME", "as for grade, or html: one page that steps through the solve"}),
           {{"samples/week.txt -o week.html", "a page to step through in a browser"},
-           {"samples/position.txt --next", "one hint, from a part-filled grid or pencil marks"},
+           {"samples/position.txt --next", "one step, from a part-filled grid or pencil marks"},
            {"samples/position.txt --technique x_wing,xy_wing", "look for particular patterns"}},
           runExplain};
 }

@@ -65,6 +65,19 @@ void addSets(const Unavoidable& found, const Layout& layout, TextLines& lines) {
   }
 }
 
+std::string hintText(const Puzzle& puzzle, const Hint& hint, Palette palette) {
+  std::string text = joinLines(drawGrid(puzzle, hint.entries, palette));
+  if (puzzle.layout->isKiller()) text += joinLines(drawCages(*puzzle.layout));
+  std::vector<std::string> wrong;
+  for (const Cell cell : hint.mistakes) wrong.push_back(puzzle.layout->nameOf(cell));
+  if (!wrong.empty())
+    return text + palette.paint(Ink::kRed, "Wrong: " + listed(wrong) + ".") + "\n";
+  text += palette.paint(Ink::kBold, hint.nudge) + "\n";
+  return hint.steps.empty() ? text
+                            : text + stepsText({hint.entries, puzzle.pencilMarks, puzzle.layout},
+                                               {hint.steps}, palette);
+}
+
 TextLines panelOf(const Rating& rating, Palette palette) {
   TextLines lines{
       palette.paint(Ink::kBold,
@@ -96,6 +109,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   std::string text = headingOf(record, palette) + "\n";
   if (!record.puzzle) return text;
   const Puzzle& puzzle = *record.puzzle;
+  if (record.analysis.hint) return text + hintText(puzzle, *record.analysis.hint, palette);
   TextLines right;
   if (record.analysis.rating) right = panelOf(*record.analysis.rating, palette);
   if (const auto& other = record.analysis.compared) {

@@ -11,22 +11,6 @@ namespace {
 
 using Steps = std::vector<Step>;
 
-// Sorts steps simplest first, and drops any that concludes nothing new.
-Steps distinctSteps(Steps steps) {
-  std::ranges::stable_sort(steps, {}, [](const Step& step) {
-    return std::pair(step.pattern.size(), -std::ssize(step.eliminations));
-  });
-  std::set<Candidate> concluded;
-  Steps distinct;
-  for (Step& step : steps) {
-    const std::size_t before = concluded.size();
-    concluded.insert(step.eliminations.begin(), step.eliminations.end());
-    concluded.insert(step.placements.begin(), step.placements.end());
-    if (concluded.size() > before) distinct.push_back(std::move(step));
-  }
-  return distinct;
-}
-
 template <class Cells>
 void apply(const Step& step, Board<Cells>& board) {
   for (const Candidate gone : step.eliminations) board.eliminate(gone);
@@ -130,6 +114,21 @@ Steps instancesOn(const Board<Cells>& board, const Ladder& techniques) {
 }
 
 }  // namespace
+
+std::vector<Step> distinctSteps(std::vector<Step> steps) {
+  std::ranges::stable_sort(steps, {}, [](const Step& step) {
+    return std::pair(step.pattern.size(), -std::ssize(step.eliminations));
+  });
+  std::set<Candidate> concluded;
+  Steps distinct;
+  for (Step& step : steps) {
+    const std::size_t before = concluded.size();
+    concluded.insert(step.eliminations.begin(), step.eliminations.end());
+    concluded.insert(step.placements.begin(), step.placements.end());
+    if (concluded.size() > before) distinct.push_back(std::move(step));
+  }
+  return distinct;
+}
 
 std::vector<Step> explain(const Puzzle& puzzle, const Ladder& ladder) {
   return puzzle.layout->withCells([&]<class Cells>() {

@@ -16,4 +16,7 @@ std::vector<Step> explain(const Puzzle& puzzle, const Ladder& ladder);
 // chain for each pair of ends.
 std::vector<Step> listInstances(const Puzzle& puzzle, const Ladder& techniques);
 
+// Sorts steps simplest first, and drops any that concludes nothing new.
+std::vector<Step> distinctSteps(std::vector<Step> steps);
+
 }  // namespace ninefold

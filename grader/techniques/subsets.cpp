@@ -62,6 +62,7 @@ void findNakedSubsets(const Board<Cells>& board, Findings<Cells>& findings, int 
           findings.eliminate(board.cellsOf(house) - cells, digits);
           findings.report([&](auto& step) {
             step.restsOn(cells);
+            step.show(house);
             step.say("{} can hold only {}, so those digits are nowhere else in {}.", cells, digits,
                      house);
           });

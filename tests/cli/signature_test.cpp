@@ -53,7 +53,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0x7ECFB4E76DC3D235U);
+      done)") == 0xF40E67DBD2CC93ECU);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {

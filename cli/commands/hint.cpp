@@ -1,0 +1,53 @@
+#include <filesystem>
+
+#include "cli/stream.hpp"
+#include "formats/puzzle_reader.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+// The text of --entries, which is read once the puzzle's layout is known.
+std::optional<std::string> entriesTextOf(const Arguments& arguments) {
+  constexpr std::size_t kLargest = 1 << 20;
+  auto entries = arguments.text("entries");
+  std::error_code ignored;
+  if (entries && (entries == "-" || std::filesystem::exists(*entries, ignored)))
+    return Input::open(*entries).readAll(kLargest);
+  return entries;
+}
+
+ExitStatus runHint(const Arguments& arguments) {
+  const Rater rater(configOf(arguments));
+  const std::optional<std::string> typed = entriesTextOf(arguments);
+  const std::string alphabet = readOptionsOf(arguments).alphabet;
+
+  const auto process = [&](Entry entry) {
+    const Grid entries = tryOn(entry, [&](const Puzzle& puzzle) {
+      return typed ? readEntries(*typed, puzzle.layout, alphabet)
+                   : entry.position.value_or(puzzle).clues;
+    });
+    Record record = solvedRecord(std::move(entry));
+    if (record.status == Status::kUnique)
+      record.analysis.hint = hintFor(*record.puzzle, *record.solution, entries,
+                                     rater.forLayout(*record.puzzle->layout).ladder());
+    return record;
+  };
+  return runStream(arguments, {.process = process},
+                   columnsWith({columnsOfPart("hint"), sourceColumns()}));
+}
+
+}  // namespace
+
+Command hintCommand() {
+  return {"hint",
+          "[INPUT...]",
+          "name a player's mistakes, or lead them to the next digit",
+          withRecordOptions({{"entries", "GRID",
+                              "the cells as the player has them, typed or in a file; . is empty"},
+                             kConfigOption}),
+          {{"samples/position.txt", "where to look, then the steps to one digit"},
+           {"puzzle.txt --entries so-far.txt", "the same for a game in progress"}},
+          runHint};
+}
+
+}  // namespace ninefold::cli
