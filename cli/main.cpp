@@ -20,9 +20,10 @@ namespace {
 
 std::vector<Command> allCommands() {
   std::vector<Command> commands{
-      generateCommand(), gradeCommand(), solveCommand(),   explainCommand(), checkCommand(),
-      convertCommand(),  canonCommand(), configCommand(),  tuneCommand(),    editionCommand(),
-      printCommand(),    bookCommand(),  archiveCommand(), censusCommand(),  unavoidableCommand()};
+      generateCommand(), gradeCommand(),      solveCommand(), explainCommand(), hintCommand(),
+      checkCommand(),    convertCommand(),    canonCommand(), configCommand(),  tuneCommand(),
+      editionCommand(),  printCommand(),      playCommand(),  bookCommand(),    archiveCommand(),
+      censusCommand(),   unavoidableCommand()};
   for (Command& command : commands) {
     command.options.insert(command.options.end(), {{"quiet", "", "show only errors", 'q'},
                                                    {"verbose", "", "show timings too", 'v'},

@@ -25,6 +25,10 @@ inline constexpr Option kAlphabetOption{"alphabet", "SYMBOLS",
                                         "the input's symbols in order, as 0-F or WORDSCAPE"};
 inline constexpr Option kArchiveOption{"archive", "DB",
                                        "record the puzzles here, and repeat none that it holds"};
+inline constexpr Option kLanguageOption{
+    "language", "TAG|FILE", "en (default), de, fr, es, it, pt, nl, pl, ja, ar, or your own file"};
+inline constexpr Option kReportUrlOption{
+    "report-url", "URL", "where a finished page posts the solving time (default: nowhere)"};
 inline constexpr Option kSeedOption{"seed", "N",
                                     "the same seed gives the same puzzles (default: a fresh one)"};
 inline constexpr Option kThreadsOption{"threads", "N", "how many to use (default: all cores)"};

@@ -1,6 +1,6 @@
 find_package(SQLite3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp web/*.cpp)
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
 target_link_libraries(ninefold_publish PUBLIC ninefold_formats)
@@ -11,6 +11,11 @@ ninefold_embed(ninefold_publish kBuiltInPlans
 ninefold_embed(ninefold_publish kBuiltInBooks ${PROJECT_SOURCE_DIR}/config/book.json)
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/languages/*.json)
 ninefold_embed(ninefold_publish kBuiltInLanguages ${languages})
+set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
+ninefold_embed(ninefold_publish kPlayPage ${web}/page.html ${web}/style.css)
+# Each script comes after those that it imports.
+ninefold_embed(ninefold_publish kPlayScripts
+  ${web}/page.js ${web}/progress.js ${web}/game.js ${web}/board.js ${web}/coach.js ${web}/controls.js)
 
 # The module that the program loads when a command draws; see print/press.hpp.
 pkg_check_modules(press REQUIRED IMPORTED_TARGET

@@ -133,4 +133,11 @@ std::string jsonText(const Json& value, bool indented) {
   return escaped;
 }
 
+std::string jsonForScript(const Json& json) {
+  std::string text;
+  for (const char symbol : jsonText(json))
+    text += symbol == '<' ? "\\u003c" : std::string_view(&symbol, 1);
+  return text;
+}
+
 }  // namespace ninefold

@@ -27,4 +27,7 @@ std::string stringAt(const Json& object, const std::string& key);
 // On one line, or indented. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonText(const Json& value, bool indented = false);
 
+// JSON to put in a page. It has no "<", so nothing that a user wrote can end its element.
+std::string jsonForScript(const Json& json);
+
 }  // namespace ninefold

@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <filesystem>
-#include <map>
-#include <unordered_map>
 
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
+#include "cli/items.hpp"
 #include "cli/stream.hpp"
-#include "common/symmetry/canonical.hpp"
 #include "publish/print/artwork.hpp"
 #include "publish/print/pages.hpp"
 
@@ -29,95 +27,6 @@ ArtFormat artFormatOf(const Arguments& arguments) {
   return extension.empty()
              ? ArtFormat::kPdf
              : choiceNamed<ArtFormat>("format", extension.substr(1), print::kArtFormatNames);
-}
-
-// A puzzle keeps the label or level that it came with. Otherwise it gets the configuration's.
-std::string levelOf(const Record& record) {
-  const std::string own = valueOf(record.provenance.metadata, "level");
-  return own.empty() ? record.analysis.rating.value().level : own;
-}
-
-// A date stays as it was typed, unless the user has chosen a language.
-Item itemOf(const Record& record, const print::Language& language, bool translatesDates) {
-  const auto field = [&](std::string_view name) {
-    return valueOf(record.provenance.metadata, name);
-  };
-  const std::optional<Date> date = translatesDates ? tryParseDate(field("date")) : std::nullopt;
-  return {record.puzzle.value(),
-          record.solution.value(),
-          field("title"),
-          field("number"),
-          date ? language.date(*date) : field("date"),
-          field("label").empty() ? language.level(levelOf(record)) : field("label")};
-}
-
-struct Printable {
-  Item item;
-  std::ptrdiff_t levelPlace;  // among the configuration's levels
-  double score;
-};
-
-// The level that it came with may not be the configuration's, which then places it.
-std::ptrdiff_t levelPlaceOf(const Record& record, const Config& config) {
-  const Levels& levels = config.levelsFor(record.puzzle->layout->name());
-  const auto named = [&](const std::string& name) {
-    return std::ranges::find(levels, lowercase(name),
-                             [](const Level& level) { return lowercase(level.name); });
-  };
-  const auto own = named(levelOf(record));
-  return (own == levels.end() ? named(record.analysis.rating->level) : own) - levels.begin();
-}
-
-// Puzzles with one caption stay together, and the captions go in the order of their mean
-// difficulty.
-void sortByLevel(std::vector<Printable>& puzzles) {
-  struct Totals {
-    double count = 0;
-    double places = 0;
-    double scores = 0;
-  };
-  std::map<std::string, Totals> byCaption;
-  for (const auto& [item, levelPlace, score] : puzzles) {
-    Totals& totals = byCaption[item.level];
-    totals = {totals.count + 1, totals.places + static_cast<double>(levelPlace),
-              totals.scores + score};
-  }
-  std::ranges::stable_sort(puzzles, {}, [&](const Printable& one) {
-    const auto [count, places, scores] = byCaption.at(one.item.level);
-    return std::tuple(places / count, scores / count, one.score);
-  });
-}
-
-// Faulty puzzles are logged and left out. A repeat is logged and kept.
-ExitStatus readItems(const Arguments& arguments, const print::Language& language,
-                     std::vector<Item>& items) {
-  const Rater rater(configOf(arguments));
-  std::vector<Printable> puzzles;
-  std::unordered_map<Fingerprint, std::string, Fingerprint::Hash> places;
-  const auto keep = [&](const Record& record) {
-    if (puzzles.size() == kMostPrinted)
-      throw Error(fmt::format("print takes up to {} puzzles at once", kMostPrinted));
-    if (!record.analysis.rating) return false;
-    const std::string place = record.provenance.source->text();
-    if (const auto [first, isNew] = places.emplace(fingerprintOf(*record.puzzle), place); !isNew)
-      logWarning(fmt::format("{}: the puzzle repeats one at {}; canon --unique drops repeats",
-                             place, first->second));
-    puzzles.push_back({itemOf(record, language, arguments.has("language")),
-                       levelPlaceOf(record, rater.config()), record.analysis.rating->score});
-    return false;
-  };
-  const auto grade = [&](Entry entry) {
-    if (arguments.has("config")) entry.earlierLevel.clear();
-    entry.addEarlierLevel();
-    return Outcome(gradedRecord(std::move(entry), rater), keep);
-  };
-  const ExitStatus status = runStream(arguments, {grade}, nullptr);
-  if (arguments.has("sort")) sortByLevel(puzzles);
-  for (Printable& puzzle : puzzles) {
-    if (puzzle.item.number.empty()) puzzle.item.number = std::to_string(items.size() + 1);
-    items.push_back(std::move(puzzle.item));
-  }
-  return status;
 }
 
 std::optional<int> countOf(const Arguments& arguments, std::string_view option, int most) {
@@ -203,7 +112,7 @@ ExitStatus runPrint(const Arguments& arguments) {
   if (output.isTerminal()) throw Error("name a file to print to, as in -o book.pdf");
 
   std::vector<Item> items;
-  const ExitStatus status = readItems(arguments, look.language, items);
+  const ExitStatus status = readItems(arguments, look.language, kMostPrinted, items);
   if (items.empty()) {
     logError("there is no sound puzzle to print");
     return ExitStatus::kFellShort;
@@ -246,8 +155,7 @@ Command printCommand() {
               {"answers-per-page", "N", "add the answers, this many to a page"},
               {"title", "TEXT", "printed at the top"},
               {"sort", "", "by level and then by score, easiest first"},
-              {"language", "TAG|FILE",
-               "en (default), de, fr, es, it, pt, nl, pl, ja, ar, or your own file"},
+              kLanguageOption,
               {"large-print", "", "heavier, larger digits and words"},
               {"font", "NAME|FILE", "(default: Liberation Sans)"},
               {"symbols", "TEXT", "a character to print for each digit, or \"letters\""},

@@ -172,6 +172,11 @@ void addShades(const Layout& layout, const GridStyle& style, Drawing& drawing) {
 
 }  // namespace
 
+std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style) {
+  if (std::ssize(style.symbols) < layout.size()) return {symbolOf(digit)};
+  return style.symbols[indexOf(digit) - 1];
+}
+
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style) {
   const Layout& layout = *puzzle.layout;
   Drawing drawing;
@@ -187,9 +192,7 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
                               style.origin.y + (layout.rowOf(cell) + 0.5) * style.pitch},
                              style.digitSize,
                              isBold ? Weight::kBold : Weight::kRegular,
-                             std::ssize(style.symbols) < layout.size()
-                                 ? std::string{symbolOf(digit)}
-                                 : style.symbols[indexOf(digit) - 1],
+                             symbolFor(digit, layout, style),
                              Anchor::kCentre});
   }
   return drawing;

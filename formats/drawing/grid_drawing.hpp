@@ -20,6 +20,8 @@ struct GridStyle {
   std::span<const std::string> symbols{};  // for each digit from 1; unused if there are too few
 };
 
+std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style);
+
 // Given a solution, it shows that, with the clues in bold.
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style);
 

@@ -88,12 +88,7 @@ std::string stepsPageRecord(const Record& record) {
     for (const Step& step : record.analysis.explanation->steps)
       json["steps"].push_back(toJson(step));
   }
-  // With no "<" in it, nothing that a user wrote can end the element.
-  std::string element = R"(<script type="application/json" class="puzzle">)";
-  for (const char symbol : jsonText(json)) {
-    element += symbol == '<' ? "\\u003c" : std::string_view(&symbol, 1);
-  }
-  return element + "</script>\n";
+  return R"(<script type="application/json" class="puzzle">)" + jsonForScript(json) + "</script>\n";
 }
 
 }  // namespace ninefold

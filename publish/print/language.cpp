@@ -23,17 +23,15 @@ constexpr std::string_view kEnglishDate = "%A %-d %B %Y";
 constexpr std::array<std::string_view, 6> kLevelPhrases{"beginner", "easy",   "medium",
                                                         "hard",     "expert", "evil"};
 
-// What a phrase has to contain, with values to try it on.
-Fillers trialFillersFor(const std::string& phrase) {
-  static const std::map<std::string, Fillers> kFillers{
-      {"number", {{"number", "1"}}},
-      {"level_solution", {{"level", "A"}}},
-      {"page", {{"page", "1"}}},
-      {"solution_on_page", {{"page", "1"}}},
-      {"puzzles", {{"count", std::int64_t{1}}}},
-      {"isbn", {{"isbn", "1"}}},
-      {"rule", {{"digits", "1"}, {"houses", "A"}}}};
-  return kFillers.contains(phrase) ? kFillers.at(phrase) : Fillers();
+// Each {name} that the English phrase has, standing for itself. A count must be a number.
+Fillers fillersOf(std::string_view english) {
+  Fillers fillers;
+  if (english.starts_with("{count")) return {{"count", std::int64_t{1}}};
+  for (const std::string_view part : split(english, '}')) {
+    if (const std::size_t open = part.find('{'); open != std::string_view::npos)
+      fillers[std::string(part.substr(open + 1))] = std::string(part.substr(open)) + '}';
+  }
+  return fillers;
 }
 
 // Levels are kept apart from phrases, as a level may have any name.
@@ -63,7 +61,8 @@ Language::Language(const std::string& tagOrPath) {
   for (const auto& [name, english] :
        JsonNode::read(kBuiltInLanguages.open("language", "en")).require("words").members()) {
     // A file from before a phrase was added still serves for all that does not need the phrase.
-    const bool isOptional = name == "samurai_rule";
+    const bool isOptional = name == "samurai_rule" || name.starts_with("play_");
+    fillers_[keyOf(name)] = fillersOf(english.text());
     words_[keyOf(name)] = isOptional ? std::nullopt : std::optional(words.require(name).text());
   }
   replaceWords(words);
@@ -78,16 +77,25 @@ void Language::replaceWords(const JsonNode& words, std::span<const std::string> 
     const bool isLevel = std::ranges::count(levelNames, name) > 0;
     const std::string key = isLevel ? keyOfLevel(name) : keyOf(name);
     words_[key] = phrase.text();
-    phrase.checked([&] { say(key, trialFillersFor(key)); });
+    phrase.checked([&] { say(key, fillers_[key]); });
   }
 }
 
 std::string Language::say(const std::string& phrase, const Fillers& fillers) const {
   const std::optional<std::string>& pattern = words_.at(phrase);
   if (!pattern)
-    throw Error(fmt::format("the language file for {} has no phrase {}; add it to its words", tag_,
-                            inQuotes(phrase)));
+    throw Error(
+        fmt::format("the language file for {} has no phrase {}; en.json lists all that it needs",
+                    tag_, inQuotes(phrase)));
   return locale_->phrase(*pattern, fillers);
+}
+
+std::map<std::string, std::string> Language::patternsStarting(std::string_view prefix) const {
+  std::map<std::string, std::string> patterns;
+  for (const auto& [name, fillers] : fillers_) {
+    if (name.starts_with(prefix)) patterns[name.substr(prefix.size())] = say(name, fillers);
+  }
+  return patterns;
 }
 
 std::string Language::level(const std::string& name) const {

@@ -9,7 +9,8 @@
 
 namespace ninefold::print {
 
-// Every word that print adds to a page. config/languages/en.json lists the phrases.
+// Every word that ninefold adds to a page, in print or on the web. config/languages/en.json lists
+// the phrases.
 class Language {
  public:
   // A built-in language by its tag, such as "de" or "de-AT", or else a file. Throws Error.
@@ -24,6 +25,9 @@ class Language {
   std::string say(const std::string& phrase, const Fillers& fillers = {}) const;
   std::string list(std::span<const std::string> items) const { return locale_->list(items); }
 
+  // The phrases whose names start so, by the rest of their names. Each {name} is left to be filled.
+  std::map<std::string, std::string> patternsStarting(std::string_view prefix) const;
+
   // A level that has no phrase is printed as words, so "super_tough" becomes "Super tough".
   std::string level(const std::string& name) const;
 
@@ -37,6 +41,7 @@ class Language {
   std::string tag_;
   std::shared_ptr<const Locale> locale_;
   std::map<std::string, std::optional<std::string>> words_;
+  std::map<std::string, Fillers> fillers_;
   std::string longDate_;  // ICU's patterns
   std::string shortDate_;
 };

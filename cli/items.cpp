@@ -1,0 +1,105 @@
+#include "cli/items.hpp"
+
+#include <map>
+#include <unordered_map>
+
+#include "cli/console.hpp"
+#include "cli/stream.hpp"
+#include "common/symmetry/canonical.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+using print::Item;
+
+// A puzzle keeps the label or level that it came with. Otherwise it gets the configuration's.
+std::string levelOf(const Record& record) {
+  const std::string own = valueOf(record.provenance.metadata, "level");
+  return own.empty() ? record.analysis.rating.value().level : own;
+}
+
+// A date stays as it was typed, unless the user has chosen a language.
+Item itemOf(const Record& record, const print::Language& language, bool translatesDates) {
+  const auto field = [&](std::string_view name) {
+    return valueOf(record.provenance.metadata, name);
+  };
+  const std::optional<Date> date = translatesDates ? tryParseDate(field("date")) : std::nullopt;
+  return {record.puzzle.value(),
+          record.solution.value(),
+          field("title"),
+          field("number"),
+          date ? language.date(*date) : field("date"),
+          field("label").empty() ? language.level(levelOf(record)) : field("label")};
+}
+
+struct Printable {
+  Item item;
+  std::ptrdiff_t levelPlace;  // among the configuration's levels
+  double score;
+};
+
+// The level that it came with may not be the configuration's, which then places it.
+std::ptrdiff_t levelPlaceOf(const Record& record, const Config& config) {
+  const Levels& levels = config.levelsFor(record.puzzle->layout->name());
+  const auto named = [&](const std::string& name) {
+    return std::ranges::find(levels, lowercase(name),
+                             [](const Level& level) { return lowercase(level.name); });
+  };
+  const auto own = named(levelOf(record));
+  return (own == levels.end() ? named(record.analysis.rating->level) : own) - levels.begin();
+}
+
+// Puzzles with one caption stay together, and the captions go in the order of their mean
+// difficulty.
+void sortByLevel(std::vector<Printable>& puzzles) {
+  struct Totals {
+    double count = 0;
+    double places = 0;
+    double scores = 0;
+  };
+  std::map<std::string, Totals> byCaption;
+  for (const auto& [item, levelPlace, score] : puzzles) {
+    Totals& totals = byCaption[item.level];
+    totals = {totals.count + 1, totals.places + static_cast<double>(levelPlace),
+              totals.scores + score};
+  }
+  std::ranges::stable_sort(puzzles, {}, [&](const Printable& one) {
+    const auto [count, places, scores] = byCaption.at(one.item.level);
+    return std::tuple(places / count, scores / count, one.score);
+  });
+}
+
+}  // namespace
+
+ExitStatus readItems(const Arguments& arguments, const print::Language& language, std::size_t most,
+                     std::vector<Item>& items) {
+  const Rater rater(configOf(arguments));
+  std::vector<Printable> puzzles;
+  std::unordered_map<Fingerprint, std::string, Fingerprint::Hash> places;
+  const auto keep = [&](const Record& record) {
+    if (puzzles.size() == most)
+      throw Error(fmt::format("there are more puzzles than the limit of {}", most));
+    if (!record.analysis.rating) return false;
+    const std::string place = record.provenance.source->text();
+    if (const auto [first, isNew] = places.emplace(fingerprintOf(*record.puzzle), place); !isNew)
+      logWarning(fmt::format("{}: the puzzle repeats one at {}; canon --unique drops repeats",
+                             place, first->second));
+    puzzles.push_back({itemOf(record, language, arguments.has("language")),
+                       levelPlaceOf(record, rater.config()), record.analysis.rating->score});
+    return false;
+  };
+  const auto grade = [&](Entry entry) {
+    if (arguments.has("config")) entry.earlierLevel.clear();
+    entry.addEarlierLevel();
+    return Outcome(gradedRecord(std::move(entry), rater), keep);
+  };
+  const ExitStatus status = runStream(arguments, {grade}, nullptr);
+  if (arguments.has("sort")) sortByLevel(puzzles);
+  for (Printable& puzzle : puzzles) {
+    if (puzzle.item.number.empty()) puzzle.item.number = std::to_string(items.size() + 1);
+    items.push_back(std::move(puzzle.item));
+  }
+  return status;
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "grader/technique.hpp"
+#include "publish/print/typesetter.hpp"
+#include "support/json.hpp"
+
+namespace ninefold::web {
+
+// All that the page knows of one puzzle. types.d.ts describes it.
+Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& ladder);
+
+}  // namespace ninefold::web
