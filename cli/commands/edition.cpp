@@ -10,6 +10,7 @@
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "publish/edition/folder.hpp"
+#include "publish/web/play_page.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -107,6 +108,7 @@ ExitStatus runEdition(const Arguments& arguments) {
   Plan plan = loadPlan(arguments.text("plan").value_or("daily"),
                        arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   for (const std::string& format : arguments.list("format")) plan.addFormat(format);
+  if (const auto url = arguments.text("report-url")) plan.reportUrl = web::parseReportUrl(*url);
   EditionRequest request = editionRequestOf(arguments, plan.config);
   const EditionFolder folder(plan, request, *out);
 
@@ -157,7 +159,10 @@ Command editionCommand() {
            "apply the plan to issued dates too: withdraw what does not fit, and renumber"},
           {"dry-run", "", "say what would change, and change nothing"},
           kSeedOption,
-          {"format", "F[,F]", "svg, eps or png artwork, as well as the plan's"},
+          {"format", "F[,F]",
+           "svg, eps or png artwork, an html page to play on, or a json record, as well as the "
+           "plan's"},
+          kReportUrlOption,
           {"time-limit", "SECONDS",
            "give up on a slot after this long with no puzzle (default: 60)"},
           {"config", "NAME|FILE", "grade by this, in place of the plan's configuration"},

@@ -1,8 +1,10 @@
 #include "publish/edition/artist.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "common/layouts/cages.hpp"
+#include "publish/web/play_page.hpp"
 #include "support/io/output.hpp"
 #include "support/text.hpp"
 
@@ -21,7 +23,16 @@ print::Item itemOf(const Issued& issued, const std::string& title, const PrintSt
           issued.issue.label.empty() ? language.level(issued.level) : issued.issue.label};
 }
 
+// Without what would let a reader make the other days' puzzles, or name the editor's own files.
+std::string dayRecord(const Issued& issued, const std::string& title) {
+  Json record{{"title", title}};
+  record.update(parseJson(issued.json));
+  for (const char* name : {"seed", "index", "generator", "source", "metadata"}) record.erase(name);
+  return jsonText(record) + "\n";
+}
+
 void tryWords(const Slot& slot, const Plan& plan) {
+  if (slot.print.formats.contains("html")) slot.print.look.language.patternsStarting("play_");
   Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
   if (slot.recipe.layout.drawsCages)
     everyDigit.layout =
@@ -68,7 +79,13 @@ std::string Artist::draw(const Artwork& artwork, const std::filesystem::path& fo
                                               column, style.look),
                          print::solutionArtwork(item, column, style.look)};
   const print::Imprint imprint = print::imprintOf(item, style.look.language);
+  if (artwork.extensions.contains("json"))
+    writeFile(folder / (artwork.stem + ".json"), dayRecord(issued, item.title));
+  if (artwork.extensions.contains("html"))
+    writeFile(folder / (artwork.stem + ".html"),
+              web::playPage({&item, 1}, {style.look, item.title, plan_.reportUrl}, rater_));
   for (const std::string& extension : artwork.extensions) {
+    if (isForWeb(extension)) continue;
     const auto format = choiceNamed<print::ArtFormat>("format", extension, print::kArtFormatNames);
     const auto fileOf = [&](const print::Page& page) {
       return style.look.press().fileOf({&page, 1}, format, imprint);

@@ -18,6 +18,9 @@ struct Artwork {
   bool hasRoomForPrevious = false;
 };
 
+// How the JSON file of one issue starts.
+inline constexpr std::string_view kDayRecordStart = R"({"title":)";
+
 // Draws issues in a plan's style. Safe to share between threads.
 class Artist {
  public:
@@ -30,6 +33,7 @@ class Artist {
 
  private:
   const Plan& plan_;
+  Rater rater_{plan_.config};
   std::map<print::Points, int> ruleLinesByWidth_;
 };
 

@@ -1,9 +1,12 @@
 #include "publish/edition/folder.hpp"
 
+#include <fstream>
+
 #include <fmt/format.h>
 
 #include "publish/edition/manifest.hpp"
 #include "publish/edition/proof.hpp"
+#include "publish/web/play_page.hpp"
 #include "support/io/output.hpp"
 #include "support/pipeline.hpp"
 
@@ -14,6 +17,13 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kSolutionSuffix = "-solution";
 
+// A publisher may keep pages and data of their own here, under the same names.
+bool isOwnWebFile(const fs::path& path) {
+  std::string start(200, ' ');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  return start.find(web::kPageMark) != std::string::npos || start.starts_with(kDayRecordStart);
+}
+
 ArtworkFiles artworkIn(const fs::path& folder) {
   ArtworkFiles files;
   std::error_code ignored;
@@ -23,7 +33,8 @@ ArtworkFiles artworkIn(const fs::path& folder) {
     if (stem.ends_with(kSolutionSuffix)) stem.resize(stem.size() - kSolutionSuffix.size());
     const bool isNamedByDate =
         tryParseDate(stem.substr(0, 10)) && (stem.size() == 10 || stem[10] == '-');
-    if (isNamedByDate && std::ranges::count(print::kArtFormatNames, extension) > 0)
+    if (isNamedByDate && std::ranges::count(kEditionFormats, extension) > 0 &&
+        (!isForWeb(extension) || isOwnWebFile(entry.path())))
       files[stem].insert(extension);
   }
   return files;
@@ -34,7 +45,8 @@ std::vector<std::string> fileNamesOf(const std::string& stem,
   std::vector<std::string> names;
   for (const std::string& extension : extensions) {
     names.push_back(fmt::format("{}.{}", stem, extension));
-    names.push_back(fmt::format("{}{}.{}", stem, kSolutionSuffix, extension));
+    if (!isForWeb(extension))
+      names.push_back(fmt::format("{}{}.{}", stem, kSolutionSuffix, extension));
   }
   return names;
 }

@@ -96,10 +96,8 @@ class Comparison {
          file != files_.end() && file->first.starts_with(date); ++file) {
       if (wasOurs(file->first)) extensions.insert(file->second.begin(), file->second.end());
     }
-    for (const print::ArtFormat format : styleOf(issued).formats) {
-      if (request_.touches(issued.date))
-        extensions.emplace(print::kArtFormatNames.at(indexOf(format)));
-    }
+    if (request_.touches(issued.date))
+      extensions.insert(styleOf(issued).formats.begin(), styleOf(issued).formats.end());
     return extensions;
   }
 

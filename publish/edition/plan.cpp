@@ -13,8 +13,7 @@ void forEachDay(auto& plan, auto visit) {
 }  // namespace
 
 void PrintStyle::addFormat(std::string_view name) {
-  const auto format = choiceNamed<print::ArtFormat>("format", name, print::kArtFormatNames);
-  if (std::ranges::count(formats, format) == 0) formats.push_back(format);
+  formats.emplace(kEditionFormats.at(choiceNamed<std::size_t>("format", name, kEditionFormats)));
 }
 
 std::vector<const Slot*> Plan::everySlot() const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,15 @@ namespace ninefold {
 
 inline constexpr int kPlanSchema = 2;
 
+// The files that an issue may have. The last two are for a web site, and have no -solution file.
+inline constexpr std::array<std::string_view, 6> kEditionFormats{"pdf", "svg",  "eps",
+                                                                 "png", "html", "json"};
+inline bool isForWeb(std::string_view format) { return format == "html" || format == "json"; }
+
 struct PrintStyle {
   print::Look look{};
   print::Points width = print::kColumnWidth;
-  std::vector<print::ArtFormat> formats{print::ArtFormat::kPdf};
+  std::set<std::string> formats{"pdf"};
   std::optional<std::string> dateFormat{};
   bool isBare = false;
   bool wantsPreviousSolution = false;
@@ -55,6 +61,7 @@ using Slots = std::vector<Slot>;  // none on a day off
 struct Plan {
   std::string title;
   std::string publication;  // its name in an archive
+  std::string reportUrl;    // where its pages post solving times; empty for nowhere
   Config config;
   Numbering numbering;
   PrintStyle print;

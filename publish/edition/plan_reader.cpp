@@ -8,6 +8,7 @@
 #include "publish/archive/import.hpp"
 #include "publish/edition/plan.hpp"
 #include "publish/plan/settings.hpp"
+#include "publish/web/play_page.hpp"
 #include "support/embedded.hpp"
 
 namespace ninefold {
@@ -35,13 +36,15 @@ class PlanReader {
 
   Plan read(const std::optional<Config>& config) && {
     root_.requireSchema(kPlanSchema);
-    root_.allowOnly({"schema", "title", "publication", "config", "numbering", "print", "every_slot",
-                     "weekdays", "dates"});
+    root_.allowOnly({"schema", "title", "publication", "config", "numbering", "print", "report_url",
+                     "every_slot", "weekdays", "dates"});
     plan_.title = root_.require("title").text();
     const JsonNode publication = root_.find("publication").value_or(root_.require("title"));
     plan_.publication = publication.text();
     if (plan_.publication.empty())
       publication.refuse("a plan needs a title or a publication that is not empty");
+    if (const auto url = root_.find("report_url"))
+      plan_.reportUrl = url->parsed(web::parseReportUrl);
     plan_.config = configOfPlan(root_, folder_, config);
     if (const auto numbering = root_.find("numbering")) plan_.numbering = readNumbering(*numbering);
 
@@ -63,7 +66,7 @@ class PlanReader {
     updateLook(node, folder_, plan_.config, digits, style.look);
     if (const auto width = node.find("width")) style.width = width->parsed(print::parseWidth);
     if (const auto formats = node.find("formats")) {
-      style.formats = {print::ArtFormat::kPdf};
+      style.formats = {"pdf"};
       for (const JsonNode& item : formats->oneOrMore())
         item.parsed([&](std::string_view name) { style.addFormat(name); });
     }

@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Desk, "A version 1 plan opens whole", "[publish]") {
   CHECK(plan.publication == "coffee");
   CHECK(plan.config.name == "basic");
   CHECK(plan.print.width == 306);
-  CHECK(plan.print.formats == std::vector{print::ArtFormat::kPdf, print::ArtFormat::kSvg});
+  CHECK(plan.print.formats == std::set<std::string>{"pdf", "svg"});
   CHECK(plan.print.look.symbols.back() == "I");
   CHECK(plan.print.look.language.date(parseDate("2027-12-24"), plan.print.dateFormat) ==
         "24.12.2027");
