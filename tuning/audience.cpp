@@ -21,6 +21,13 @@ namespace {
 constexpr std::size_t kFewestPuzzles = 5;
 constexpr double kSmallestUsualTime = 0.1;
 
+// Only a page's report is taken at its word, as other tables may call their clues hints.
+bool usedHints(const Entry& entry) {
+  const bool isReport =
+      !valueOf(entry.fields, "seconds").empty() && !valueOf(entry.fields, "checks").empty();
+  return isReport && parseNumber<double>(valueOf(entry.fields, "hints")) > 0;
+}
+
 // Each row's value in the column.
 std::vector<std::string> columnOf(const Entries& entries, const std::string& column,
                                   const std::string& file) {
@@ -42,8 +49,9 @@ std::vector<std::string> columnOf(const Entries& entries, const std::string& col
     throw Error(fmt::format("{}: expected CSV or JSON Lines with the columns \"puzzle\" and {}",
                             file, inQuotes(column)));
   }
-  throw Error(fmt::format("{} has no column {}; beside the puzzle it has {}", file,
-                          inQuotes(column), listed(names)));
+  throw Error(
+      fmt::format("{} has no column {}; beside the puzzle it has {}; name one with --target", file,
+                  inQuotes(column), listed(names)));
 }
 
 double placeOfLabel(const std::string& text, const std::vector<std::string>& labels) {
@@ -138,7 +146,10 @@ Values Audience::startScores() const { return valuesOf(observations, &Observatio
 
 Audience readAudience(Input input, const DataRequest& request, const Config& config) {
   Audience audience{input.name(), request.column};
-  const Entries entries = readAllEntries(std::move(input), request.reading);
+  Entries entries = readAllEntries(std::move(input), request.reading);
+  audience.hintedRows = static_cast<int>(std::erase_if(entries, usedHints));
+  if (entries.empty())
+    throw Error(audience.name + ": every solve used hints, so there is nothing to fit");
   const std::vector<std::string> texts = columnOf(entries, request.column, audience.name);
   const DurationReader durations(request.column, texts);
   if (request.labels.empty()) {

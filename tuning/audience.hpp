@@ -30,6 +30,7 @@ struct Audience {
   double weight = 1;  // how much each of its puzzles counts, beside other audiences'
   std::vector<Observation> observations{};
   int skippedRows = 0;
+  int hintedRows = 0;     // left out, but no fault
   std::string caution{};  // about how its times were read
 
   Values targets() const;

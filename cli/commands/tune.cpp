@@ -43,7 +43,8 @@ double weightOf(const std::string& text) {
 std::vector<tuning::Audience> audiencesOf(const Arguments& arguments, const Words& labels,
                                           const Config& start) {
   const Words files = arguments.operands().empty() ? Words{"-"} : arguments.operands();
-  const Words columns = oneForEachFile(arguments.all("target"), "target", files.size());
+  const Words columns = oneForEachFile(
+      arguments.has("target") ? arguments.all("target") : Words{"seconds"}, "target", files.size());
   const Words weights = oneForEachFile(
       arguments.has("weight") ? arguments.list("weight") : Words{"1"}, "weight", files.size());
   const auto onSkip = [](const Source& source, const std::string& cause) {
@@ -55,6 +56,9 @@ std::vector<tuning::Audience> audiencesOf(const Arguments& arguments, const Word
         Input::open(files[at]),
         {columns[at], labels, threadsOf(arguments), onSkip, readOptionsOf(arguments)}, start));
     audiences.back().weight = weightOf(weights[at]);
+    if (const int hinted = audiences.back().hintedRows; hinted > 0)
+      logNote(fmt::format("{}: left out {} that used hints", audiences.back().name,
+                          counted(hinted, "solve")));
   }
   return audiences;
 }
@@ -81,7 +85,8 @@ Config withOtherLevelsOf(const Config& start, Config tuned, bool wereKillers) {
 }
 
 ExitStatus runTune(const Arguments& arguments) {
-  if (!arguments.has("target")) throw Error("name the column of times or labels with --target");
+  if (arguments.has("order") && !arguments.has("target"))
+    throw Error("name the column of labels with --target");
   for (const std::string& file : arguments.operands())
     arguments.protect(file, {"output", "report"});
   arguments.protect(outputPathOf(arguments), {"report"});
@@ -119,7 +124,9 @@ Command tuneCommand() {
           "DATA...",
           "fit the weights and levels to your readers' times, or to your own labels",
           {
-              {"target", "COLUMN", "the column of times or labels; once, or once for each file"},
+              {"target", "COLUMN",
+               "the column of times or labels; once, or once for each file (default: seconds, as "
+               "pages report)"},
               {"order", "A,B,C", "the target holds these labels, easiest first"},
               {"weight", "N[,N]", "how much a puzzle of each file counts (default: 1)"},
               {"report", "FILE", "also write an HTML page of predicted against observed"},
