@@ -21,7 +21,8 @@ std::string examplesIn(const std::string& page) {
   std::string fileName;
   std::string closing;
   bool isInBlock = false;
-  for (const std::string_view line : split(page, '\n')) {
+  for (const std::string_view indented : split(page, '\n')) {
+    const std::string_view line = trimmed(indented);
     if (line == "```sh" || (line == "```json" && !fileName.empty())) {
       closing = line == "```sh" ? "" : "END\n";
       if (!closing.empty()) script += "cat >" + fileName + " <<'END'\n";
@@ -39,9 +40,9 @@ std::string examplesIn(const std::string& page) {
 }
 
 TEST_CASE_METHOD(Sandbox, "The examples of the README and the guides run", "[docs]") {
-  const std::string page = GENERATE("README.md", "docs/editions.md", "docs/rating.md",
-                                    "docs/tuning.md", "docs/printing.md", "docs/books.md",
-                                    "docs/layouts.md", "docs/maths.md", "docs/samurai.md");
+  const std::string page = GENERATE(
+      "README.md", "docs/editions.md", "docs/rating.md", "docs/tuning.md", "docs/printing.md",
+      "docs/books.md", "docs/layouts.md", "docs/maths.md", "docs/samurai.md", "docs/online.md");
   const std::string script = examplesIn(readSourceFile(page));
   const Ran ran = run(script);
   CAPTURE(page, script, ran.err);
@@ -64,7 +65,8 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
          ninefold convert fixtures/forms/table.csv; ninefold unavoidable samples/grids.txt --max-size 6
          ninefold census --layout 4x4; ninefold census --layout 16x16
          sed -E '1!d; :a; s/("puzzle":"[0-9]*)\./\10/; ta' fixtures/records-v1.jsonl | ninefold convert
-         ninefold edition --days 1 --out day; ninefold convert day/manifest.json; } | split -l 1 - record-
+         ninefold hint samples/position.txt; ninefold generate --layout samurai; head -n 1 samples/synthetic-log.jsonl
+    ninefold edition --days 1 --format json --out day; cat day/2*.json; ninefold convert day/manifest.json; } | split -l 1 - record-
          ninefold config explainer -o explainer.json; ln -s ')" NINEFOLD_SOURCE_DIR
       "/config' config");
   CHECK(files().size() > 20);

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import {readFileSync} from "node:fs";
+import {after, test} from "node:test";
+import {PHONE, generate, ninefold, openSite, pageOf} from "./site.js";
+
+const site = await openSite();
+after(() => site.close());
+
+const easy = generate("--level easy");
+const blanksOf = ({puzzle}) => [...puzzle].flatMap((symbol, cell) => symbol === "." ? [cell] : []);
+const cellOf = (page, cell) => page.locator(`[data-cell="${cell}"]`);
+const message = page => page.locator("#message").innerText();
+const press = (page, name) => page.getByRole("button", {name, exact: true}).click();
+
+async function typeSolution(page, {puzzle, solution}) {
+  await cellOf(page, 0).click();
+  for (let row = 0; row < 9; ++row) {
+    for (let step = 0; step < 9; ++step) {
+      const cell = row * 9 + (row % 2 ? 8 - step : step);
+      if (puzzle[cell] === ".") await page.keyboard.press(solution[cell]);
+      await page.keyboard.press(step === 8 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
+    }
+  }
+}
+
+test("a puzzle is played to the end by keyboard, and the page asks for nothing", async () => {
+  const html = pageOf([easy]);
+  const page = await site.visit(html);
+  await typeSolution(page, easy);
+  assert.match(await message(page), /^Solved in \d+:\d\d$/);
+  assert.ok(html.length < 150_000);
+  assert.deepEqual([page.requests, page.errors], [[page.url()], []]);
+});
+
+test("a killer is played to the end by touch, at 320 px", async () => {
+  const killer = generate("--layout 6x6+killer --level easy");
+  const page = await site.visit(pageOf([killer]), PHONE);
+  assert.match(await page.locator("#rules").innerText(), /cage adds up/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  for (const cell of blanksOf(killer)) {
+    await cellOf(page, cell).tap();
+    await page.locator("#keypad button").nth(killer.solution[cell] - 1).tap();
+  }
+  assert.match(await message(page), /^Solved/);
+});
+
+test("a samurai zooms to the grid that is touched, and the arrows cross its holes", async () => {
+  const page = await site.visit(pageOf([generate("--layout samurai --level easy")]), PHONE);
+  await cellOf(page, 368).tap();
+  const {x, width} = await cellOf(page, 368).boundingBox();
+  assert.ok(width > 30 && x + width <= 320);
+  await press(page, "Zoom");
+  await cellOf(page, 8).tap();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.locator("[aria-selected=true]").getAttribute("aria-label"), /^Row 1, column 13,/);
+});
+
+test("marks, clashes, check, undo and restart", async () => {
+  const page = await site.visit(pageOf([easy]));
+  const [cell] = blanksOf(easy);
+  const label = () => cellOf(page, cell).getAttribute("aria-label");
+  const clashing = easy.puzzle.slice(cell - cell % 9).match(/\d/)[0];
+  await cellOf(page, cell).click();
+  assert.equal(await page.locator(".peer").count(), 21);
+  await press(page, "Pencil");
+  await press(page, "2");
+  await page.keyboard.press("7");
+  assert.match(await label(), /empty, Pencil 2 7$/);
+  await press(page, "Pencil");
+  await page.keyboard.press(clashing);
+  assert.match(await label(), /clashes$/);
+  await press(page, "Check");
+  assert.match(await message(page), /^Mistakes: 1/);
+  await press(page, "Restart");
+  assert.match(await label(), /empty$/);
+  await press(page, "Undo");
+  await page.keyboard.press("Control+z");
+  assert.match(await label(), /Pencil 2 7$/);
+  await press(page, "Erase");
+  assert.match(await label(), /empty$/);
+});
+
+for (const options of ["--level evil", "--layout 9x9+killer --level hard", "--layout 7x7+jigsaw", "--layout 12x12"]) {
+  test(`hints alone finish ${options}, and only the third stage writes a digit`, async () => {
+    const record = generate(options);
+    const page = await site.visit(pageOf([record]));
+    const empties = await page.evaluate(count => Array.from({length: 3 * count}, () => {
+      document.getElementById("hint").click();
+      return document.querySelectorAll("[aria-label*=empty]").length;
+    }), blanksOf(record).length);
+    assert.deepEqual(empties, empties.map((_, at) => blanksOf(record).length - Math.floor((at + 1) / 3)));
+    assert.match(await message(page), /^Solved/);
+  });
+}
+
+test("the clock stops while the page is hidden, and each puzzle keeps its progress", async () => {
+  const page = await site.visit(pageOf([generate("--level hard"), easy]));
+  const hide = isHidden => page.evaluate(value => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+  const [cell] = blanksOf(easy);
+  await page.getByRole("combobox").selectOption({index: 1});
+  await cellOf(page, cell).click();
+  await page.keyboard.press("5");
+  await page.clock.fastForward("02:00:00");
+  await hide(true);
+  await page.clock.fastForward("05:00:00");
+  await hide(false);
+  await page.reload();
+  assert.match(await page.getByRole("timer").innerText(), /^2:0\d:\d\d$/);
+  assert.equal(await cellOf(page, cell).innerText(), "5");
+  await page.getByRole("combobox").selectOption({index: 0});
+  assert.equal(await page.locator("[role=gridcell]:not(:empty)").count(), 0);
+});
+
+test("progress of version 1 is taken up, and damaged progress is passed over", async () => {
+  const {record, key, progress} = JSON.parse(readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url)));
+  for (const [stored, wanted] of [[progress, "3"], [{...progress, digits: [9]}, ""]]) {
+    const storageState = {cookies: [], origins: [{origin: new URL(site.publish("")).origin, localStorage: [{name: key, value: JSON.stringify(stored)}]}]};
+    const page = await site.visit(pageOf([record]), {storageState});
+    assert.equal(await cellOf(page, 2).innerText(), wanted);
+  }
+});
+
+test("it plays in a sandboxed frame, where storage is blocked", async () => {
+  const page = await site.visit(`<iframe sandbox="allow-scripts" width="400" height="700" src="${site.publish(pageOf([easy]))}"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  const [cell] = blanksOf(easy);
+  await cellOf(frame, cell).click();
+  await press(frame, "4");
+  assert.equal(await cellOf(frame, cell).innerText(), "4");
+  assert.deepEqual(page.errors, []);
+});
+
+test("a title stays text, and the page speaks the language", async () => {
+  const title = "</script><b>{data}<!--";
+  const page = await site.visit(pageOf([easy], "--title", title, "--language", "de"));
+  assert.deepEqual([await page.title(), await page.getByRole("heading").innerText()], [title, title]);
+  await press(page, "Tipp");
+  assert.match(await message(page), /^Sehen Sie sich/);
+});
+
+test("a solve is reported once, with nothing of the player, and tune reads the line", async () => {
+  const page = await site.visit(pageOf([easy], "--report-url", "/times"));
+  await page.clock.fastForward("10:00");
+  await press(page, "Check");
+  await Promise.all([page.waitForResponse("**/times"), typeSolution(page, easy)]);
+  await page.reload();
+  await press(page, "Restart");
+  await typeSolution(page, easy);
+  assert.equal(site.posts.length, 1);
+
+  const [{body, headers}] = site.posts;
+  const {seconds, ...rest} = JSON.parse(body);
+  assert.deepEqual(rest, {schema: 1, layout: "9x9", puzzle: easy.puzzle, hints: 0, checks: 1});
+  assert.ok(seconds >= 600 && !headers.cookie && !headers.referer);
+  const others = ninefold(["generate", "-n", "9", "--seed", "2", "--format", "line"]).trim().split("\n")
+    .map((puzzle, at) => `${JSON.stringify({...rest, puzzle, seconds: 300 + 50 * at})}\n`);
+  assert.ok(JSON.parse(ninefold(["tune"], body + others.join(""))).weights);
+});
