@@ -68,6 +68,18 @@ void setVerbosity(Verbosity verbosity) {
 
 void logError(std::string_view message) { log(spdlog::level::err, message); }
 void logWarning(std::string_view message) { log(spdlog::level::warn, message); }
+void logWarnings(const std::vector<std::string>& messages) {
+  if (messages.empty() || !logger().should_log(spdlog::level::warn)) return;
+  if (::isatty(STDERR_FILENO) != 0) {
+    std::ranges::for_each(messages, logWarning);
+    return;
+  }
+  std::string joined;
+  for (const std::string& message : messages)
+    joined.append(joined.empty() ? "" : "\nninefold: ").append(withoutControls(message));
+  logger().warn(joined);
+}
+
 void logNote(std::string_view message) { log(spdlog::level::info, message); }
 void logDetail(std::string_view message) { log(spdlog::level::debug, message); }
 

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <mutex>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace ninefold::cli {
 
@@ -15,6 +17,9 @@ void logError(std::string_view message);    // always shown
 void logWarning(std::string_view message);  // unless quiet
 void logNote(std::string_view message);     // unless quiet
 void logDetail(std::string_view message);   // only if verbose
+
+// A write takes longer than solving a puzzle, so for a file or a pipe these go in one.
+void logWarnings(const std::vector<std::string>& messages);
 
 // False under NO_COLOR, or on a dumb terminal.
 bool colourIsWelcome();

@@ -19,6 +19,11 @@ class Inputs {
   // About `wanted` entries; none at the end.
   Entries read(std::size_t wanted);
 
+  // The bare lines that follow these entries, which were the last to be read.
+  BareLines takeBareLines(std::size_t most, Entries& entries) {
+    return reader_->takeBareLines(most, entries);
+  }
+
   // The metadata of the first entry, which read() will still give.
   Metadata firstFields();
 

@@ -43,6 +43,17 @@ struct Chunk {
     }
   }
 
+  void add(const BareLines& lines, const Stream& stream) {
+    Outcome outcome(Record{.puzzle = Puzzle{Grid(BareLines::kCells)}, .provenance = {lines.first}});
+    Record& record = outcome.record;
+    text.reserve(2 * lines.text.size());
+    for (std::size_t at = 0; at < lines.size(); ++at, ++puzzles, ++record.provenance.source->line) {
+      readDigits(lines[at], record.puzzle->clues);
+      stream.reprocess(record);
+      settle(outcome, nullptr);
+    }
+  }
+
   void settle(Outcome& outcome, const Json* stored) {
     Record& record = outcome.record;
     const bool isAdmitted = !outcome.admit || outcome.admit(record);
@@ -57,7 +68,7 @@ struct Chunk {
       scored.push_back({rating ? rating->score : HUGE_VAL, std::exchange(text, {})});
     }
     if (const std::string fault = record.fault(); !fault.empty())
-      faults.push_back(fmt::format("{}: {}", record.provenance.source->text(), fault));
+      faults.push_back(record.provenance.source->text().append(": ").append(fault));
   }
 };
 
@@ -109,20 +120,25 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
         writer->add(chunk.text);
         flushClearOfStatus(*writer, *output);
       }
-      for (const std::string& fault : chunk.faults) logWarning(fault);
+      logWarnings(chunk.faults);
       anyFaulty = anyFaulty || !chunk.faults.empty();
       progress.update(puzzles += chunk.puzzles, bytesConsumed);
     };
+    bool wereBare = false;
     runFirstAloneThenInOrder(threads, [&](std::size_t items) -> Task {
-      const auto entries = std::make_shared<Entries>(inputs.read(stream.oneAtATime ? 1 : items));
+      const auto entries =
+          std::make_shared<Entries>(inputs.read(stream.oneAtATime || wereBare ? 1 : items));
       if (entries->empty()) return {};
-      return [&, entries, bytes = inputs.bytesConsumed()]() -> Delivery {
+      BareLines bare = stream.reprocess ? inputs.takeBareLines(items, *entries) : BareLines();
+      wereBare = bare.size() > 0;
+      return [&, entries, bare = std::move(bare), bytes = inputs.bytesConsumed()]() -> Delivery {
         const auto chunk =
             std::make_shared<Chunk>(Chunk{writer ? &style : nullptr, stream.sortsByScore});
         for (Entry& entry : *entries) {
           std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
           chunk->add(stream.process(std::move(entry)), std::move(stored));
         }
+        chunk->add(bare, stream);
         return [&, chunk, bytes] { deliver(*chunk, bytes); };
       };
     });

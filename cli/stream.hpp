@@ -23,6 +23,9 @@ struct Outcome {
 struct Stream {
   // Runs on any thread.
   std::function<Outcome(Entry)> process;
+  // If set, it serves for bare lines. It is given one record again and again, with new clues.
+  std::function<void(Record&)> reprocess{};
+
   // One of ninefold's own records is written again as it came, with all its fields.
   bool copiesStored = false;
   // The user asked for some puzzles to be left out, so a file may be replaced without them.

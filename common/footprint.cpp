@@ -28,8 +28,7 @@ Footprint::Footprint(int size, std::vector<Subgrid> grids) : size_(size), grids_
 std::optional<Cell> Footprint::cellAt(Place place) const {
   const auto [row, column] = place;
   if (std::min(row, column) < 0 || std::max(row, column) >= side_) return std::nullopt;
-  const int at = row * side_ + column;
-  return cells_[static_cast<std::size_t>(at)];
+  return cells_[offsetOf(place)];
 }
 
 std::vector<Cell> Footprint::cellsOf(const Subgrid& grid) const {

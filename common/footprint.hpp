@@ -35,6 +35,9 @@ class Footprint {
 
   Place placeOf(Cell cell) const { return places_[indexOf(cell)]; }
 
+  // The place must have a cell.
+  Cell operator[](Place place) const { return *cells_[offsetOf(place)]; }
+
   // Nothing in a hole, or outside the square.
   std::optional<Cell> cellAt(Place place) const;
 
@@ -45,6 +48,11 @@ class Footprint {
   std::vector<HouseShape> inEveryGrid(std::vector<HouseShape> houses) const;
 
  private:
+  std::size_t offsetOf(Place place) const {
+    return static_cast<std::size_t>(place.row) * static_cast<std::size_t>(side_) +
+           static_cast<std::size_t>(place.column);
+  }
+
   int size_;
   int side_ = 0;
   int cellCount_ = 0;

@@ -12,7 +12,10 @@ Grid Grid::fromText(std::string_view symbols) {
 }
 
 int Grid::clueCount() const {
-  return static_cast<int>(std::ssize(digits_) - std::ranges::count(digits_, kBlank));
+  std::uint16_t clues = 0;  // narrow, so that many cells are counted at once
+  for (const Digit digit : digits_)
+    clues = static_cast<std::uint16_t>(clues + (digit != kBlank ? 1 : 0));
+  return clues;
 }
 
 std::string Grid::text() const {

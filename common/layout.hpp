@@ -48,7 +48,7 @@ class Layout {
   KeyRange<House> regions() const { return {lineCount_, houses_.size() - lineCount_}; }
   DigitSet allDigits() const { return allDigits_; }
 
-  Cell cellAt(int row, int column) const { return footprint_.cellAt({row, column}).value(); }
+  Cell cellAt(int row, int column) const { return footprint_[{row, column}]; }
   int rowOf(Cell cell) const { return footprint_.placeOf(cell).row; }
   int columnOf(Cell cell) const { return footprint_.placeOf(cell).column; }
 

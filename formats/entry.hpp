@@ -76,6 +76,9 @@ class Parser {
   // Whether a first line is better evidence than a later one that merely could start a format.
   virtual bool isLikely() const { return true; }
 
+  // Whether a line of 81 digits and dots would now be a classic puzzle, with nothing else to it.
+  virtual bool isInClassicList() const { return false; }
+
   // The last of `out`, if any, is the entry before.
   virtual void feed(Line line, Entries& out) = 0;
   virtual void finish(Entries& out) = 0;

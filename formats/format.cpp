@@ -6,7 +6,6 @@
 #include "formats/html/steps_html.hpp"
 #include "formats/json/json_records.hpp"
 #include "formats/text/record_text.hpp"
-#include "support/csv.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -23,18 +22,8 @@ constexpr auto kAsLine = [](const auto& record, Style style, std::string& out) {
   out += '\n';
 };
 
-// A file keeps any control characters in a user's text, but a terminal would obey them.
-std::string csvLine(const std::vector<std::string>& cells, Style style) {
-  std::string line;
-  for (const std::string& cell : cells)
-    line.append(style.isForTerminal ? csvCell(withoutControls(cell)) : csvCell(cell))
-        .push_back(',');
-  line.back() = '\n';
-  return line;
-}
-
 constexpr auto kWriteCsv = [](const auto& record, Style style, std::string& out) {
-  out += csvLine(csvRowOf(record, style.columns), style);
+  appendCsvRow(record, style.columns, style.isForTerminal, out);
 };
 
 void writeText(const Record& record, Style style, std::string& out) {
@@ -79,7 +68,7 @@ std::vector<Format> listFormats() {
      .opening = [](Style) { return std::string("[\n"); },
      .write = writeJson, .copy = copyJson, .separator = ",\n", .closing = "\n]\n"},
     {.name = "csv", .use = kAnyRecord, .startFile = startCsv,
-     .opening = [](Style style) { return csvLine(csvHeaderOf(style.columns), style); },
+     .opening = [](Style style) { return csvHeaderOf(style.columns, style.isForTerminal); },
      .write = kWriteCsv, .copy = kWriteCsv},
     {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
     {.name = "line", .use = kAnyRecord, .dropsCages = true, .write = writeCells},

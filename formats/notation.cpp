@@ -14,18 +14,6 @@ namespace ninefold {
 
 namespace {
 
-// Almost every line of a large file passes this test, so it must be quick. With no early exit, the
-// loop compiles to vector code.
-bool isAllDigitsAndDots(std::string_view text) {
-  std::uint8_t highest = 0;
-  std::uint8_t slashes = 0;
-  for (const char symbol : text) {
-    highest = std::max(highest, static_cast<std::uint8_t>(symbol - '.'));
-    slashes |= symbol == '/' ? 1 : 0;
-  }
-  return highest <= '9' - '.' && slashes == 0;
-}
-
 bool hasMixedCase(std::string_view text) {
   const auto isLower = [](char symbol) { return symbol != 'x' && upperCase(symbol) != symbol; };
   const auto isUpper = [](char symbol) { return symbol != 'X' && symbol >= 'A' && symbol <= 'Z'; };
@@ -194,9 +182,7 @@ Entry Notation::parse(std::string_view symbols, std::int64_t line) const {
   if (hasLetters_ || size_ < 9) return parseClues(symbols, line);
 
   Grid clues(layout_->cellCount());
-  std::ranges::transform(symbols, &clues[Cell{}], [](char symbol) {
-    return symbol >= '1' && symbol <= '9' ? static_cast<Digit>(symbol - '0') : kBlank;
-  });
+  readDigits(symbols, clues);
   return {.puzzle = Puzzle{std::move(clues), {}, layout_}, .source = {.line = line}};
 }
 
@@ -266,6 +252,24 @@ std::string Notation::solutionOf(std::string_view symbols) const {
   if (alphabet_.empty()) settled.alphabet_ = alphabetShownBy(std::string(symbols) + '.', size_);
   const std::optional<Puzzle> full = settled.parse(symbols, 0).puzzle;
   return full ? full->clues.text() : std::string(symbols);
+}
+
+// Almost every line of a large file passes this test, so it must be quick. With no early exit, the
+// loop compiles to vector code.
+bool isAllDigitsAndDots(std::string_view text) {
+  std::uint8_t highest = 0;
+  std::uint8_t slashes = 0;
+  for (const char symbol : text) {
+    highest = std::max(highest, static_cast<std::uint8_t>(symbol - '.'));
+    slashes |= symbol == '/' ? 1 : 0;
+  }
+  return highest <= '9' - '.' && slashes == 0;
+}
+
+void readDigits(std::string_view symbols, Grid& grid) {
+  std::ranges::transform(symbols, &grid[Cell{}], [](char symbol) {
+    return symbol >= '1' && symbol <= '9' ? static_cast<Digit>(symbol - '0') : kBlank;
+  });
 }
 
 bool fitsSize(std::string_view symbols, std::size_t size) {

@@ -54,6 +54,7 @@ class Notation {
   bool admitsSamurai() const { return !isLayoutGiven_ || (layout_ && layout_->hasSeveralGrids()); }
 
   bool hasLetters() const { return hasLetters_; }
+  bool isPlainClassic() const { return !hasLetters_ && layout_ && layout_->isClassic(); }
 
   bool isCell(char symbol) const;
   std::size_t countCells(std::string_view text) const;
@@ -84,6 +85,11 @@ class Notation {
   bool hasLetters_;
   bool isLayoutGiven_ = true;
 };
+
+bool isAllDigitsAndDots(std::string_view text);
+
+// Fills a grid from a symbol for each cell. All but 1 to 9 are blanks.
+void readDigits(std::string_view symbols, Grid& grid);
 
 // Whether these could be cells of a grid of this size, in any of its usual alphabets.
 bool fitsSize(std::string_view symbols, std::size_t size);

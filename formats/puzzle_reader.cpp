@@ -54,6 +54,25 @@ void PuzzleReader::read(std::size_t wanted, Entries& out) {
   for (Entry& entry : std::span(out).subspan(before)) entry.source.file = lines_.name();
 }
 
+BareLines PuzzleReader::takeBareLines(std::size_t most, Entries& out) {
+  if (finished_ || !polled_.empty() || limitMet_ || !parser_->isInClassicList()) return {};
+  constexpr std::size_t kLength = BareLines::kCells + 1;
+  const std::string_view ahead = lines_.ahead();
+  std::size_t count = 0;
+  while (count <= most && (count + 1) * kLength <= ahead.size() &&
+         ahead[(count + 1) * kLength - 1] == '\n' &&
+         isAllDigitsAndDots(ahead.substr(count * kLength, BareLines::kCells)))
+    ++count;
+  // The last is left to be read as usual, since the lines after it may hold its solution.
+  if (count-- <= 1) return {};
+  if (held_) out.push_back(*std::exchange(held_, std::nullopt));
+  out.back().source.file = lines_.name();
+  BareLines bare{std::string(ahead.substr(0, count * kLength)),
+                 {lines_.name(), lines_.lineNumber() + 1}};
+  lines_.skip(count, count * kLength);
+  return bare;
+}
+
 void PuzzleReader::readLine(Entries& out) {
   if (!parser_) closePoll();
   if (!polled_.empty()) {

@@ -12,6 +12,20 @@ namespace ninefold {
 
 inline constexpr std::string_view kNoPuzzleFound = "no puzzle found";
 
+// Lines that each hold a classic puzzle and nothing else. Large files are mostly such lines, and
+// making an Entry of one takes as long as solving it.
+struct BareLines {
+  static constexpr std::size_t kCells = 81;
+
+  std::string text{};
+  Source first{};
+
+  std::size_t size() const { return text.size() / (kCells + 1); }
+  std::string_view operator[](std::size_t at) const {
+    return std::string_view(text).substr(at * (kCells + 1), kCells);
+  }
+};
+
 // Streams the puzzles of one input, whatever its format.
 class PuzzleReader {
  public:
@@ -20,6 +34,10 @@ class PuzzleReader {
   // Adds about `wanted` entries to `out`: fewer rather than wait for a slow input, and none only
   // at the end. An input with no puzzle in it gives one invalid entry. Throws Error past a limit.
   void read(std::size_t wanted, Entries& out);
+
+  // After read(), takes up to `most` bare lines if they come next. Any entry that was held back
+  // stands before them, so it is added to `out`.
+  BareLines takeBareLines(std::size_t most, Entries& out);
 
   // Whether it has held only what a format puts around no puzzles: nothing, a header or brackets.
   bool isEmpty() const { return isEmpty_; }

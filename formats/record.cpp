@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/cages.hpp"
+#include "common/solver/classic.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -137,6 +138,14 @@ Record recordOfSolutions(Entry&& entry, Solutions solutions, std::uint64_t limit
   record.analysis.search = {solutions.count};
   if (solutions.count == 1) record.solution = std::move(solutions.first);
   return record;
+}
+
+void recount(Record& record, std::uint64_t limit) {
+  if (!record.solution) record.solution = record.puzzle->clues;
+  const std::uint64_t count = solver::solveClassic(*record.puzzle, limit, *record.solution);
+  record.status = statusOf(count, limit);
+  record.analysis.search.emplace().count = count;
+  if (count != 1) record.solution.reset();
 }
 
 }  // namespace ninefold

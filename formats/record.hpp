@@ -134,4 +134,7 @@ Record losslessRecord(Entry entry);
 // An entry with its solutions counted up to `limit`.
 Record countedRecord(Entry entry, std::uint64_t limit);
 
+// The same for a classic puzzle's record, in place, which allocates nothing.
+void recount(Record& record, std::uint64_t limit);
+
 }  // namespace ninefold

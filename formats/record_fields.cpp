@@ -113,7 +113,10 @@ NamedNumbers<Score> termsOf(const Rating& rating) {
   return terms;
 }
 
-FieldValue text(std::string_view words) { return std::string(words); }
+// The words must last as long as the record.
+FieldValue text(std::string_view words) {
+  return FieldValue(std::in_place_type<std::string_view>, words);
+}
 FieldValue textIfAny(std::string words) { return words.empty() ? FieldValue() : std::move(words); }
 FieldValue whole(std::integral auto number) { return static_cast<std::int64_t>(number); }
 
@@ -148,12 +151,12 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
     {"version", NINEFOLD_IF(true), {
       {"schema",            NINEFOLD_IS(whole(kRecordSchema))}}},
     {"puzzle", NINEFOLD_IF(r.puzzle), {
-      {"layout",            NINEFOLD_IS(r.puzzle->layout->name())},
-      {"puzzle",            NINEFOLD_IS(r.puzzle->clues.text()), kTravels},
+      {"layout",            NINEFOLD_IS(text(r.puzzle->layout->name()))},
+      {"puzzle",            NINEFOLD_IS(GridText{&r.puzzle->clues}), kTravels},
       {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
       {"cages",             NINEFOLD_IS(r.puzzle->layout->isKiller() ? jsonOf(r.puzzle->layout->cages()) : FieldValue())},
       {"candidates",        NINEFOLD_IS(textIfAny(pencilMarksText(*r.puzzle)))},
-      {"solution",          NINEFOLD_IS(r.solution ? r.solution->text() : FieldValue()), kTravels}}},
+      {"solution",          NINEFOLD_IS(r.solution ? GridText{&*r.solution} : FieldValue()), kTravels}}},
     {"verdict", NINEFOLD_IF(r.status != Status::kUnchecked), {
       {"status",            NINEFOLD_IS(text(nameOf(r.status)))},
       {"error",             NINEFOLD_IS(r.puzzle ? FieldValue() : r.error)}}},
@@ -161,7 +164,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"clues",             NINEFOLD_IS(whole(r.puzzle->clues.clueCount()))},
       {"symmetry",          NINEFOLD_IS(text(nameOf(r.provenance.origin ? r.provenance.origin->symmetry : symmetryOf(*r.puzzle))))}}},
     {"source", NINEFOLD_IF(r.provenance.source), {
-      {"file",              NINEFOLD_IS(r.provenance.source->file)},
+      {"file",              NINEFOLD_IS(text(r.provenance.source->file))},
       {"line",              NINEFOLD_IS(whole(r.provenance.source->line))}}, kNested},
     {"metadata", NINEFOLD_IF(!r.provenance.metadata.empty()), {
       {"metadata",          NINEFOLD_IS(metadataOf(r)), kTravels}}},

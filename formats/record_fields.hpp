@@ -18,13 +18,18 @@ struct Score {
   double value;
 };
 
+struct GridText {
+  const Grid* grid;
+};
+
 template <class Number>
 using NamedNumbers = std::vector<std::pair<std::string_view, Number>>;
 
 // The commonest values have types of their own, because building them as JSON trees is slow. An
 // absent field is the first of these.
-using FieldValue = std::variant<std::monostate, std::string, std::int64_t, Score,
-                                NamedNumbers<std::int64_t>, NamedNumbers<Score>, Json>;
+using FieldValue =
+    std::variant<std::monostate, std::string, std::string_view, GridText, std::int64_t, Score,
+                 NamedNumbers<std::int64_t>, NamedNumbers<Score>, Json>;
 
 struct RecordField {
   std::string_view name;

@@ -42,6 +42,14 @@ CsvRow splitCsvRow(std::string_view text, char separator, std::size_t mostCells)
   return std::move(found.row);
 }
 
+void escapeCsvCell(std::string& line, std::size_t start) {
+  const std::string_view cell = std::string_view(line).substr(start);
+  if (cell.empty() ||
+      (isPrintableAscii<',', ';', '"', ' '>(cell) && !startsFormula(cell.substr(0, 1))))
+    return;
+  line.replace(start, cell.size(), csvCell(cell));
+}
+
 std::string csvCell(std::string_view text) {
   std::string cell = isAscii(text) ? std::string(text) : utf8Of(charactersOf(text));
   if (startsFormula(cell)) cell.insert(0, 1, '\'');

@@ -22,4 +22,7 @@ inline bool startsFormula(std::string_view text) { return text.find_first_of("=+
 // Users' text as a CSV cell: quoted where needed, and never a formula to a spreadsheet.
 std::string csvCell(std::string_view text);
 
+// Does what csvCell() does to the end of a line, from `start`. It is quick if nothing must change.
+void escapeCsvCell(std::string& line, std::size_t start);
+
 }  // namespace ninefold

@@ -15,6 +15,18 @@ const char* utf16EncodingOf(std::string_view start);
 
 bool isAscii(std::string_view bytes);
 
+// Whether it is ASCII, with no control character and none of `Barred`. With no early exit, the loop
+// compiles to vector code.
+template <char... Barred>
+bool isPrintableAscii(std::string_view bytes) {
+  unsigned char found = 0;
+  for (const char byte : bytes)
+    found |=
+        static_cast<unsigned char>(((static_cast<unsigned char>(byte - ' ') > '~' - ' ' ? 1 : 0) |
+                                    ... | (byte == Barred ? 1 : 0)));
+  return found == 0;
+}
+
 // Text that is not UTF-8 is taken to be Windows-1252, which includes Latin-1.
 std::string asUtf8(std::string_view bytes);
 

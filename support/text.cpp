@@ -87,6 +87,7 @@ std::string counted(long long count, std::string_view noun, std::string_view plu
 }
 
 std::string withoutControls(std::string_view text) {
+  if (isPrintableAscii(text)) return std::string(text);
   std::u32string shown = charactersOf(text);
   std::ranges::replace_if(shown, isControl, U'?');
   return utf8Of(shown);

@@ -46,7 +46,9 @@ ExitStatus runSolve(const Arguments& arguments) {
     record.analysis.search->solutions = listSolutions(*record.puzzle, limit);
     return {std::move(record), warnAtLimit};
   };
-  return runStream(arguments, {.process = process, .oneAtATime = listsAll}, &output, style);
+  Stream stream{.process = process, .oneAtATime = listsAll};
+  if (!listsAll && !order) stream.reprocess = [&](Record& record) { recount(record, limit); };
+  return runStream(arguments, stream, &output, style);
 }
 
 }  // namespace

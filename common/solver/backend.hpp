@@ -9,12 +9,21 @@ namespace ninefold::solver {
 
 using SolutionVisitor = std::function<void(const BandMasks&)>;
 
-// The same search is compiled for two instruction sets. Each counts the solutions of `start`, up to
-// `limit`, and passes them to `visit` if that is set.
-std::uint64_t searchPortable(const BandMasks& start, std::uint64_t limit,
-                             const SolutionVisitor& visit);
+// The same search is compiled for several instruction sets.
+struct Backend {
+  // Counts the solutions of `start`, up to `limit`, and passes them to `visit` if that is set.
+  std::uint64_t (*search)(const BandMasks& start, std::uint64_t limit,
+                          const SolutionVisitor& visit);
+  bool (*needsGuess)(const BandMasks& start);
+  // Between masks and the 81 digits of a grid.
+  void (*toMasks)(const Digit* clues, BandMasks& masks);
+  void (*toDigits)(const BandMasks& solved, Digit* digits);
+};
+
+extern const Backend kPortableBackend;
 #ifdef __x86_64__
-std::uint64_t searchAvx2(const BandMasks& start, std::uint64_t limit, const SolutionVisitor& visit);
+extern const Backend kAvx2Backend;
+extern const Backend kAvx512Backend;
 #endif
 
 }  // namespace ninefold::solver

@@ -7,18 +7,17 @@
 namespace ninefold::solver {
 namespace {
 
-// Only marks the clues' own cells: propagation takes their digits from their peers.
-BandMasks masksOf(const Grid& clues) {
+const Backend& backendFor([[maybe_unused]] SolverPath path = bestSolverPath()) {
+#ifdef __x86_64__
+  if (path != SolverPath::kPortable)
+    return path == SolverPath::kAvx2 ? kAvx2Backend : kAvx512Backend;
+#endif
+  return kPortableBackend;
+}
+
+BandMasks masksOf(const Grid& clues, const Backend& backend) {
   BandMasks masks;
-  for (std::size_t band = 0; band < kBands; ++band) {
-    Table<Digit, Lane, kDigits + 1> holders;
-    const auto digits = clues.digits().subspan(band * kCellsInBand);
-#pragma GCC unroll 27
-    for (const Cell cell : KeyRange<Cell>(0, kCellsInBand)) {
-      holders[digits[indexOf(cell)]] |= bitOf(cell);
-    }
-    for (const Digit digit : kAllDigits) masks.at(digit, band) = holders[digit] | holders[kBlank];
-  }
+  backend.toMasks(clues.digits().data(), masks);
   return masks;
 }
 
@@ -32,61 +31,51 @@ void keepOnly(BandMasks& masks, Cell cell, DigitSet digits) {
   }
 }
 
-BandMasks masksOf(const Puzzle& puzzle) {
-  BandMasks masks = masksOf(puzzle.clues);
-  for (const Cell cell : KeyRange<Cell>(0, puzzle.pencilMarks.size())) {
+BandMasks masksOf(const Puzzle& puzzle, const Backend& backend) {
+  BandMasks masks = masksOf(puzzle.clues, backend);
+  for (const Cell cell : KeyRange<Cell>(0, puzzle.pencilMarks.size()))
     keepOnly(masks, cell, puzzle.pencilMarks[indexOf(cell)]);
-  }
   return masks;
 }
 
-Grid gridOf(const BandMasks& solved) {
+Grid gridOf(const BandMasks& solved, const Backend& backend) {
   Grid grid(kCells);
-  for (const Digit digit : kAllDigits) {
-    for (std::size_t band = 0; band < kBands; ++band) {
-      const Lane cells = solved.at(digit, band);
-      for (unsigned row = 0; row < 3; ++row) {
-        constexpr Lane kLastColumn = 1U << 8U;  // shows the compiler that the index is in bounds
-        const auto column = std::countr_zero(cells >> row * kRowStride | kLastColumn);
-        grid[static_cast<Cell>((band * 3 + row) * 9 + static_cast<unsigned>(column))] = digit;
-      }
-    }
-  }
+  backend.toDigits(solved, &grid[Cell{}]);
   return grid;
-}
-
-std::uint64_t search([[maybe_unused]] SolverPath path, const BandMasks& start, std::uint64_t limit,
-                     const SolutionVisitor& visit) {
-#ifdef __x86_64__
-  if (path == SolverPath::kAvx2) return searchAvx2(start, limit, visit);
-#endif
-  return searchPortable(start, limit, visit);
 }
 
 }  // namespace
 
-Solutions solveClassic(const Puzzle& puzzle, std::uint64_t limit, SolverPath path) {
-  Solutions solutions;
-  solutions.count = search(path, masksOf(puzzle), limit, [&](const BandMasks& solved) {
-    if (!solutions.first) solutions.first = gridOf(solved);
+std::uint64_t solveClassic(const Puzzle& puzzle, std::uint64_t limit, Grid& solution,
+                           SolverPath path) {
+  const Backend& backend = backendFor(path);
+  return backend.search(masksOf(puzzle, backend), limit, [&](const BandMasks& solved) {
+    backend.toDigits(solved, &solution[Cell{}]);
   });
-  return solutions;
 }
 
 std::uint64_t visitClassic(const Puzzle& puzzle, std::uint64_t limit,
                            const std::function<void(const Grid&)>& visit) {
-  return search(bestSolverPath(), masksOf(puzzle), limit,
-                [&](const BandMasks& solved) { visit(gridOf(solved)); });
+  const Backend& backend = backendFor();
+  return backend.search(masksOf(puzzle, backend), limit,
+                        [&](const BandMasks& solved) { visit(gridOf(solved, backend)); });
+}
+
+bool needsMoreThanLocks(const Grid& clues) {
+  return backendFor().needsGuess(masksOf(clues, backendFor()));
 }
 
 Solutions findClassicRival(const Grid& clues, const Grid& solution, std::span<const Cell> cells) {
+  const Backend& backend = backendFor();
   Solutions rival;
-  const SolutionVisitor keep = [&](const BandMasks& solved) { rival.first = gridOf(solved); };
-  BandMasks agreeing = masksOf(clues);
+  const SolutionVisitor keep = [&](const BandMasks& solved) {
+    rival.first = gridOf(solved, backend);
+  };
+  BandMasks agreeing = masksOf(clues, backend);
   for (const Cell cell : cells) {
     BandMasks differing = agreeing;
     eliminate(differing, cell, solution[cell]);
-    rival.count = search(bestSolverPath(), differing, 1, keep);
+    rival.count = backend.search(differing, 1, keep);
     if (rival.first) break;
     keepOnly(agreeing, cell, {solution[cell]});
   }

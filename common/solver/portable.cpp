@@ -64,13 +64,27 @@ struct PortableVector {
   PortableVector operator>>(unsigned by) const { return {odd >> by, even >> by}; }
   void operator&=(PortableVector other) { *this = *this & other; }
   void operator|=(PortableVector other) { *this = *this | other; }
+
+  static void toMasks(const Digit* clues, BandMasks& masks) {
+    for (std::size_t band = 0; band < kBands; ++band) {
+      Table<Digit, Lane, kDigits + 1> holders;
+      for (const Cell cell : KeyRange<Cell>(0, kCellsInBand)) holders[*clues++] |= bitOf(cell);
+      for (const Digit digit : kAllDigits) masks.at(digit, band) = holders[digit] | holders[kBlank];
+    }
+  }
+
+  static void toDigits(const BandMasks& solved, Digit* digits) {
+    for (const Digit digit : kAllDigits) {
+      for (std::size_t band = 0; band < kBands; ++band) {
+        for (Lane cells = solved.at(digit, band); cells != 0; cells &= cells - 1)
+          digits[indexOf(firstCell(band, cells))] = digit;
+      }
+    }
+  }
 };
 
 }  // namespace
 
-std::uint64_t searchPortable(const BandMasks& start, std::uint64_t limit,
-                             const SolutionVisitor& visit) {
-  return Search<PortableVector>::run(start, limit, visit);
-}
+constinit const Backend kPortableBackend = kBackendOf<PortableVector>;
 
 }  // namespace ninefold::solver

@@ -1,5 +1,5 @@
 // The solver's rules, applied to all digits and bands at once with no branches. band_masks.hpp has
-// the data layout. `Vector` is eight lanes, as avx2.cpp and portable.cpp define them.
+// the data layout. `Vector` is eight lanes, as avx_vector.hpp and portable.cpp define them.
 //
 // No lambda or default member initialiser may pass a Vector. g++ compiles those without the AVX2
 // target, so unless they are inlined they look for it in the wrong registers.

@@ -14,11 +14,15 @@ class Search {
  public:
   static std::uint64_t run(const BandMasks& start, std::uint64_t limit,
                            const SolutionVisitor& visit) {
-    Position<Vector> position;
-    for (std::size_t at = 0; at < kVectors; ++at) position[at] = vectorOf(start, at);
+    Position<Vector> position = positionOf(start);
     Search search(limit, visit);
     search.explore(position);
     return search.found_;
+  }
+
+  static bool needsGuess(const BandMasks& start) {
+    Position<Vector> position = positionOf(start);
+    return propagate(position) == Outcome::kStalled;
   }
 
  private:
@@ -151,6 +155,12 @@ class Search {
     return Vector::load(&masks.lanes[at * kLanesPerVector]);
   }
 
+  static Position<Vector> positionOf(const BandMasks& masks) {
+    Position<Vector> position;
+    for (std::size_t at = 0; at < kVectors; ++at) position[at] = vectorOf(masks, at);
+    return position;
+  }
+
   static BandMasks masksOf(const Position<Vector>& position) {
     BandMasks masks;
     for (std::size_t at = 0; at < kVectors; ++at) {
@@ -166,5 +176,9 @@ class Search {
   Cell lastGuessed_{};
   std::optional<Table<Cell, float, kCells>> blame_;
 };
+
+template <class Vector>
+inline constexpr Backend kBackendOf{Search<Vector>::run, Search<Vector>::needsGuess,
+                                    Vector::toMasks, Vector::toDigits};
 
 }  // namespace ninefold::solver

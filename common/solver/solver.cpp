@@ -10,13 +10,19 @@ SolverPath bestSolverPath() {
 #ifdef __x86_64__
   static const bool kHasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-  if (kHasAvx2) return SolverPath::kAvx2;
+  static const bool kHasAvx512 =
+      __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl");
+  if (kHasAvx2) return kHasAvx512 ? SolverPath::kAvx512 : SolverPath::kAvx2;
 #endif
   return SolverPath::kPortable;
 }
 
 Solutions solve(const Puzzle& puzzle, std::uint64_t limit, SolverOptions options) {
-  if (puzzle.layout->isClassic()) return solver::solveClassic(puzzle, limit, options.path);
+  if (puzzle.layout->isClassic()) {
+    Grid solution = puzzle.clues;
+    const std::uint64_t count = solver::solveClassic(puzzle, limit, solution, options.path);
+    return {count, count > 0 ? std::optional(std::move(solution)) : std::nullopt};
+  }
   std::optional<Grid> first;
   const auto keepFirst = [&](const Grid& grid) {
     if (!first) first = grid;

@@ -10,9 +10,9 @@
 
 namespace ninefold {
 
-enum class SolverPath : std::uint8_t { kPortable, kAvx2 };
+enum class SolverPath : std::uint8_t { kPortable, kAvx2, kAvx512 };
 
-// The fastest path that this CPU can run.
+// The fastest path that this CPU can run. It can run those before it too.
 SolverPath bestSolverPath();
 
 struct Solutions {

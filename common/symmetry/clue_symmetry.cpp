@@ -27,7 +27,7 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
   return {cell, cell};
 }
 
-bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry) {
+[[gnu::flatten]] bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry) {
   for (const Cell cell : puzzle.layout->cells()) {
     if (puzzle.clues[cell] == kBlank) continue;
     for (const Cell image : imagesOf(*puzzle.layout, symmetry, cell)) {
@@ -62,8 +62,12 @@ std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry) {
 }
 
 Symmetry symmetryOf(const Puzzle& puzzle) {
-  for (const Symmetry symmetry : KeyRange<Symmetry>(0, indexOf(Symmetry::kNone))) {
-    if (hasSymmetry(puzzle, symmetry)) return symmetry;
+  // Both stronger symmetries include the half turn.
+  const Symmetry first =
+      hasSymmetry(puzzle, Symmetry::kRotate180) ? Symmetry::kDihedral : Symmetry::kMirror;
+  for (const Symmetry symmetry :
+       KeyRange<Symmetry>(indexOf(first), indexOf(Symmetry::kNone) - indexOf(first))) {
+    if (symmetry == Symmetry::kRotate180 || hasSymmetry(puzzle, symmetry)) return symmetry;
   }
   return Symmetry::kNone;
 }

@@ -42,9 +42,11 @@ struct CsvColumns {
   std::vector<std::string> metadata{};
 };
 
-// The cells of the header, and of a row.
-std::vector<std::string> csvHeaderOf(const CsvColumns& columns);
-std::vector<std::string> csvRowOf(const Record& record, const CsvColumns& columns);
-std::vector<std::string> csvRowOf(const Json& stored, const CsvColumns& columns);
+// Whole lines.
+std::string csvHeaderOf(const CsvColumns& columns, bool isForTerminal);
+void appendCsvRow(const Record& record, const CsvColumns& columns, bool isForTerminal,
+                  std::string& out);
+void appendCsvRow(const Json& stored, const CsvColumns& columns, bool isForTerminal,
+                  std::string& out);
 
 }  // namespace ninefold

@@ -4,6 +4,7 @@
 
 #include "common/layouts/names.hpp"
 #include "formats/csv/csv.hpp"
+#include "support/csv.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -11,36 +12,60 @@ namespace {
 
 // A list or an object takes one cell: "pointing=2 naked_pair=1". A step is its words.
 struct Flatten {
-  std::string operator()(std::monostate /*absent*/) const { return ""; }
-  std::string operator()(const std::string& text) const { return text; }
-  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+  std::string& out;
 
-  std::string operator()(Score score) const {
-    std::string text;
-    appendNumber(score, text);
-    return text;
-  }
+  void operator()(std::monostate /*absent*/) const {}
+  void operator()(const std::string& text) const { out += text; }
+  void operator()(std::string_view text) const { out += text; }
+  void operator()(GridText text) const { text.grid->appendTo(out); }
+  void operator()(std::int64_t number) const { appendNumber(number, out); }
+  void operator()(Score score) const { appendNumber(score, out); }
 
   template <class Number>
-  std::string operator()(const NamedNumbers<Number>& numbers) const {
-    std::string text;
+  void operator()(const NamedNumbers<Number>& numbers) const {
+    const std::size_t start = out.size();
     for (const auto& [name, number] : numbers)
-      appendNumber(number, text.append(text.empty() ? "" : " ").append(name).append("="));
-    return text;
+      appendNumber(number, out.append(out.size() == start ? "" : " ").append(name).append("="));
   }
 
-  std::string operator()(const Json& value) const {
-    if (value.is_null()) return "";
-    if (value.is_string()) return value.get<std::string>();
-    if (!value.is_structured()) return value.dump();
-    if (value.contains("text")) return (*this)(value["text"]);
-    std::string text;
-    for (const auto& [key, member] : value.items()) {
-      if (!text.empty()) text += member.is_structured() && value.is_array() ? "; " : " ";
-      text += (value.is_object() ? key + "=" : "") + (*this)(member);
+  void operator()(const Json& value) const {
+    if (value.contains("text")) {
+      (*this)(value["text"]);
+    } else if (value.is_structured()) {
+      const std::size_t start = out.size();
+      for (const auto& [key, member] : value.items()) {
+        if (out.size() > start) out += member.is_structured() && value.is_array() ? "; " : " ";
+        if (value.is_object()) out += key + "=";
+        (*this)(member);
+      }
+    } else if (!value.is_null()) {
+      out += value.is_string() ? value.get<std::string>() : value.dump();
     }
-    return text;
   }
+};
+
+// Writes a row straight onto the text, cell by cell.
+class RowWriter {
+ public:
+  RowWriter(std::string& out, bool isForTerminal) : out_(out), isForTerminal_(isForTerminal) {}
+
+  void add(const FieldValue& value) { std::visit(Flatten{out_}, value); }
+  std::string_view cell() const { return std::string_view(out_).substr(start_); }
+  void replace(const std::string& text) { out_.replace(start_, std::string::npos, text); }
+
+  // A file keeps any control characters in a user's text, but a terminal would obey them.
+  void endCell() {
+    if (isForTerminal_) replace(withoutControls(cell()));
+    escapeCsvCell(out_, start_);
+    start_ = (out_ += ',').size();
+  }
+
+  void endRow() { out_.back() = '\n'; }
+
+ private:
+  std::string& out_;
+  bool isForTerminal_;
+  std::size_t start_ = out_.size();
 };
 
 // Cages come after every other column, so that a program that counts columns still finds those.
@@ -50,37 +75,43 @@ bool hasCagesColumn(const CsvColumns& columns) {
 }
 
 // `record` is a Record, or the JSON of a stored one.
-std::vector<std::string> cellsOf(const auto& record, const CsvColumns& columns) {
+void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
   static const FieldPlace kMetadata = findRecordField("metadata").value();
   static const FieldPlace kLayout = findRecordField("layout").value();
   static const FieldPlace kCages = findRecordField("cages").value();
-  const auto textOf = [&](FieldPlace place) {
-    return std::visit(Flatten(), place.valueIn(record));
-  };
 
-  FieldValue found = kMetadata.valueIn(record);
-  Json* const metadata = std::get_if<Json>(&found);
-  std::vector<std::string> cells(columns.own.size());
-  for (const std::string& name : columns.metadata) {
-    const bool isThere = metadata != nullptr && metadata->contains(name);
-    cells.push_back(isThere ? Flatten()((*metadata)[name]) : "");
-    if (isThere) metadata->erase(name);
-  }
-  std::ranges::transform(columns.own, cells.begin(), [&](FieldPlace column) -> std::string {
+  const FieldValue found = kMetadata.valueIn(record);
+  const Json* const metadata = std::get_if<Json>(&found);
+  for (const FieldPlace& column : columns.own) {
     const std::string_view name = column.field->name;
-    if (name == "metadata")
-      return metadata != nullptr && metadata->is_object() && !metadata->empty()
-                 ? jsonText(*metadata)
-                 : "";
-    std::string text = textOf(column);
+    if (name != "metadata") {
+      row.add(column.valueIn(record));
+    } else if (metadata != nullptr && metadata->is_object()) {
+      Json rest = *metadata;
+      for (const std::string& own : columns.metadata) rest.erase(own);
+      if (!rest.empty()) row.add(jsonText(rest));
+    }
     // With no more than one blank, a spreadsheet would take the puzzle for a number.
-    if (name == "puzzle" && parseNumber<double>(text)) return "'" + text;
-    if (name == "regions" && !text.empty() && LayoutName::parse(textOf(kLayout)).fixesRegions())
-      return "";
-    return text;
-  });
-  if (hasCagesColumn(columns)) cells.push_back(textOf(kCages));
-  return cells;
+    if (name == "puzzle" && row.cell().find('.') == row.cell().rfind('.') &&
+        parseNumber<double>(row.cell()))
+      row.replace("'" + std::string(row.cell()));
+    if (name == "regions" && !row.cell().empty()) {
+      std::string layout;
+      std::visit(Flatten{layout}, kLayout.valueIn(record));
+      if (LayoutName::parse(layout).fixesRegions()) row.replace("");
+    }
+    row.endCell();
+  }
+  for (const std::string& name : columns.metadata) {
+    if (metadata != nullptr && metadata->contains(name))
+      row.add(FieldValue(std::in_place_type<Json>, (*metadata)[name]));
+    row.endCell();
+  }
+  if (hasCagesColumn(columns)) {
+    row.add(kCages.valueIn(record));
+    row.endCell();
+  }
+  row.endRow();
 }
 
 }  // namespace
@@ -119,7 +150,7 @@ Columns everyColumn() {
   return columns;
 }
 
-std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {
+std::string csvHeaderOf(const CsvColumns& columns, bool isForTerminal) {
   std::vector<std::string> own;
   for (const FieldPlace& column : columns.own) own.push_back(column.columnName());
   std::vector<std::string> header = own;
@@ -129,15 +160,25 @@ std::vector<std::string> csvHeaderOf(const CsvColumns& columns) {
     header.push_back(clashes ? std::string(kMetadataPrefix) + name : name);
   }
   if (hasCagesColumn(columns)) header.emplace_back("cages");
-  return header;
+
+  std::string line;
+  RowWriter row(line, isForTerminal);
+  for (const std::string& name : header) {
+    row.add(name);
+    row.endCell();
+  }
+  row.endRow();
+  return line;
 }
 
-std::vector<std::string> csvRowOf(const Record& record, const CsvColumns& columns) {
-  return cellsOf(record, columns);
+void appendCsvRow(const Record& record, const CsvColumns& columns, bool isForTerminal,
+                  std::string& out) {
+  appendRow(record, columns, {out, isForTerminal});
 }
 
-std::vector<std::string> csvRowOf(const Json& stored, const CsvColumns& columns) {
-  return cellsOf(stored, columns);
+void appendCsvRow(const Json& stored, const CsvColumns& columns, bool isForTerminal,
+                  std::string& out) {
+  appendRow(stored, columns, {out, isForTerminal});
 }
 
 }  // namespace ninefold

@@ -2,19 +2,10 @@
 
 #include "formats/json/json_records.hpp"
 #include "formats/record_fields.hpp"
+#include "support/encoding.hpp"
 
 namespace ninefold {
 namespace {
-
-bool needsEscapes(std::string_view text) {
-  unsigned found = 0;
-  for (const char symbol : text) {
-    const auto byte = static_cast<unsigned char>(symbol);
-    found |= static_cast<unsigned>(byte < ' ') | static_cast<unsigned>(byte > '~') |
-             static_cast<unsigned>(byte == '"') | static_cast<unsigned>(byte == '\\');
-  }
-  return found != 0;
-}
 
 // Writes straight onto the text, because building a tree for each record would take a fifth of the
 // time of grading it.
@@ -23,11 +14,11 @@ struct JsonAppender {
 
   // Keys are the program's own, and need no escapes.
   [[gnu::flatten]] void key(std::string_view name) const {
-    if (out.back() != '{') out += ',';
-    out += '"';
-    out += name;
-    out += '"';
-    out += ':';
+    const std::size_t start = out.size() + (out.back() == '{' ? 0 : 1);
+    out.resize(start + name.size() + 3, '"');
+    if (out[start - 1] != '{') out[start - 1] = ',';
+    name.copy(&out[start + 1], name.size());
+    out.back() = ':';
   }
 
   void operator()(std::monostate /*absent*/) const {}
@@ -35,12 +26,19 @@ struct JsonAppender {
   void operator()(Score score) const { appendNumber(score, out); }
   void operator()(const Json& json) const { out += jsonText(json); }
 
-  void operator()(const std::string& text) const {
-    if (needsEscapes(text)) {
-      out += jsonText(text);
+  void operator()(const std::string& text) const { (*this)(std::string_view(text)); }
+
+  void operator()(std::string_view text) const {
+    if (isPrintableAscii<'"', '\\'>(text)) {
+      ((out += '"') += text) += '"';
     } else {
-      out.append(1, '"').append(text).push_back('"');
+      out += jsonText(text);
     }
+  }
+
+  void operator()(GridText text) const {
+    text.grid->appendTo(out += '"');
+    out += '"';
   }
 
   template <class Number>

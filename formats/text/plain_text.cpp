@@ -70,6 +70,8 @@ class PlainTextParser : public Parser {
     }
   }
 
+  bool isInClassicList() const override { return isInList_ && notation_.isPlainClassic(); }
+
   void finish(Entries& out) override {
     endRows(out);
     std::ranges::move(std::exchange(heading_.strays, {}), std::back_inserter(out));

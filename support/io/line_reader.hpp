@@ -32,6 +32,14 @@ class LineReader {
   // text.
   std::optional<Line> next();
 
+  // The text that has arrived after the last line, for a caller that can take many lines at once.
+  std::string_view ahead() const { return std::string_view(buffer_).substr(start_); }
+  std::int64_t lineNumber() const { return lineNumber_; }
+  void skip(std::size_t lines, std::size_t bytes) {
+    lineNumber_ += static_cast<std::int64_t>(lines);
+    start_ += bytes;
+  }
+
   // Whether next() would have to wait for the input.
   bool wouldWait() const { return lastLineEnd_ <= start_ && input_.wouldWait(); }
 

@@ -14,7 +14,8 @@ Puzzle damaged(Puzzle puzzle, Random& random) {
 }
 
 TEST_CASE("Both solver paths agree with the oracle", "[common][portable]") {
-  const SolverPath path = GENERATE(SolverPath::kPortable, bestSolverPath());
+  const SolverPath path = GENERATE(SolverPath::kPortable,
+                                   std::min(SolverPath::kAvx2, bestSolverPath()), bestSolverPath());
   Random random(1);
   std::array<int, 3> kinds{};
   for (const Solved& made : seededPuzzles(150, 1)) {
