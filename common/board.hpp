@@ -48,6 +48,7 @@ class Board {
     return candidates_[candidate.cell].contains(candidate.digit);
   }
   const Cells& places(Digit digit) const { return places_[digit]; }
+  const PerDigit<Cells, Cells>& allPlaces() const { return places_; }
   Cells places(DigitSet digits) const;
   Cells places(Digit digit, House house) const { return places_[digit] & cellsOf(house); }
 

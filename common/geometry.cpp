@@ -22,6 +22,7 @@ Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Cages& ca
     for (const House earlier : KeyRange<House>(0, indexOf(house))) {
       const Cells shared = cellsOf[earlier] & members;
 
+      mostShared = std::max(mostShared, shared.size());
       if (shared.size() > 1) intersections.push_back({earlier, house, shared});
     }
   }

@@ -72,6 +72,7 @@ struct Geometry {
   Houses<Cells> lines;
   Houses<Cells> regions;
   std::vector<Intersection> intersections;
+  int mostShared = 0;  // by any two houses
   std::vector<Cells> cellsOfGrid;
 
   Geometry(const std::vector<HouseShape>& houses, const Cages& cages);

@@ -52,19 +52,19 @@ class TemplateSearch {
 }  // namespace
 
 template <class Cells>
-DigitSet DigitFilter<Cells>::promising(const Board<Cells>& board) {
+DigitSet DigitFilter<Cells>::promising(const Board<Cells>& board, DigitSet digits) {
   // complete() needs each kind of house to tile the grid, which these may not do.
   const Layout& layout = board.layout();
   if (layout.hasSeveralGrids() || layout.has(HouseKind::kDiagonal) ||
       layout.has(HouseKind::kWindow) || layout.has(HouseKind::kColour))
-    return layout.allDigits();
+    return digits;
 
-  for (const Digit digit : layout.digits()) {
+  for (const Digit digit : digits) {
     if (std::exchange(judged_[digit], board.places(digit)) == board.places(digit)) continue;
     promising_.erase(digit);
     if (!TemplateSearch(board, digit).usesEveryPlace()) promising_.insert(digit);
   }
-  return promising_;
+  return promising_ & digits;
 }
 
 NINEFOLD_INSTANTIATE_CLASS(DigitFilter);

@@ -9,8 +9,8 @@ namespace ninefold {
 template <class Cells>
 class DigitFilter {
  public:
-  // The digits that may have such a place.
-  DigitSet promising(const Board<Cells>& board);
+  // Those of `digits` that may have such a place.
+  DigitSet promising(const Board<Cells>& board, DigitSet digits);
 
  private:
   PerDigit<Cells, Cells> judged_;  // the places when each digit was last looked at

@@ -10,7 +10,27 @@ bool Findings<Cells>::search(Technique technique) {
   technique_ = technique;
   length_ = kNoLength;
   runFinder(board_, *this, technique);
+  if (length_ == kNoLength && barrenAt_[technique] > 0)
+    barrenPlaces_[barrenAt_[technique] - 1U] = board_.allPlaces();
   return length_ != kNoLength;
+}
+
+template <class Cells>
+typename Findings<Cells>::Changes Findings<Cells>::changes() {
+  if (barrenAt_[technique_] == 0) {
+    constexpr std::size_t kUsualAskers = 20;
+    barrenPlaces_.reserve(kUsualAskers);
+    barrenPlaces_.emplace_back();
+    barrenAt_[technique_] = static_cast<std::uint8_t>(barrenPlaces_.size());
+  }
+  Changes changed;
+  for (const Digit digit : board_.layout().digits()) {
+    Cells cells = barrenPlaces_[barrenAt_[technique_] - 1U][digit];
+    cells ^= board_.places(digit);
+    changed.cells |= cells;
+    changed.digits |= DigitSet{digit}.keptIf(cells.any() && board_.places(digit).any());
+  }
+  return changed;
 }
 
 template <class Cells>

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <vector>
 
 #include "common/board.hpp"
@@ -16,6 +17,9 @@ enum class Gather : std::uint8_t {
   kSteps,        // the same, and a description of each
   kEveryStep     // of any length
 };
+
+template <class Cells>
+class AlsIndex;
 
 // Where a finder reports what it finds on a frozen board. For each instance it states conclusions
 // with eliminate() or place(), then calls report(). The description that it passes runs only when
@@ -52,10 +56,21 @@ class Findings {
     }
   }
 
+  // The cells and digits that have lost a candidate since this technique last found nothing. Any
+  // new instance must involve some.
+  struct Changes {
+    Cells cells;
+    DigitSet digits;
+  };
+  Changes changes();
+
   // The digits for which a single-digit technique might find something.
   DigitSet promisingDigits() {
-    return wantsEveryLength() ? board_.layout().allDigits() : filter_.promising(board_);
+    return wantsEveryLength() ? board_.layout().allDigits()
+                              : filter_.promising(board_, changes().digits);
   }
+
+  std::shared_ptr<AlsIndex<Cells>>& alsIndex() { return alsIndex_; }
 
   // Instances longer than this are of no interest any more.
   int lengthLimit() const { return wantsEveryLength() ? kNoLength : length_; }
@@ -81,6 +96,10 @@ class Findings {
   const Board<Cells>& board_;
   Gather gather_;
   DigitFilter<Cells> filter_;
+  std::shared_ptr<AlsIndex<Cells>> alsIndex_;
+  std::vector<PerDigit<Cells, Cells>>
+      barrenPlaces_;                     // where each technique that asks for changes last failed
+  PerTechnique<std::uint8_t> barrenAt_;  // from 1
   Technique technique_{};
   int length_ = kNoLength;
   std::vector<Removal> pendingEliminations_;

@@ -4,59 +4,27 @@
 #include <algorithm>
 #include <vector>
 
-#include "grader/techniques/combinations.hpp"
+#include "grader/techniques/als_index.hpp"
 #include "grader/techniques/finders.hpp"
 
 namespace ninefold {
 namespace {
 
-constexpr int kMostCellsInSet = 7;
-
+// Both techniques often look at the same position.
 template <class Cells>
-struct Als {
-  Cells cells;
-  DigitSet digits;
-  PerDigit<Cells, Cells> seen;  // a digit's places that see all its places in the set
-};
-
-// Smallest first, so that a search can stop at the first set that is too large.
-template <class Cells>
-std::vector<Als<Cells>> almostLockedSets(const Board<Cells>& board) {
-  std::vector<std::pair<Cells, DigitSet>> found;
-  for (const House house : board.layout().houses()) {
-    const auto isInEarlierHouse = [&](const Cells& cells) {
-      return std::ranges::any_of(board.layout().housesOf(cells.first()), [&](House other) {
-        return other < house && board.cellsOf(other).containsAll(cells);
-      });
-    };
-    forEachSubset(
-        board.cellsOf(house) & board.emptyCells(), kMostCellsInSet, kMostCellsInSet + 1,
-        [&](Cell cell) { return board.candidates(cell); },
-        [&](const Cells& cells, DigitSet digits) {
-          if (digits.size() != cells.size() + 1 || isInEarlierHouse(cells)) return;
-          found.emplace_back(cells, digits);
-        });
-  }
-  std::ranges::stable_sort(found, {}, [](const auto& set) { return set.second.size(); });
-  std::vector<Als<Cells>> sets;
-  sets.reserve(found.size());
-  for (const auto& [cells, digits] : found) {
-    Als<Cells>& set = sets.emplace_back(Als<Cells>{cells, digits, {}});
-    for (const Digit digit : digits) {
-      set.seen[digit] =
-          board.places(digit) & board.geometry().commonPeers(cells & board.places(digit));
-    }
-  }
-  return sets;
+AlsIndex<Cells>& alsIndexOf(const Board<Cells>& board, Findings<Cells>& findings) {
+  std::shared_ptr<AlsIndex<Cells>>& index = findings.alsIndex();
+  if (!index || !index->describes(board)) index = std::make_shared<AlsIndex<Cells>>(board);
+  return *index;
 }
 
 template <class Cells>
 DigitSet restrictedDigits(const Board<Cells>& board, const Als<Cells>& one,
                           const Als<Cells>& other) {
   DigitSet restricted;
-  for (const Digit digit : one.digits & other.digits) {
-    if (one.seen[digit].containsAll(other.cells & board.places(digit))) restricted.insert(digit);
-  }
+  for (const Digit digit : one.seenDigits & other.seenDigits)
+    restricted |=
+        DigitSet{digit}.keptIf(one.seen[digit].containsAll(other.cells & board.places(digit)));
   return restricted;
 }
 
@@ -132,22 +100,30 @@ void reportWings(Findings<Cells>& findings, const Als<Cells>& pivot, const Wing<
 
 template <class Cells>
 void findAlsXz(const Board<Cells>& board, Findings<Cells>& findings) {
-  const std::vector<Als<Cells>> sets = almostLockedSets(board);
-  for (auto one = sets.begin(); one != sets.end(); ++one) {
-    for (auto other = one + 1; other != sets.end(); ++other) {
-      if (one->cells.size() + other->cells.size() > findings.lengthLimit()) break;
-      if ((one->digits & other->digits).size() < 2) continue;
-      const DigitSet restricted = restrictedDigits(board, *one, *other);
-      if (restricted.any()) reportPair(findings, *one, *other, restricted);
+  AlsIndex<Cells>& index = alsIndexOf(board, findings);
+  const std::vector<Als<Cells>>& sets = index.sets();
+  for (std::size_t at = 0; at < sets.size() && 2 * sets[at].cells.size() <= findings.lengthLimit();
+       ++at) {
+    const Als<Cells>& one = index.assessed(at);
+    if (!one.mayPair) continue;
+    for (const Als<Cells>& other : std::span(sets).subspan(at + 1)) {
+      if (one.cells.size() + other.cells.size() > findings.lengthLimit()) break;
+      if (!(one.digits & other.digits).hasSeveral()) continue;
+      const DigitSet restricted = restrictedDigits(board, one, other);
+      if (restricted.any()) reportPair(findings, one, other, restricted);
     }
   }
 }
 
 template <class Cells>
 void findAlsXyWings(const Board<Cells>& board, Findings<Cells>& findings) {
-  const std::vector<Als<Cells>> sets = almostLockedSets(board);
+  AlsIndex<Cells>& index = alsIndexOf(board, findings);
+  const std::vector<Als<Cells>>& sets = index.sets();
   std::vector<Wing<Cells>> wings;
-  for (const Als<Cells>& pivot : sets) {
+  for (std::size_t at = 0; at < sets.size() && sets[at].cells.size() + 2 <= findings.lengthLimit();
+       ++at) {
+    const Als<Cells>& pivot = index.assessed(at);
+    if (!pivot.mayPivot) continue;
     wings.clear();
     for (const Als<Cells>& set : sets) {
       if (pivot.cells.size() + set.cells.size() >= findings.lengthLimit()) break;

@@ -1,92 +1,92 @@
 #include "grader/techniques/chain_graph.hpp"
 
-#include <algorithm>
-
 namespace ninefold {
 
 template <class Cells>
-ChainGraph<Cells>::ChainGraph(const Board<Cells>& board, ChainKind kind, DigitSet digits)
+ChainGraph<Cells>::ChainGraph(const Board<Cells>& board, ChainKind kind, const Cells& pairs,
+                              DigitSet digits)
     : board_(board) {
-  nodes_.reserve(3 * static_cast<std::size_t>(board.emptyCells().size()));
-  if (kind != ChainKind::kX) linkInCells();
-  if (kind != ChainKind::kXY && kind != ChainKind::kRemotePair) linkInHouses(digits);
+  const auto empty = static_cast<std::size_t>(board.emptyCells().size());
+  nodes_.reserve(5 * empty);
+  strong_.reserve(10 * empty);
+  for (const Cell cell : pairs) {
+    const NodeId first = nodeFor(board.candidates(cell).first(), cell);
+    linkStrongly(first, nodeFor(board.candidates(cell).second(), cell), std::nullopt);
+  }
+  for (const Digit digit : digits) {
+    for (const House house : board.housesWith(digit, 2, 2)) {
+      const Cells pair = board.places(digit, house);
+      const NodeId first = nodeFor(digit, pair.first());
+      linkStrongly(first, nodeFor(digit, pair.second()), house);
+    }
+  }
   if (kind == ChainKind::kGrouped) {
     for (const auto& [first, second, shared] : board.geometry().intersections) {
       linkGroups(first, shared);
       linkGroups(second, shared);
     }
   }
-  linkWeakly(kind);
+  weak_.reserve(8 * nodes_.size());
+  for (Node& node : nodes_) {
+    linkWeakly(node, kind);
+    node.weakEnd = weak_.size();
+  }
+}
+
+template <class Cells>
+inline NodeId ChainGraph<Cells>::nodeFor(Digit digit, Cell cell) {
+  if (!cellsWithNode_[digit].contains(cell)) {
+    cellsWithNode_[digit].insert(cell);
+    nodeAt_[digit][cell] = static_cast<NodeId>(nodes_.size());
+    nodes_.push_back({digit, {cell}, board_.peersOf(cell) & board_.places(digit)});
+  }
+  return nodeAt_[digit][cell];
 }
 
 template <class Cells>
 NodeId ChainGraph<Cells>::nodeFor(Digit digit, const Cells& cells) {
-  for (const NodeId id : nodesOf_[digit]) {
+  if (!cells.hasSeveral()) return nodeFor(digit, cells.first());
+  for (const NodeId id : groupsOf_[digit]) {
     if ((*this)[id].cells == cells) return id;
   }
-  nodes_.push_back({digit, cells, board_.geometry().commonPeers(cells) & board_.places(digit),
-                    std::pmr::vector<StrongLink>(&arena_), std::pmr::vector<NodeId>(&arena_)});
-  nodes_.back().strong.reserve(4);
-  nodes_.back().weak.reserve(8);
-  return nodesOf_[digit].emplace_back(static_cast<NodeId>(nodes_.size() - 1));
+  nodes_.push_back({digit, cells, board_.geometry().commonPeers(cells) & board_.places(digit)});
+  return groupsOf_[digit].emplace_back(static_cast<NodeId>(nodes_.size() - 1));
 }
 
 template <class Cells>
-void ChainGraph<Cells>::linkStrongly(NodeId first, NodeId second, std::optional<House> house) {
-  if (std::ranges::count((*this)[first].strong, second, &StrongLink::to) > 0) return;
-  nodes_[indexOf(first)].strong.push_back({second, house});
-  nodes_[indexOf(second)].strong.push_back({first, house});
-}
-
-template <class Cells>
-void ChainGraph<Cells>::linkInCells() {
-  for (const Cell cell : board_.cellsWithCandidates(2, 2)) {
-    const NodeId first = nodeFor(board_.candidates(cell).first(), {cell});
-    linkStrongly(first, nodeFor(board_.candidates(cell).second(), {cell}), std::nullopt);
-  }
-}
-
-template <class Cells>
-void ChainGraph<Cells>::linkInHouses(DigitSet digits) {
-  for (const Digit digit : digits) {
-    for (const House house : board_.housesWith(digit, 2, 2)) {
-      const Cells pair = board_.places(digit, house);
-      const NodeId first = nodeFor(digit, {pair.first()});
-      linkStrongly(first, nodeFor(digit, {pair.second()}), house);
-    }
-  }
+inline void ChainGraph<Cells>::linkStrongly(NodeId first, NodeId second,
+                                            std::optional<House> house) {
+  for (const auto& [from, to] : {std::pair(first, second), std::pair(second, first)})
+    strong_.push_back(
+        {from, to, house, std::exchange(nodes_[indexOf(from)].lastStrong, strong_.size())});
 }
 
 // Links a digit's places in `shared` to its others in the house, if an outside cell sees those.
 template <class Cells>
 void ChainGraph<Cells>::linkGroups(House house, const Cells& shared) {
-  for (const Digit digit : board_.candidates(shared)) {
+  for (const Digit digit : board_.candidates(shared & board_.emptyCells())) {
     const Cells inside = board_.places(digit) & shared;
     const Cells outside = board_.places(digit, house) - inside;
-    const Cells onlookers = board_.geometry().commonPeers(outside) - board_.cellsOf(house);
-    if (outside.empty() || onlookers.empty()) continue;
+    if (outside.empty() || !(inside.hasSeveral() || outside.hasSeveral())) continue;
+    if ((board_.geometry().commonPeers(outside) - board_.cellsOf(house)).empty()) continue;
     const NodeId first = nodeFor(digit, inside);
     linkStrongly(first, nodeFor(digit, outside), house);
   }
 }
 
 template <class Cells>
-void ChainGraph<Cells>::linkWeakly(ChainKind kind) {
-  const bool linksInCells = kind == ChainKind::kAny || kind == ChainKind::kGrouped;
-  for (Node& node : nodes_) {
-    const DigitSet digits = board_.candidates(node.cells);
-    for (const NodeId other : nodesOf_[node.digit]) {
-      const Cells& cells = (*this)[other].cells;
-      if (!node.seen.containsAll(cells)) continue;
-      if (kind != ChainKind::kRemotePair || board_.candidates(cells) == digits)
-        node.weak.push_back(other);
-    }
-    if (!linksInCells || node.cells.size() > 1) continue;
-    for (const Digit digit : digits.without(node.digit)) {
-      for (const NodeId other : nodesOf_[digit]) {
-        if ((*this)[other].cells == node.cells) node.weak.push_back(other);
-      }
-    }
+inline void ChainGraph<Cells>::linkWeakly(const Node& node, ChainKind kind) {
+  const Cell own = node.cells.first();
+  for (const Cell cell : node.seen& cellsWithNode_[node.digit]) {
+    if (kind != ChainKind::kRemotePair || board_.candidates(cell) == board_.candidates(own))
+      weak_.push_back(nodeAt_[node.digit][cell]);
+  }
+  for (const NodeId group : groupsOf_[node.digit]) {
+    if (node.seen.containsAll((*this)[group].cells)) weak_.push_back(group);
+  }
+  if (!linksWeaklyInCells(kind) || node.cells.hasSeveral()) return;
+  for (const Digit digit : board_.candidates(own).without(node.digit)) {
+    if (cellsWithNode_[digit].contains(own)) weak_.push_back(nodeAt_[digit][own]);
   }
 }
 

@@ -3,7 +3,7 @@
 // number of nodes.
 #include <algorithm>
 
-#include "grader/techniques/chain_graph.hpp"
+#include "grader/techniques/chain_sweep.hpp"
 
 namespace ninefold {
 namespace {
@@ -14,18 +14,33 @@ int shortestLength(ChainKind kind) {
   return kind == ChainKind::kXY ? 6 : 4;
 }
 
+// A remote pair takes four cells with the same two candidates.
+template <class Cells>
+Cells pairsInFours(const Board<Cells>& board, const Cells& pairs) {
+  Cells kept;
+  for (const Cell cell : pairs) {
+    const DigitSet digits = board.candidates(cell);
+    const Cells alike = pairs & board.places(digits.first()) & board.places(digits.second());
+    kept |= alike.keptIf(alike.size() >= 4);
+  }
+  return kept;
+}
+
 template <class Cells>
 class ChainSearch {
  public:
-  ChainSearch(const Board<Cells>& board, Findings<Cells>& findings, ChainKind kind)
+  ChainSearch(const Board<Cells>& board, Findings<Cells>& findings, ChainKind kind,
+              const Cells& pairs, DigitSet digits)
       : board_(board),
         findings_(findings),
         kind_(kind),
-        graph_(board, kind,
-               kind == ChainKind::kX ? findings.promisingDigits() : board.layout().allDigits()),
+        graph_(board, kind, pairs, digits),
         visits_(graph_.size()) {}
 
   void run() {
+    const bool sweeps = kind_ != ChainKind::kRemotePair && !findings_.wantsEveryLength();
+    if (sweeps && searchWhereSweepsLead()) return;
+    visits_.assign(graph_.size(), {});
     for (const NodeId start : graph_.ids()) searchFrom(start);
   }
 
@@ -40,6 +55,21 @@ class ChainSearch {
     std::optional<House> house;
   };
 
+  // False if a simpler pattern is left on the board, which hides the loops that it is part of.
+  bool searchWhereSweepsLead() {
+    for (std::size_t first = 0; first < graph_.size();
+         first += ChainSweep<Cells>::Starts::kCapacity) {
+      ChainSweep<Cells> sweep(board_, graph_, kind_, first);
+      for (int length = 2; length <= findings_.lengthLimit(); length += 2) {
+        const auto starts = sweep.advance();
+        if (!starts) break;
+        if (starts->any() && length < shortestLength(kind_)) return false;
+        for (const std::size_t start : *starts) searchFrom(static_cast<NodeId>(first + start));
+      }
+    }
+    return true;
+  }
+
   // Breadth first, so each end is reached by a shortest chain.
   void searchFrom(NodeId start) {
     reached_.clear();
@@ -48,7 +78,7 @@ class ChainSearch {
     for (int length = 4; length <= findings_.lengthLimit() && next < reached_.size(); length += 2) {
       for (const std::size_t layerEnd = reached_.size(); next < layerEnd; ++next) {
         const NodeId node = reached_[next];
-        for (const NodeId rival : graph_[node].weak) followStrongLinks(start, node, rival);
+        for (const NodeId rival : graph_.rivalsOf(node)) followStrongLinks(start, node, rival);
       }
       if (length < shortestLength(kind_)) continue;
       for (const NodeId end : std::span(reached_).subspan(next)) {
@@ -58,18 +88,18 @@ class ChainSearch {
   }
 
   void followStrongLinks(NodeId start, NodeId trueBefore, NodeId falseBefore) {
-    for (const auto& [to, house] : graph_[falseBefore].strong) {
-      Visit& visit = visits_[indexOf(to)];
-      if (visit.start == start) continue;
-      visit = {start, falseBefore, trueBefore, house};
-      reached_.push_back(to);
-    }
+    graph_.forEachStrongLink(falseBefore, [&](const auto& link) {
+      Visit& visit = visits_[indexOf(link.to)];
+      if (visit.start == start) return;
+      visit = {start, falseBefore, trueBefore, link.house};
+      reached_.push_back(link.to);
+    });
   }
 
   void report(NodeId start, NodeId end, int length) {
     const Node& first = graph_[start];
     const Node& last = graph_[end];
-    const bool needsLikeEnds = kind_ != ChainKind::kAny && kind_ != ChainKind::kGrouped;
+    const bool needsLikeEnds = !linksWeaklyInCells(kind_);
     if (needsLikeEnds && first.digit != last.digit) return;
     if (findings_.wantsEveryLength() && doublesBack(pathTo(end, length))) return;
     if (kind_ != ChainKind::kRemotePair) {
@@ -79,7 +109,8 @@ class ChainSearch {
       findings_.eliminate(board_.geometry().commonPeers(first.cells | last.cells), pair);
     }
     // In a loop, each weak link joins the ends of another chain, at most as long as this one.
-    const bool isLoop = kind_ != ChainKind::kRemotePair && std::ranges::count(last.weak, start) > 0;
+    const bool isLoop =
+        kind_ != ChainKind::kRemotePair && std::ranges::count(graph_.rivalsOf(end), start) > 0;
     if (isLoop) {
       const std::vector<NodeId> path = pathTo(end, length);
       for (std::size_t at = 1; at + 1 < path.size(); at += 2) {
@@ -166,7 +197,11 @@ class ChainSearch {
 
 template <class Cells>
 void findChains(const Board<Cells>& board, Findings<Cells>& findings, ChainKind kind) {
-  ChainSearch<Cells>(board, findings, kind).run();
+  Cells pairs = kind == ChainKind::kX ? Cells() : board.cellsWithCandidates(2, 2);
+  if (kind == ChainKind::kRemotePair) pairs = pairsInFours(board, pairs);
+  DigitSet digits = linksWeaklyInCells(kind) ? board.layout().allDigits() : DigitSet();
+  if (kind == ChainKind::kX) digits = findings.promisingDigits();
+  if (pairs.any() || digits.any()) ChainSearch<Cells>(board, findings, kind, pairs, digits).run();
 }
 
 NINEFOLD_INSTANTIATE(findChains, ChainKind);

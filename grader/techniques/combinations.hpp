@@ -45,20 +45,32 @@ void forEachChoice(Keys keys, int size, Visit visit) {
       [&](Keys chosen, Keys /*cover*/) { visit(chosen); });
 }
 
-// Visits each set of up to `most` keys whose covers together have at most `limit` members.
-template <class Keys, class CoverOf, class Visit>
-void forEachSubset(Keys keys, int most, int limit, CoverOf coverOf, Visit visit) {
+// Visits each set of up to `most` keys, with its size and the union of its covers. A set is passed
+// over, with all that contain it, unless `fits` accepts that union.
+template <class Keys, class CoverOf, class Fits, class Visit>
+void forEachSubset(Keys keys, int most, CoverOf coverOf, Fits fits, Visit visit) {
   using Cover = decltype(coverOf(keys.first()));
-  const auto extend = [&](const auto& self, Keys rest, Keys chosen, Cover covered) -> void {
-    while (rest.any()) {
-      const auto key = rest.takeFirst();
-      const Cover wider = covered | coverOf(key);
-      if (wider.size() > limit) continue;
-      visit(chosen.with(key), wider);
-      if (chosen.size() + 1 < most) self(self, rest, chosen.with(key), wider);
+  struct Option {
+    Keys key;
+    Cover cover;
+  };
+  std::array<Option, kLargestSize> options;
+  std::size_t count = 0;
+  for (const auto key : keys) {
+    options[count] = {{key}, coverOf(key)};
+    count += static_cast<std::size_t>(fits(options[count].cover));
+  }
+  const auto extend = [&](const auto& self, std::size_t from, Keys chosen, int size,
+                          Cover covered) -> void {
+    for (std::size_t at = from; at < count; ++at) {
+      const Cover wider = covered | options[at].cover;
+      if (!fits(wider)) continue;
+      visit(chosen | options[at].key, size, wider);
+      if (size < most && at + 1 < count)
+        self(self, at + 1, chosen | options[at].key, size + 1, wider);
     }
   };
-  extend(extend, keys, Keys{}, Cover{});
+  extend(extend, 0, Keys{}, 1, Cover{});
 }
 
 }  // namespace ninefold

@@ -5,18 +5,18 @@
 #include <optional>
 #include <vector>
 
-#include "grader/techniques/finders.hpp"
+#include "grader/techniques/forcing_sweep.hpp"
 
 namespace ninefold {
 namespace {
 
+// Follows one supposition again, keeping the cause of each placement, so that it can be described.
 template <class Cells>
 class Supposition {
  public:
   Supposition(const Board<Cells>& board, Forcing forcing) : board_(board), forcing_(forcing) {}
 
-  // The number of waves to a contradiction, if it takes no more than `limit`.
-  std::optional<int> refute(Candidate supposed, int limit) {
+  void refute(Candidate supposed) {
     for (const Digit digit : board_.layout().digits()) {
       alive_[digit] = board_.places(digit);
       isForced_[digit] = {};
@@ -25,14 +25,13 @@ class Supposition {
     forced_.clear();
     force(supposed, supposed.cell);
     std::size_t next = 0;
-    for (int wave = 1; wave <= limit && next < forced_.size(); ++wave) {
+    while (next < forced_.size()) {
       struck_.clear();
       for (; next < forced_.size(); ++next) strikeRivalsOf(next);
       for (const Candidate gone : struck_) {
-        if (!survives(gone)) return wave;
+        if (!survives(gone)) return;
       }
     }
-    return std::nullopt;
   }
 
   // Describes only the placements that the contradiction depends on.
@@ -146,13 +145,20 @@ class Supposition {
 
 template <class Cells>
 void findForcings(const Board<Cells>& board, Findings<Cells>& findings, Forcing forcing) {
-  Supposition<Cells> supposition(board, forcing);
-  for (const Cell cell : board.emptyCells()) {
-    for (const Digit digit : board.candidates(cell)) {
-      const std::optional<int> waves = supposition.refute({cell, digit}, findings.lengthLimit());
-      if (!waves) continue;
-      findings.eliminate({cell}, digit);
-      findings.report(*waves, [&](auto& step) { supposition.describe(step); });
+  ForcingSweep<Cells> sweep(board, forcing);
+  for (std::size_t first = 0; first < sweep.candidates().size();
+       first += ForcingSweep<Cells>::Suppositions::kCapacity) {
+    sweep.suppose(first);
+    for (int wave = 1; wave <= findings.lengthLimit() && sweep.canGoOn(); ++wave) {
+      for (const std::size_t refuted : sweep.advance()) {
+        const Candidate supposed = sweep.candidates()[first + refuted];
+        findings.eliminate({supposed.cell}, supposed.digit);
+        findings.report(wave, [&](auto& step) {
+          Supposition<Cells> supposition(board, forcing);
+          supposition.refute(supposed);
+          supposition.describe(step);
+        });
+      }
     }
   }
 }

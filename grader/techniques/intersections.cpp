@@ -12,17 +12,18 @@ struct Lock {
 };
 
 template <class Cells, class Visit>
-void forEachLock(const Board<Cells>& board, Locking locking, Visit visit) {
+void forEachLock(const Board<Cells>& board, Locking locking, DigitSet digits, Visit visit) {
   const Geometry<Cells>& geometry = board.geometry();
   const Houses<Cells> bases = locking == Locking::kClaiming ? geometry.lines : geometry.regions;
-  for (const Digit digit : board.layout().digits()) {
-    for (const House base : board.housesWithSeveral(digit) & bases) {
-      const Cells places = board.places(digit, base);
-      // A house that contains all the places must contain the first two.
-      for (const House cover :
-           (geometry.housesOf[places.first()] & geometry.housesOf[places.second()]).without(base)) {
-        const Cells covered = board.places(digit, cover);
-        if (covered.containsAll(places) && covered != places) visit(Lock{digit, base, cover});
+  for (const Digit digit : digits) {
+    for (int count = 2; count <= geometry.mostShared; ++count) {
+      const Houses<Cells> fuller = board.housesWith(digit, count + 1, board.layout().size());
+      for (const House base :
+           (board.housesWith(digit, count, count) & bases).keptIf(fuller.any())) {
+        Houses<Cells> covers = fuller;
+        Cells places = board.places(digit, base);
+        for (int left = count; left > 0; --left) covers &= geometry.housesOf[places.takeFirst()];
+        for (const House cover : covers) visit(Lock{digit, base, cover});
       }
     }
   }
@@ -39,7 +40,7 @@ void describeLock(StepWriter<Cells>& step, const Lock& lock) {
 
 template <class Cells>
 void findLockedCandidates(const Board<Cells>& board, Findings<Cells>& findings, Locking locking) {
-  forEachLock(board, locking, [&](const Lock& lock) {
+  forEachLock(board, locking, findings.changes().digits, [&](const Lock& lock) {
     findings.eliminate(board.cellsOf(lock.cover) - board.cellsOf(lock.base), lock.digit);
     findings.report([&](auto& step) { describeLock(step, lock); });
   });
@@ -49,7 +50,7 @@ void findLockedCandidates(const Board<Cells>& board, Findings<Cells>& findings, 
 template <class Cells>
 void findDirectLocks(const Board<Cells>& board, Findings<Cells>& findings, Locking locking) {
   const Layout& layout = board.layout();
-  forEachLock(board, locking, [&](const Lock& lock) {
+  forEachLock(board, locking, findings.changes().digits, [&](const Lock& lock) {
     const Cells ruledOut = board.places(lock.digit, lock.cover) - board.cellsOf(lock.base);
 
     for (const House house : layout.houses()) {

@@ -23,13 +23,14 @@ Houses<Cells> housesWithRoomFor(const Board<Cells>& board, int size) {
 }
 
 template <class Cells, class Visit>
-void forEachHiddenSubset(const Board<Cells>& board, int size, Visit visit) {
+void forEachHiddenSubset(const Board<Cells>& board, int size, const Cells& changed, Visit visit) {
   PerDigit<Cells, Houses<Cells>> scarceIn;
   Counts<Cells, Houses<Cells>> scarceCounts;
   for (const Digit digit : board.layout().digits())
     scarceCounts.raise(scarceIn[digit] = board.housesWith(digit, 2, size));
 
   for (const House house : scarceCounts.above(size - 1) & housesWithRoomFor(board, size)) {
+    if (!changed.intersects(board.cellsOf(house))) continue;
     DigitSet scarce;
     for (const Digit digit : board.layout().digits())
       scarce |= DigitSet{digit}.keptIf(scarceIn[digit].contains(house));
@@ -54,7 +55,11 @@ void findNakedSubsets(const Board<Cells>& board, Findings<Cells>& findings, int 
   Counts<Cells, Houses<Cells>> narrowCounts;
   narrow.forEach([&](Cell cell) { narrowCounts.raise(board.geometry().housesOf[cell]); });
 
-  for (const House house : narrowCounts.above(size - 1) & housesWithRoomFor(board, size)) {
+  Houses<Cells> changed;
+  for (const Cell cell : narrow& findings.changes().cells)
+    changed |= board.geometry().housesOf[cell];
+  for (const House house :
+       narrowCounts.above(size - 1) & housesWithRoomFor(board, size) & changed) {
     forEachCombination(
         narrow & board.cellsOf(house), size, size,
         [&](Cell cell) { return board.candidates(cell); },
@@ -72,7 +77,7 @@ void findNakedSubsets(const Board<Cells>& board, Findings<Cells>& findings, int 
 
 template <class Cells>
 void findHiddenSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
-  forEachHiddenSubset(board, size, [&](const Subset<Cells>& subset) {
+  forEachHiddenSubset(board, size, findings.changes().cells, [&](const Subset<Cells>& subset) {
     findings.eliminate(subset.cells, board.candidates(subset.cells) - subset.digits);
     findings.report([&](auto& step) { describeHidden(step, subset); });
   });
@@ -81,7 +86,7 @@ void findHiddenSubsets(const Board<Cells>& board, Findings<Cells>& findings, int
 // Places the hidden single that a subset leaves in its house, and removes nothing.
 template <class Cells>
 void findDirectHiddenSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
-  forEachHiddenSubset(board, size, [&](const Subset<Cells>& subset) {
+  forEachHiddenSubset(board, size, findings.changes().cells, [&](const Subset<Cells>& subset) {
     for (const Digit digit : board.candidates(subset.cells) - subset.digits) {
       const Cells left = board.places(digit, subset.house) - subset.cells;
       if (left.size() != 1) continue;

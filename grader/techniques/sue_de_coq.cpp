@@ -25,20 +25,25 @@ class SueDeCoqSearch {
 
   void run() {
     for (const auto& intersection : board_.geometry().intersections) {
-      forEachPart(intersection.shared, [&](const Part<Cells>& core) {
-        if (core.cells.size() < 2 || core.digits.size() < core.cells.size() + 2) return;
-        pairWings(core, intersection.first, intersection.second);
-      });
+      if (!(intersection.shared & board_.emptyCells()).hasSeveral()) continue;
+      forEachPart(
+          intersection.shared, [](DigitSet) { return true; },
+          [&](const Part<Cells>& core) {
+            if (core.cells.size() < 2 || core.digits.size() < core.cells.size() + 2) return;
+            pairWings(core, intersection.first, intersection.second);
+          });
     }
   }
 
  private:
-  template <class Visit>
-  void forEachPart(const Cells& cells, Visit visit) const {
+  template <class Fits, class Visit>
+  void forEachPart(const Cells& cells, Fits fits, Visit visit) const {
     forEachSubset(
-        cells & board_.emptyCells(), kMostCellsInPart, board_.layout().size(),
-        [&](Cell cell) { return board_.candidates(cell); },
-        [&](const Cells& chosen, DigitSet digits) { visit(Part<Cells>{chosen, digits}); });
+        cells & board_.emptyCells(), kMostCellsInPart,
+        [&](Cell cell) { return board_.candidates(cell); }, fits,
+        [&](const Cells& chosen, int /*size*/, DigitSet digits) {
+          visit(Part<Cells>{chosen, digits});
+        });
   }
 
   // How many of the core's digits a wing must use.
@@ -49,8 +54,12 @@ class SueDeCoqSearch {
   // A wing has to leave the other wing at least two of the core's digits.
   void findWings(const Part<Cells>& core, House house, std::vector<Part<Cells>>& wings) const {
     wings.clear();
-    forEachPart(board_.cellsOf(house) - core.cells, [&](const Part<Cells>& wing) {
-      if (takenBy(wing, core) > 0 && (core.digits - wing.digits).size() >= 2) wings.push_back(wing);
+    const auto fits = [&](DigitSet digits) {
+      return (core.digits - digits).hasSeveral() &&
+             (digits - core.digits).size() < kMostCellsInPart;
+    };
+    forEachPart(board_.cellsOf(house) - core.cells, fits, [&](const Part<Cells>& wing) {
+      if (takenBy(wing, core) > 0) wings.push_back(wing);
     });
   }
 
