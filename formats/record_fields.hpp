@@ -35,6 +35,7 @@ struct RecordField {
   std::string_view name;
   FieldValue (*valueIn)(const Record&);  // only for a record that has the field's part
   bool travels = false;                  // it is read back, where others are worked out afresh
+  std::string jsonKey = ",\"" + std::string(name) + "\":";
 };
 
 // Fields that a record has together, or not at all.

@@ -16,6 +16,7 @@ namespace {
 
 // A fresh grid is a better bet than more steps from a draft that has stopped improving.
 constexpr int kStepsWithoutProgress = 30;
+constexpr int kStepsAroundPattern = 300;  // a draft that has a rare one is dear to replace
 constexpr int kStepsWithoutFewerClues = 1000;
 constexpr int kMostReworkingSteps = 1000;
 
@@ -164,25 +165,24 @@ double Climber::Attempt::distance() const {
 
 Climber::Attempt Climber::assess(Draft draft) const {
   const int excessClues = clues_.count.excess(draft.clueCount());
-  Verdict verdict = target_ && excessClues == 0 && !draft.isAbandoned()
-                        ? target_->judge(draft.puzzle())
-                        : Verdict{};
+  Verdict verdict =
+      target_ && excessClues == 0 && !draft.isAbandoned() ? target_->judge(draft) : Verdict{};
   return {std::move(draft), excessClues, std::move(verdict)};
 }
 
 // Hill climbing. A step that is no worse is taken too, so that the draft drifts across a plateau.
 Climber::Attempt Climber::steer(Attempt best, Random& random,
                                 const std::function<bool()>& shouldStop) const {
+  const int patience = recipe_.required.any() ? kStepsAroundPattern : kStepsWithoutProgress;
   std::vector<WideCells> judged{best.draft.givenCells()};
   for (int idleSteps = 0; best.distance() > 0 && !shouldStop(); ++idleSteps) {
-    if (idleSteps > (best.excessClues == 0 ? kStepsWithoutProgress : kStepsWithoutFewerClues))
-      break;
+    if (idleSteps > (best.excessClues == 0 ? patience : kStepsWithoutFewerClues)) break;
     Draft neighbour = neighbourOf(best, random, shouldStop);
     if (std::ranges::count(judged, neighbour.givenCells()) > 0) continue;
     if (best.excessClues == 0) judged.push_back(neighbour.givenCells());
     Attempt next = assess(std::move(neighbour));
-    if (proof_ == Proof::kByBriefSearch && next.verdict.stalls && !best.verdict.stalls &&
-        best.excessClues == 0)
+    if (proof_ == Proof::kByBriefSearch && next.verdict.unsolved.any() &&
+        best.verdict.unsolved.empty() && best.excessClues == 0)
       continue;
     if (next.distance() < best.distance()) idleSteps = 0;
     if (next.distance() <= best.distance()) best = std::move(next);
@@ -196,8 +196,10 @@ Draft Climber::neighbourOf(const Attempt& attempt, Random& random,
   const auto leaving = [&](int floor) { return Digging{proof_, floor, &shouldStop}; };
   if (recipe_.minimal) {
     draft.swapClues(leaving(0), random);
+  } else if (attempt.verdict.isTooHard && recipe_.required.any() && random.below(2) == 0) {
+    draft.swapClues(leaving(clues_.count.least), random, attempt.verdict.unsolved);
   } else if (attempt.verdict.isTooHard) {
-    if (!draft.restore(clues_.count.most, random))
+    if (!draft.restore(clues_.count.most, random, attempt.verdict.unsolved))
       draft.swapClues(leaving(draft.clueCount()), random);
   } else if (proof_ != Proof::kByBriefSearch ||
              !draft.removeOne(leaving(clues_.count.least), random)) {

@@ -46,9 +46,16 @@ bool Draft::removeOne(Digging how, Random& random) {
   return true;
 }
 
-bool Draft::restore(int ceiling, Random& random) {
+bool Draft::restore(int ceiling, Random& random, const WideCells& preferred) {
   if (removed_.empty()) return false;
-  std::swap(removed_[random.below(removed_.size())], removed_.back());
+  const auto isPreferred = [&](const Orbit* orbit) {
+    return std::ranges::any_of(*orbit, [&](Cell cell) { return preferred.contains(cell); });
+  };
+  std::size_t at = random.below(removed_.size());
+  for (std::size_t tries = removed_.size();
+       tries > 0 && preferred.any() && !isPreferred(removed_[at]); --tries)
+    at = random.below(removed_.size());
+  std::swap(removed_[at], removed_.back());
   const Orbit& orbit = *removed_.back();
   if (clueCount_ + sizeOf(orbit) > ceiling) return false;
   setGiven(orbit, true);
@@ -57,10 +64,10 @@ bool Draft::restore(int ceiling, Random& random) {
   return true;
 }
 
-void Draft::swapClues(Digging how, Random& random) {
+void Draft::swapClues(Digging how, Random& random, const WideCells& preferred) {
   random.shuffle(given_);
   for (int added = 1 + random.below(2); added > 0; --added) {
-    restore(puzzle_.layout->cellCount(), random);
+    restore(puzzle_.layout->cellCount(), random, preferred);
   }
   digInOrder(how);
 }

@@ -38,10 +38,11 @@ class Draft {
   void dig(Digging how, Random& random);
   // Removes a random orbit. False if none can go.
   bool removeOne(Digging how, Random& random);
-  // Puts back a random orbit. False if there is none, or it would make more than `ceiling` clues.
-  bool restore(int ceiling, Random& random);
+  // Puts back a random orbit, with a cell in `preferred` if it can. False if there is none, or it
+  // would make more than `ceiling` clues.
+  bool restore(int ceiling, Random& random, const WideCells& preferred = {});
   // Puts back an orbit or two, then digs again, trying the restored orbits last.
-  void swapClues(Digging how, Random& random);
+  void swapClues(Digging how, Random& random, const WideCells& preferred = {});
 
  private:
   void digInOrder(Digging how);

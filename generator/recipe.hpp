@@ -35,7 +35,9 @@ struct Recipe {
   std::optional<Range<double>> score{};
   TechniqueSet required{};   // all must be used; without `levels`, nothing harder may be
   TechniqueSet forbidden{};  // the puzzle can be solved without them
-  std::optional<Technique> maxTechnique{};  // from a level's style
+  // From a level's style.
+  std::optional<Technique> minTechnique{};
+  std::optional<Technique> maxTechnique{};
 };
 
 // The random numbers for one puzzle of a batch. The conditions are mixed in, so that batches with

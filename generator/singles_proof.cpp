@@ -60,4 +60,11 @@ bool singlesRefill(const Layout& layout, const Grid& solution, const WideCells& 
   });
 }
 
+bool singlesFinish(const Layout& layout, const Grid& solution, const WideCells& given) {
+  return layout.withCells([&]<class Cells>() {
+    return Refill<Cells>(layout, solution, given)
+        .reaches(layout.geometry<Cells>().allCells - given.resized<Cells>(), Reach::kInTheEnd);
+  });
+}
+
 }  // namespace ninefold

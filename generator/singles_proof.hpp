@@ -13,4 +13,7 @@ enum class Reach : std::uint8_t { kAtOnce, kInTheEnd };
 bool singlesRefill(const Layout& layout, const Grid& solution, const WideCells& given,
                    std::span<const Cell> cells, Reach reach);
 
+// Whether singles alone can fill the whole grid.
+bool singlesFinish(const Layout& layout, const Grid& solution, const WideCells& given);
+
 }  // namespace ninefold

@@ -47,6 +47,8 @@ std::vector<Recipe> aimsFor(const Level& level, const Recipe& asked, const Confi
   // The usual scores come with the usual number of clues.
   if (asked.clues || asked.minimal || asked.pattern || asked.kept) return {aim};
   if (!asked.part) aim.score = style.score;
+  if (style.minTechnique && config.isActive(*style.minTechnique) && asked.forbidden.empty())
+    aim.minTechnique = style.minTechnique;
   if (!style.clues) return {aim};
   Recipe looser = aim;
   aim.clues = style.clues;
@@ -76,7 +78,8 @@ std::vector<std::vector<Recipe>> aimsOf(const Recipe& recipe, const Config& conf
   for (const Level& level : config.levelsFor(recipe.layout.name())) {
     if (std::ranges::count(recipe.levels, level.name) == 0) continue;
     const Recipe& closest = aims.emplace_back(aimsFor(level, recipe, config)).front();
-    anyDiffers = anyDiffers || closest.maxTechnique || (closest.clues && !recipe.clues) ||
+    anyDiffers = anyDiffers || closest.minTechnique || closest.maxTechnique ||
+                 (closest.clues && !recipe.clues) ||
                  (closest.score && !recipe.score && !recipe.part);
   }
   if (!anyDiffers) aims.clear();

@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "common/layouts/regions.hpp"
+#include "common/solver/classic.hpp"
 #include "common/solver/solver.hpp"
 #include "generator/feasibility.hpp"
+#include "generator/singles_proof.hpp"
 #include "grader/score.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -18,6 +20,8 @@ namespace {
 // Distances are in points of score. They only steer the search, and are no part of any rating.
 constexpr double kDistanceOfRung = 0.5;
 constexpr double kDistanceOfStall = 6;
+constexpr double kDistanceOfPlain = 7;      // far too easy
+constexpr double kDistanceOfMissing = 100;  // for each required technique
 
 double lowestScore(const Config& config, Technique hardest) {
   const TechniqueWeights& weights = config.weights.techniques[hardest];
@@ -70,6 +74,8 @@ bool canBeHardest(Technique technique, const Recipe& recipe, const Config& confi
   if ((recipe.forbidden - kSingles).contains(technique)) return false;
   if (recipe.maxTechnique && config.rankOf(technique) > config.rankOf(*recipe.maxTechnique))
     return false;
+  if (recipe.minTechnique && config.rankOf(technique) < config.rankOf(*recipe.minTechnique))
+    return false;
   const std::optional<Technique> needed = config.hardestOf(recipe.required);
   if (!needed) return true;
   return recipe.levels.empty() ? technique == needed
@@ -103,6 +109,14 @@ Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
   mayGuess_ = ceiling == Technique::kGuess;
   std::erase_if(ladder_,
                 [&](Technique rung) { return config.rankOf(rung) > config.rankOf(ceiling); });
+  for (Window& window : windows_) window.rank = config.rankOf(window.hardest);
+
+  const TechniqueSet tooEasy(
+      std::span(ladder_.begin(), std::ranges::find(ladder_, windows_.front().hardest)));
+  needsMoreThanSingles_ =
+      tooEasy.containsAll(kSingles.without(Technique::kFullHouse)) && !recipe.layout.drawsCages;
+  needsMoreThanLocks_ = needsMoreThanSingles_ && tooEasy.containsAll({techniqueNamed("pointing"),
+                                                                      techniqueNamed("claiming")});
 }
 
 // With the hardest technique fixed, the level can change only where the score passes a limit.
@@ -149,23 +163,46 @@ void Target::refuse() const {
                   config_.name, levels, recipe_.part ? "--part" : "--score"));
 }
 
+// Most drafts are far too easy, and this shows it in a fraction of the time that judging takes.
+Verdict Target::judge(const Draft& draft) const {
+  const Puzzle& puzzle = draft.puzzle();
+  const bool isClassic = puzzle.layout->isClassic();
+  if (!needsMoreThanSingles_ || (isClassic && solver::needsMoreThanLocks(puzzle.clues)))
+    return judge(puzzle);
+  if (!(isClassic && needsMoreThanLocks_) &&
+      !singlesFinish(*puzzle.layout, draft.solution(), draft.givenCells()))
+    return judge(puzzle);
+  return {.distance = kDistanceOfPlain + kDistanceOfMissing * recipe_.required.size()};
+}
+
 Verdict Target::judge(const Puzzle& puzzle) const {
-  const Trace trace = replay(
-      puzzle, ladder_, {.mayGuess = mayGuess_, .scanSpeeds = &rater_.speedsFor(*puzzle.layout)});
-  if (trace.unsolvedCells > 0) {
-    const double unsolvedShare = 1.0 * trace.unsolvedCells / puzzle.layout->cellCount();
-    return {.distance = kDistanceOfStall * (1 + unsolvedShare),
+  Trace trace = replay(puzzle, ladder_, {.mayGuess = mayGuess_});
+  TechniqueSet missing = recipe_.required;
+  for (const Round& round : trace.rounds) missing.erase(round.technique);
+
+  // A required technique is rare, so any draft that uses it is near, however badly it stalls later.
+  // Of the others, those that stall are nearer, as only there can it turn up.
+  const bool stalls = trace.unsolved.any();
+  const bool seeksPattern = recipe_.required.any() && !recipe_.layout.drawsCages;
+  if (seeksPattern && missing.any())
+    return {.distance = kDistanceOfMissing * missing.size() + (stalls ? 0 : kDistanceOfPlain)};
+  if (stalls) {
+    const double share =
+        seeksPattern ? 0 : 1.0 * trace.unsolved.size() / puzzle.layout->cellCount();
+    return {.distance = kDistanceOfStall * (1 + share),
             .isTooHard = true,
-            .stalls = true,
+            .unsolved = trace.unsolved,
             .needsGuess = ladder_ == rater_.ladder()};
   }
+
+  trace.scan = scanForSingles(puzzle, trace, rater_.speedsFor(*puzzle.layout));
   const Effort effort = effortOf(puzzle, trace, config_);
   const double score = sumOf(breakdownOf(effort, config_));
   const int rank = config_.rankOf(effort.hardest.value_or(easiest_));
   Verdict verdict{.distance = std::numeric_limits<double>::max()};
   for (const Window& window : windows_) {
     const double excessScore = window.score.excess(score);
-    const double excessRank = (rank - config_.rankOf(window.hardest)) * kDistanceOfRung;
+    const double excessRank = (rank - window.rank) * kDistanceOfRung;
     const double distance = std::abs(excessScore) + std::abs(excessRank);
     if (distance >= verdict.distance) continue;
     verdict.distance = distance;
@@ -173,7 +210,7 @@ Verdict Target::judge(const Puzzle& puzzle) const {
   }
   // A forbidden technique must not be used. Forbidden singles need only be avoidable: see below.
   const int unwanted = ((recipe_.forbidden - kSingles) & effort.used).size();
-  verdict.distance += kDistanceOfRung * (unwanted + (recipe_.required - effort.used).size());
+  verdict.distance += kDistanceOfRung * (unwanted + missing.size());
   if (verdict.distance == 0 && needsForbiddenSingles(puzzle, effort.used)) {
     return {.distance = kDistanceOfRung, .isTooHard = true};
   }
@@ -199,7 +236,7 @@ bool Target::needsForbiddenSingles(const Puzzle& puzzle, TechniqueSet used) cons
   if (!used.intersects(recipe_.forbidden)) return false;
   Ladder allowed = ladder_;
   std::erase_if(allowed, [&](Technique rung) { return recipe_.forbidden.contains(rung); });
-  return replay(puzzle, allowed, {.mayGuess = false}).unsolvedCells > 0;
+  return replay(puzzle, allowed, {.mayGuess = false}).unsolved.any();
 }
 
 }  // namespace ninefold

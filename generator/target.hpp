@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "generator/draft.hpp"
 #include "generator/recipe.hpp"
 #include "grader/config/config.hpp"
 #include "grader/rater.hpp"
@@ -13,7 +14,7 @@ namespace ninefold {
 struct Verdict {
   double distance = 0;  // zero when it fits
   bool isTooHard = false;
-  bool stalls = false;  // the techniques that the recipe allows cannot solve it
+  WideCells unsolved{};  // where the techniques that the recipe allows stall
   bool needsGuess = false;
   std::optional<Rating> rating{};  // when it fits
 };
@@ -28,6 +29,7 @@ class Target {
     return !mayGuess_ && kSingles.containsAll(TechniqueSet(ladder_));
   }
   Verdict judge(const Puzzle& puzzle) const;
+  Verdict judge(const Draft& draft) const;
 
   // The same in words. Empty if the puzzle fits.
   std::string misfitOf(const Puzzle& puzzle) const;
@@ -36,6 +38,7 @@ class Target {
   struct Window {
     Technique hardest;
     Range<double> score;
+    int rank = 0;
   };
 
   void addWindows(Technique hardest);
@@ -49,6 +52,8 @@ class Target {
   Ladder ladder_;                // cut off above the hardest window, to save time
   Technique easiest_ = Technique::kGuess;
   bool mayGuess_ = false;
+  bool needsMoreThanSingles_ = false;
+  bool needsMoreThanLocks_ = false;
 };
 
 }  // namespace ninefold

@@ -69,9 +69,9 @@ class Replay {
       }
     } else {
       climb(board);
-      trace_.unsolvedCells = board.emptyCells().size();
+      trace_.unsolved = board.emptyCells().template resized<WideCells>();
     }
-    if (options_.scanSpeeds != nullptr && trace_.unsolvedCells == 0)
+    if (options_.scanSpeeds != nullptr && trace_.unsolved.empty())
       trace_.scan = scanForSingles(start, trace_, *options_.scanSpeeds);
     return std::move(trace_);
   }

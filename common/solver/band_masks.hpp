@@ -91,6 +91,13 @@ inline constexpr auto kOnlyCell = [] {
   return masks;
 }();
 
+inline constexpr auto kCellOfBit = [] {
+  std::array<Cell, 32 * kLanesPerDigit> cells{};
+  for (const Cell cell : KeyRange<Cell>(0, kCells))
+    cells[32 * bandOf(cell) + static_cast<unsigned>(std::countr_zero(bitOf(cell)))] = cell;
+  return cells;
+}();
+
 inline constexpr auto kLanesOfDigit = [] {
   Table<Digit, BandMasks, kDigits + 1> masks;
   for (const Digit digit : kAllDigits) {

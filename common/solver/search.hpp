@@ -31,6 +31,8 @@ class Search {
   static constexpr float kBlameKept = 0.99F;  // at each failure, so that recent ones count most
   static constexpr float kBlameOfAny = 0.01F;
 
+  using Halves = std::array<std::uint64_t, 2>;  // of a CellMask
+
   Search(std::uint64_t limit, const SolutionVisitor& visit) : limit_(limit), visit_(visit) {}
 
   void explore(Position<Vector>& position) {
@@ -84,11 +86,14 @@ class Search {
     const CellMask cells = choices.any() ? choices.firstDigit() : undecided;
 
     unsigned best = 0;
-    for (std::size_t band = 0; band < kBands; ++band) {
-      for (Lane rest = cells[band]; rest != 0; rest &= rest - 1) {
-        const Cell cell = firstCell(band, rest);
-        const unsigned reach = countShared(kPeers[cell], undecided);
-        best = std::max(best, reach << 8U | static_cast<unsigned>(cell));
+    const Halves open = std::bit_cast<Halves>(undecided);
+    for (std::size_t half = 0; half < 2; ++half) {
+      for (std::uint64_t rest = std::bit_cast<Halves>(cells)[half]; rest != 0; rest &= rest - 1) {
+        const Cell cell = kCellOfBit[64 * half + static_cast<unsigned>(std::countr_zero(rest))];
+        const auto peers = std::bit_cast<Halves>(kPeers[cell]);
+        const int reach =
+            __builtin_popcountll(peers[0] & open[0]) + __builtin_popcountll(peers[1] & open[1]);
+        best = std::max(best, static_cast<unsigned>(reach) << 8U | static_cast<unsigned>(cell));
       }
     }
     const auto cell = static_cast<Cell>(best & 0xFFU);
@@ -99,10 +104,9 @@ class Search {
   static Vector cellsWithExactly(const Position<Vector>& position) {
     std::array<Vector, Count + 1> moreThan;
     moreThan.fill(Vector::all(0));
-    for (const Vector cells : position) {
-      addTo(moreThan, cells);
-      addTo(moreThan, cells.swapDigits());
-    }
+    for (const Vector cells : position) addTo(moreThan, cells);
+    // The two halves of the vector counted odd and even digits separately, so merge them.
+    for (const Vector cells : std::array(moreThan)) addTo(moreThan, cells.swapDigits());
     return moreThan[Count - 1].without(moreThan[Count]);
   }
 
@@ -111,12 +115,6 @@ class Search {
     for (std::size_t count = Size - 1; count > 0; --count)
       moreThan[count] |= moreThan[count - 1] & cells;
     moreThan[0] |= cells;
-  }
-
-  static unsigned countShared(const CellMask& left, const CellMask& right) {
-    const std::uint64_t upper = std::uint64_t{left[1] & right[1]} << 32U | (left[0] & right[0]);
-    return static_cast<unsigned>(__builtin_popcountll(upper) +
-                                 __builtin_popcount(left[2] & right[2]));
   }
 
   static std::uint64_t lanesHolding(const Position<Vector>& position, Cell cell) {

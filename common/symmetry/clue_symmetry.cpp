@@ -29,9 +29,8 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
 
 [[gnu::flatten]] bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry) {
   for (const Cell cell : puzzle.layout->cells()) {
-    if (puzzle.clues[cell] == kBlank) continue;
     for (const Cell image : imagesOf(*puzzle.layout, symmetry, cell)) {
-      if (puzzle.clues[image] == kBlank) return false;
+      if ((puzzle.clues[image] == kBlank) != (puzzle.clues[cell] == kBlank)) return false;
     }
   }
   const Cages& cages = puzzle.layout->cages();

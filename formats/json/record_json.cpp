@@ -13,18 +13,17 @@ struct JsonAppender {
   std::string& out;
 
   // Keys are the program's own, and need no escapes.
-  [[gnu::flatten]] void key(std::string_view name) const {
-    const std::size_t start = out.size() + (out.back() == '{' ? 0 : 1);
-    out.resize(start + name.size() + 3, '"');
-    if (out[start - 1] != '{') out[start - 1] = ',';
-    name.copy(&out[start + 1], name.size());
-    out.back() = ':';
+  void key(std::string_view name) const {
+    (out += out.back() == '{' ? "\"" : ",\"").append(name) += "\":";
+  }
+  void key(const RecordField& field) const {
+    out += std::string_view(field.jsonKey).substr(out.back() == '{' ? 1 : 0);
   }
 
   void operator()(std::monostate /*absent*/) const {}
   void operator()(std::int64_t number) const { appendNumber(number, out); }
   void operator()(Score score) const { appendNumber(score, out); }
-  void operator()(const Json& json) const { out += jsonText(json); }
+  [[gnu::noinline]] void operator()(const Json& json) const { out += jsonText(json); }
 
   void operator()(const std::string& text) const { (*this)(std::string_view(text)); }
 
@@ -32,7 +31,7 @@ struct JsonAppender {
     if (isPrintableAscii<'"', '\\'>(text)) {
       ((out += '"') += text) += '"';
     } else {
-      out += jsonText(text);
+      (*this)(Json(text));
     }
   }
 
@@ -54,7 +53,7 @@ struct JsonAppender {
 
 }  // namespace
 
-void appendJson(const Record& record, std::string& text) {
+[[gnu::flatten]] void appendJson(const Record& record, std::string& text) {
   const JsonAppender append{text += '{'};
   for (const RecordPart& part : recordParts()) {
     if (!part.isIn(record)) continue;
@@ -65,7 +64,7 @@ void appendJson(const Record& record, std::string& text) {
     for (const RecordField& field : part.fields) {
       const FieldValue value = field.valueIn(record);
       if (std::holds_alternative<std::monostate>(value)) continue;
-      append.key(field.name);
+      append.key(field);
       std::visit(append, value);
     }
     if (part.isNested) text += '}';

@@ -78,6 +78,7 @@ struct Style {
   std::optional<Range<int>> clues{};
   std::optional<Range<double>> score{};
   std::optional<Technique> maxTechnique{};
+  std::optional<Technique> minTechnique{};  // the hardest one is at least this
 
   friend bool operator==(const Style&, const Style&) = default;
 };

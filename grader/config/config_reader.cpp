@@ -95,12 +95,14 @@ void dropLaterWeights(const JsonNode& node, Weights& weights) {
 }
 
 Style readStyle(const JsonNode& node) {
-  node.allowOnly({"clues", "score", "max_technique"});
+  node.allowOnly({"clues", "score", "min_technique", "max_technique"});
   Style style;
   if (const auto clues = node.find("clues")) style.clues = clues->range<int>();
   if (const auto score = node.find("score")) style.score = score->range<double>();
   if (const auto technique = node.find("max_technique"))
     style.maxTechnique = technique->parsed(techniqueNamed);
+  if (const auto technique = node.find("min_technique"))
+    style.minTechnique = technique->parsed(techniqueNamed);
   return style;
 }
 

@@ -24,7 +24,11 @@ class SueDeCoqSearch {
       : board_(board), findings_(findings) {}
 
   void run() {
+    const Cells changed = findings_.changes().cells & board_.emptyCells();
     for (const auto& intersection : board_.geometry().intersections) {
+      if (!changed.intersects(board_.cellsOf(intersection.first) |
+                              board_.cellsOf(intersection.second)))
+        continue;
       if (!(intersection.shared & board_.emptyCells()).hasSeveral()) continue;
       forEachPart(
           intersection.shared, [](DigitSet) { return true; },

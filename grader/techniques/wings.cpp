@@ -59,12 +59,14 @@ void reportWWings(const Board<Cells>& board, Findings<Cells>& findings, const Ce
 template <class Cells>
 void findPivotWings(const Board<Cells>& board, Findings<Cells>& findings, int pivotSize) {
   const Cells pairs = board.cellsWithCandidates(2, 2);
+  const Cells changed = findings.changes().cells;
   for (const Cell pivot : board.cellsWithCandidates(pivotSize, pivotSize)) {
     // A pincer has one of an XY-wing's pivot digits, and two of an XYZ-wing's.
     Counts<Cells, Cells> inCommon;
     for (const Digit digit : board.candidates(pivot)) inCommon.raise(board.places(digit));
     const Cells pincers =
         pairs & board.peersOf(pivot) & inCommon.between(pivotSize - 1, pivotSize - 1);
+    if (!pincers.hasSeveral() || !changed.intersects(pincers.with(pivot))) continue;
     for (const Cell first : pincers) {
       for (const Cell second : pincers.after(first)) {
         reportPivotWing(board, findings, pivot, {first, second});

@@ -53,7 +53,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0xF40E67DBD2CC93ECU);
+      done)") == 0xC38005377FCAB73FU);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
@@ -63,8 +63,8 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --minimal --symmetry none --no-grade
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
-  CHECK(kGeneratorVersion == 2);
-  CHECK(signature == 0x86488F314061C64CU);
+  CHECK(kGeneratorVersion == 3);
+  CHECK(signature == 0xD273DD25158A7400U);
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ TEST_CASE("The stall is the share of cells that singles leave empty", "[grader]"
   const Config singles =
       configFrom(R"({"ladder": ["hidden_single_box", "hidden_single_line", "naked_single"]})");
   for (const Solved& made : seededPuzzles(100, 24)) {
-    const int left = replay(made.puzzle, singles.ladder, {.mayGuess = false}).unsolvedCells;
+    const int left = replay(made.puzzle, singles.ladder, {.mayGuess = false}).unsolved.size();
     const Scan scan =
         scanForSingles(made.puzzle, replay(made.puzzle, singles.ladder), {singles, 9});
     REQUIRE(isClose(scan.stall, left / 81.0));
@@ -131,7 +131,7 @@ TEST_CASE("Later stalls leave no more cells empty than earlier ones", "[grader]"
   for (const Solved& made : seededPuzzles(100, 30)) {
     const Scan scan = scanForSingles(made.puzzle, replay(made.puzzle, config.ladder), {config, 9});
     REQUIRE(isClose(scan.patternStall,
-                    replay(made.puzzle, locks, {.mayGuess = false}).unsolvedCells / 81.0));
+                    replay(made.puzzle, locks, {.mayGuess = false}).unsolved.size() / 81.0));
     REQUIRE(scan.patternStall <= scan.pencilStall);
     REQUIRE(scan.pencilStall <= scan.stall);
     REQUIRE((scan.marks > 0) == (scan.stall > 0));
