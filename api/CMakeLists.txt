@@ -1,5 +1,5 @@
 # Shared, so that its users need none of the packages that it is built from.
-add_library(ninefold_api SHARED ninefold.cpp)
+add_library(ninefold_api SHARED puzzles.cpp)
 add_library(ninefold::ninefold ALIAS ninefold_api)
 target_include_directories(ninefold_api PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
