@@ -89,4 +89,23 @@ RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns co
           .palette = {output.isTerminal() && colourIsWelcome()}};
 }
 
+std::optional<Input> gridInputOf(const Arguments& arguments, std::string_view option) {
+  const auto value = arguments.text(option);
+  if (!value) return std::nullopt;
+  std::error_code ignored;
+  const bool isText =
+      value->find_first_of("\n{") != std::string::npos || value->find("://") != std::string::npos;
+  const bool looksLikePath =
+      *value == "-" || value->find('/') != std::string::npos || value->ends_with(".txt");
+  if (std::filesystem::exists(*value, ignored) || (looksLikePath && !isText))
+    return Input::open(*value);
+  return Input::ofText("<argument>", *value);
+}
+
+std::optional<std::string> gridTextOf(const Arguments& arguments, std::string_view option) {
+  constexpr std::size_t kLargest = 1 << 20;
+  std::optional<Input> input = gridInputOf(arguments, option);
+  return input ? std::optional(input->readAll(kLargest)) : std::nullopt;
+}
+
 }  // namespace ninefold::cli

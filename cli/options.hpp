@@ -60,7 +60,10 @@ const Format& formatOf(const Arguments& arguments, const Output& output,
 RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns columns,
                     Format::Use more = Format::Use::kAnyRecord);
 
-// Reads --pattern, --keep and --solution. Without --layout, they also give the layout.
-void addOrders(const Arguments& arguments, Recipe& recipe);
+// The file that an option names, or else the grid that was typed as its value.
+std::optional<Input> gridInputOf(const Arguments& arguments, std::string_view option);
+
+// Its text, for a grid that is read once a puzzle's layout is known.
+std::optional<std::string> gridTextOf(const Arguments& arguments, std::string_view option);
 
 }  // namespace ninefold::cli

@@ -144,15 +144,15 @@ Entries readAllEntries(Input input, const ReadOptions& options) {
   return entries;
 }
 
-Grid readEntries(const std::string& text, const SharedLayout& layout, const std::string& alphabet) {
+Grid readEntries(const std::string& text, const SharedLayout& layout, const std::string& alphabet,
+                 std::string_view name) {
   const Entries grids =
       readAllEntries(Input::ofText("entries", text), {LayoutChoice{layout}, alphabet});
   const Entry& first = grids.front();
   if (!first.puzzle)
-    throw Error(
-        fmt::format("the entries cannot be read: line {}: {}", first.source.line, first.error));
+    throw Error(fmt::format("{}, line {}: {}", name, first.source.line, first.error));
   if (grids.size() > 1 || first.puzzle->layout->cellCount() != layout->cellCount())
-    throw Error(fmt::format("the entries are not one grid of {} cells", layout->cellCount()));
+    throw Error(fmt::format("{}: expected one grid of {} cells", name, layout->cellCount()));
   return first.position.value_or(*first.puzzle).clues;
 }
 

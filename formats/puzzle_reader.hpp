@@ -69,8 +69,8 @@ class PuzzleReader {
 // Every entry of a small input.
 Entries readAllEntries(Input input, const ReadOptions& options = {});
 
-// The cells of a player's grid, in any form. Throws Error unless it is one grid of this layout.
+// The cells of a part-filled grid, in any form. Throws Error unless it is one grid of this layout.
 Grid readEntries(const std::string& text, const SharedLayout& layout,
-                 const std::string& alphabet = "");
+                 const std::string& alphabet = "", std::string_view name = "the entries");
 
 }  // namespace ninefold

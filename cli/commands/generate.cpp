@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "cli/stream.hpp"
+#include "formats/orders.hpp"
 #include "generator/batch.hpp"
 #include "publish/archive/archive.hpp"
 #include "support/error.hpp"
@@ -16,8 +17,7 @@ Recipe recipeOf(const Arguments& arguments) {
                            {"level", "per-level", "part", "score", "require", "forbid"});
   arguments.forbidTogether("per-level", {"count"});
   Recipe recipe{
-      .symmetry =
-          arguments.choice<Symmetry>("symmetry", kSymmetryNames).value_or(Recipe{}.symmetry),
+
       .clues = arguments.range<int>("clues"),
       .minimal = arguments.has("minimal"),
       .graded = !arguments.has("no-grade"),
@@ -27,7 +27,11 @@ Recipe recipeOf(const Arguments& arguments) {
       .score = arguments.range<double>("score"),
       .required = TechniqueSet(techniquesOf(arguments, "require")),
       .forbidden = TechniqueSet(techniquesOf(arguments, "forbid"))};
-  addOrders(arguments, recipe);
+  addOrders({gridInputOf(arguments, "pattern"), gridInputOf(arguments, "keep"),
+             gridInputOf(arguments, "solution")},
+            readOptionsOf(arguments), recipe);
+  recipe.symmetry =
+      arguments.choice<Symmetry>("symmetry", kSymmetryNames).value_or(recipe.symmetry);
   return recipe;
 }
 

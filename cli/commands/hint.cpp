@@ -1,4 +1,3 @@
-#include <filesystem>
 
 #include "cli/stream.hpp"
 #include "formats/puzzle_reader.hpp"
@@ -6,19 +5,9 @@
 namespace ninefold::cli {
 namespace {
 
-// The text of --entries, which is read once the puzzle's layout is known.
-std::optional<std::string> entriesTextOf(const Arguments& arguments) {
-  constexpr std::size_t kLargest = 1 << 20;
-  auto entries = arguments.text("entries");
-  std::error_code ignored;
-  if (entries && (entries == "-" || std::filesystem::exists(*entries, ignored)))
-    return Input::open(*entries).readAll(kLargest);
-  return entries;
-}
-
 ExitStatus runHint(const Arguments& arguments) {
   const Rater rater(configOf(arguments));
-  const std::optional<std::string> typed = entriesTextOf(arguments);
+  const std::optional<std::string> typed = gridTextOf(arguments, "entries");
   const std::string alphabet = readOptionsOf(arguments).alphabet;
 
   const auto process = [&](Entry entry) {

@@ -1,27 +1,23 @@
-#include <algorithm>
+#include "formats/orders.hpp"
+
 #include <cmath>
-#include <filesystem>
-#include <utility>
 
 #include <fmt/format.h>
 
-#include "cli/inputs.hpp"
-#include "cli/options.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
+#include "formats/puzzle_reader.hpp"
+#include "formats/record.hpp"
 #include "support/encoding.hpp"
+#include "support/text.hpp"
 
-namespace ninefold::cli {
+namespace ninefold {
 namespace {
 
 // Whether each cell has a clue. Spaces and line ends do not count.
-std::vector<bool> readMask(const std::string& maskOrPath) {
-  std::error_code ignored;
-  const bool isFile = std::filesystem::exists(maskOrPath, ignored) || maskOrPath == "-" ||
-                      maskOrPath.find('/') != std::string::npos || maskOrPath.ends_with(".txt");
+std::vector<bool> readMask(Input input) {
   constexpr std::size_t kLargestMask = 1 << 16;
-  LineReader lines(Input::ofText(
-      maskOrPath, isFile ? Input::open(maskOrPath).readAll(kLargestMask) : maskOrPath));
+  LineReader lines(Input::ofText(input.name(), input.readAll(kLargestMask)));
   std::vector<bool> mask;
   while (const auto line = lines.next()) {
     for (const char32_t mark : charactersOf(line->text)) {
@@ -35,24 +31,16 @@ std::vector<bool> readMask(const std::string& maskOrPath) {
 }
 
 // The one puzzle that an option gives. Its layout stands for any that was not asked for.
-std::optional<Puzzle> puzzleOf(const Arguments& arguments, std::string_view option,
-                               ReadOptions& reading) {
-  const auto operand = arguments.text(option);
-  if (!operand) return std::nullopt;
+Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading) {
   const auto refuse = [&](std::string_view cause) {
     throw Error(fmt::format("--{}: {}", option, cause));
   };
-  // The line end marks a few digits as typed cells, and not as the name of a file.
-  std::error_code ignored;
-  const bool isTyped = std::ranges::all_of(*operand, isDigitOrBlank) && *operand != "-" &&
-                       !std::filesystem::exists(*operand, ignored);
-  Inputs inputs({isTyped ? *operand + '\n' : *operand}, reading);
-  const Entries entries = inputs.read(1);
+  Entries entries;
+  PuzzleReader(std::move(input), reading).read(2, entries);
   const Entry& entry = entries.front();
   if (entry.error == kNoPuzzleFound) refuse("expected a whole grid, with . for each blank");
   if (!entry.puzzle) refuse(fmt::format("{}: {}", entry.source.text(), entry.error));
-  if (entries.size() > 1 || !inputs.read(1).empty())
-    refuse(*operand + " holds more than one puzzle");
+  if (entries.size() > 1) refuse(entry.source.file + " holds more than one puzzle");
 
   const Puzzle& puzzle = entry.puzzle.value();
   if (puzzle.layout->isKiller()) refuse("give a grid without cages");
@@ -70,17 +58,17 @@ std::optional<Puzzle> puzzleOf(const Arguments& arguments, std::string_view opti
 
 }  // namespace
 
-void addOrders(const Arguments& arguments, Recipe& recipe) {
-  ReadOptions reading = readOptionsOf(arguments);
+void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
   // The grids that are given have no cages yet.
   const bool drawsCages = reading.layout && std::exchange(reading.layout->drawsCages, false);
-  if (const auto full = puzzleOf(arguments, "solution", reading)) recipe.solution = full->clues;
-  if (const auto start = puzzleOf(arguments, "keep", reading)) recipe.kept = start->clues;
+  if (orders.solution)
+    recipe.solution = orderedPuzzle(std::move(*orders.solution), "solution", reading).clues;
+  if (orders.kept) recipe.kept = orderedPuzzle(std::move(*orders.kept), "keep", reading).clues;
   if (reading.layout) recipe.layout = *reading.layout;
   recipe.layout.drawsCages = drawsCages;
 
-  if (const auto pattern = arguments.text("pattern")) {
-    const std::vector<bool> mask = readMask(*pattern);
+  if (orders.pattern) {
+    const std::vector<bool> mask = readMask(std::move(*orders.pattern));
     const auto size = static_cast<int>(std::lround(std::sqrt(mask.size())));
     if (!reading.layout && boxSizeOf(size) && std::cmp_equal(size * size, mask.size()))
       recipe.layout = {layoutNamed(LayoutName{size})};
@@ -94,8 +82,7 @@ void addOrders(const Arguments& arguments, Recipe& recipe) {
       if (mask[indexOf(cell)]) recipe.pattern->insert(cell);
     }
   }
-  if (!orderOptions(recipe).empty() && !arguments.has("symmetry"))
-    recipe.symmetry = Symmetry::kNone;
+  if (!orderOptions(recipe).empty()) recipe.symmetry = Symmetry::kNone;
 }
 
-}  // namespace ninefold::cli
+}  // namespace ninefold
