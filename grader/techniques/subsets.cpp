@@ -52,14 +52,10 @@ void describeHidden(StepWriter<Cells>& step, const Subset<Cells>& subset) {
 template <class Cells>
 void findNakedSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
   const Cells narrow = board.cellsWithCandidates(2, size);
-  Counts<Cells, Houses<Cells>> narrowCounts;
-  narrow.forEach([&](Cell cell) { narrowCounts.raise(board.geometry().housesOf[cell]); });
-
-  Houses<Cells> changed;
-  for (const Cell cell : narrow& findings.changes().cells)
-    changed |= board.geometry().housesOf[cell];
-  for (const House house :
-       narrowCounts.above(size - 1) & housesWithRoomFor(board, size) & changed) {
+  const Cells changed = narrow & findings.changes().cells;
+  for (const House house : housesWithRoomFor(board, size)) {
+    if (!changed.intersects(board.cellsOf(house)) || (narrow & board.cellsOf(house)).size() < size)
+      continue;
     forEachCombination(
         narrow & board.cellsOf(house), size, size,
         [&](Cell cell) { return board.candidates(cell); },
