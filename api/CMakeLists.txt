@@ -1,5 +1,10 @@
-# Shared, so that its users need none of the packages that it is built from.
-add_library(ninefold_api SHARED puzzles.cpp)
+# Shared, so that its users need none of the packages that it is built from. A wheel has it inside
+# its one module.
+set(linkage SHARED)
+if(NINEFOLD_PYTHON)
+  set(linkage STATIC)
+endif()
+add_library(ninefold_api ${linkage} generating.cpp grading.cpp puzzles.cpp reasoning.cpp)
 add_library(ninefold::ninefold ALIAS ninefold_api)
 target_include_directories(ninefold_api PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

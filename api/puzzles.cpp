@@ -1,47 +1,27 @@
-#include <chrono>
-#include <utility>
+// Reading, writing and solving.
 
 #include <fmt/format.h>
-#include <ninefold/ninefold.hpp>
 
 #include "common/layouts/regions.hpp"
+#include "common/symmetry/canonical.hpp"
+#include "formats/drawing/grid_drawing.hpp"
+#include "formats/json/json_records.hpp"
 #include "formats/puzzle_reader.hpp"
-#include "formats/record.hpp"
-#include "generator/batch.hpp"
-#include "grader/config/config_file.hpp"
-#include "grader/explain/explanation.hpp"
+#include "internals.hpp"
 
 namespace ninefold {
-
-struct Sudoku::Data {
-  Puzzle puzzle;
-};
-
-struct Configuration::Data {
-  Rater rater;
-};
-
-struct Internals {
-  static const Puzzle& of(const Sudoku& sudoku) { return sudoku.data_->puzzle; }
-  static const Rater& of(const Configuration& configuration) { return configuration.data_->rater; }
-  static Sudoku sudokuOf(Puzzle puzzle) {
-    return Sudoku(std::make_shared<const Sudoku::Data>(Sudoku::Data{std::move(puzzle)}));
-  }
-};
-
 namespace {
 
-const Puzzle& requireUnique(const Sudoku& sudoku) {
-  const Record record = solvedRecord({.puzzle = Internals::of(sudoku)});
-  if (record.isFaulty()) throw Error(record.fault());
-  return Internals::of(sudoku);
-}
-
-std::vector<Mark> marksOf(const std::vector<Candidate>& candidates, const Layout& layout) {
-  std::vector<Mark> marks;
-  for (const auto [cell, digit] : candidates)
-    marks.push_back({layout.rowOf(cell) + 1, layout.columnOf(cell) + 1, valueOf(digit)});
-  return marks;
+std::vector<Reading> readingsOf(Input input, const std::string& layout) {
+  ReadOptions options;
+  if (!layout.empty()) options.layout = LayoutChoice::of(layout);
+  std::vector<Reading> readings;
+  for (Entry& entry : readAllEntries(std::move(input), options)) {
+    Reading& reading = readings.emplace_back(Reading{{}, entry.error, entry.source.line, {}});
+    if (entry.puzzle) reading.puzzle = Internals::sudokuOf(std::move(*entry.puzzle));
+    for (const auto& [name, value] : entry.fields) reading.fields.emplace_back(name, value);
+  }
+  return readings;
 }
 
 }  // namespace
@@ -70,24 +50,49 @@ std::vector<KillerCage> Sudoku::cages() const {
   return cages;
 }
 
-Configuration::Configuration() {
-  static const Configuration kDefault("default");
-  data_ = kDefault.data_;
+std::string Sudoku::json() const { return jsonOf(unsolvedRecord({.puzzle = data_->puzzle})); }
+
+std::string Sudoku::svg() const {
+  constexpr int kPitch = 40;
+  const int side = kPitch * data_->puzzle.layout->side() + 4;
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" width="{1}" height="{1}" font-family="sans-serif">)"
+      R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
+      side, std::min(side, 600),
+      svgElementsOf(drawingOf(data_->puzzle, nullptr,
+                              {.origin = {2, 2}, .pitch = kPitch, .heavy = 3, .thin = 0.7})));
 }
 
-Configuration::Configuration(const std::string& nameOrFile)
-    : data_(std::make_shared<const Data>(Data{Rater(loadConfig(nameOrFile))})) {}
+bool Sudoku::operator==(const Sudoku& other) const {
+  const Puzzle& ours = data_->puzzle;
+  const Puzzle& theirs = other.data_->puzzle;
+  return ours.clues == theirs.clues && ours.pencilMarks == theirs.pencilMarks &&
+         haveSameRules(*ours.layout, *theirs.layout);
+}
 
 Sudoku parse(std::string_view text, const std::string& layout) {
-  ReadOptions options;
-  if (!layout.empty()) options.layout = LayoutChoice::of(layout);
-  Entries entries = readAllEntries(Input::ofText("text", std::string(text)), options);
-  for (const Entry& entry : entries) {
-    if (!entry.puzzle) throw Error(fmt::format("line {}: {}", entry.source.line, entry.error));
+  // Callers pass bare cells by the thousand, and those need no reader.
+  if (layout.empty() && text.size() == BareLines::kCells && isAllDigitsAndDots(text))
+    return Internals::sudokuOf({Grid::fromText(text)});
+  const std::vector<Reading> readings = readText(text, layout);
+  for (const Reading& reading : readings) {
+    if (!reading.puzzle) throw Error(fmt::format("line {}: {}", reading.line, reading.error));
   }
-  if (entries.size() != 1)
-    throw Error(fmt::format("the text holds {} puzzles, expected one", entries.size()));
-  return Internals::sudokuOf(std::move(entries.front().puzzle).value());
+  if (readings.size() != 1)
+    throw Error(fmt::format("the text holds {} puzzles, expected one", readings.size()));
+  return readings.front().puzzle.value();
+}
+
+std::vector<Reading> readText(std::string_view text, const std::string& layout) {
+  return readingsOf(Input::ofText("text", std::string(text)), layout);
+}
+
+std::vector<Reading> readFile(const std::string& path, const std::string& layout) {
+  return readingsOf(Input::open(path), layout);
+}
+
+Sudoku canonical(const Sudoku& puzzle) {
+  return Internals::sudokuOf(canonicalForm(Internals::of(puzzle)));
 }
 
 SolveResult solve(const Sudoku& puzzle, std::uint64_t limit) {
@@ -95,46 +100,6 @@ SolveResult solve(const Sudoku& puzzle, std::uint64_t limit) {
   const Record record = countedRecord({.puzzle = Internals::of(puzzle)}, limit);
   if (!record.analysis.search) throw Error(record.error);
   return {record.analysis.search->count, record.solution.value_or(Grid()).text()};
-}
-
-Grade grade(const Sudoku& puzzle, const Configuration& configuration) {
-  const Rating rating = Internals::of(configuration).rate(requireUnique(puzzle));
-  Grade result{rating.level,
-               rating.score,
-               std::string(rating.hardest ? nameOf(*rating.hardest) : ""),
-               rating.guesses,
-               {}};
-  for (const auto [technique, count] : rating.techniques)
-    result.techniques.emplace(nameOf(technique), count);
-  return result;
-}
-
-std::vector<Deduction> explain(const Sudoku& puzzle, const Configuration& configuration) {
-  const Layout& layout = *Internals::of(puzzle).layout;
-  std::vector<Deduction> path;
-  for (const Step& step :
-       explain(requireUnique(puzzle), Internals::of(configuration).forLayout(layout).ladder())) {
-    path.push_back({std::string(nameOf(step.technique)), step.text,
-                    marksOf(step.placements, layout), marksOf(step.eliminations, layout)});
-  }
-  return path;
-}
-
-Sudoku generate(const Request& request, const Configuration& configuration) {
-  Recipe recipe{.layout = LayoutChoice::of(request.layout),
-                .symmetry = choiceNamed<Symmetry>("symmetry", request.symmetry, kSymmetryNames)};
-  if (!request.level.empty()) recipe.levels = {request.level};
-  const auto start = std::chrono::steady_clock::now();
-  const auto isLate = [&] {
-    return !(Seconds(std::chrono::steady_clock::now() - start).count() < request.timeLimitSeconds);
-  };
-
-  Misses misses;
-  std::optional<Made> made =
-      Maker(recipe, Internals::of(configuration).config())
-          .make(randomFor(recipe, request.seed ? *request.seed : freshSeed(), 0), isLate, misses);
-  if (!made) throw Error("no puzzle found: " + misses.advice(recipe));
-  return Internals::sudokuOf(std::move(made->puzzle));
 }
 
 }  // namespace ninefold

@@ -15,14 +15,16 @@ namespace {
 class Deadline {
  public:
   explicit Deadline(const BatchRequest& request)
-      : allowed_(request.timeLimit.value_or(request.patience)), renews_(!request.timeLimit) {}
+      : allowed_(request.timeLimit.value_or(request.patience)),
+        renews_(!request.timeLimit),
+        shouldStop_(request.shouldStop) {}
 
   void notePuzzle() {
     if (renews_) start_ = Clock::now();
   }
   // Once true it stays true, even if a puzzle that was under way arrives later.
   bool hasPassed() {
-    if (Clock::now() - start_.load() > allowed_) passed_ = true;
+    if (Clock::now() - start_.load() > allowed_ || (shouldStop_ && shouldStop_())) passed_ = true;
     return passed_;
   }
 
@@ -31,6 +33,7 @@ class Deadline {
 
   Seconds allowed_;
   bool renews_;
+  std::function<bool()> shouldStop_;
   std::atomic<Clock::time_point> start_ = Clock::now();
   std::atomic<bool> passed_ = false;
 };

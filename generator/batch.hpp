@@ -32,6 +32,7 @@ struct BatchRequest {
   Shard shard{};
   std::optional<Seconds> timeLimit{};  // for the whole batch
   Seconds patience{60};                // without a time limit, the longest wait for a new puzzle
+  std::function<bool()> shouldStop{};  // asked often, from any thread
 };
 
 // Hands a puzzle over. False if the receiver already has it.

@@ -52,4 +52,34 @@ TEST_CASE("The library gives many threads the same answers as one", "[api]") {
 }
 
 }  // namespace
+// A structured binding stops compiling if its type gains a member.
+TEST_CASE("The types of the first release keep their members", "[api]") {
+  const Sudoku puzzle = generate({"easy", "4x4", "none", 1, 60});
+  const auto [level, score, hardest, guesses, techniques] = grade(puzzle);
+  const auto [technique, text, placements, eliminations] = explain(puzzle).front();
+  CHECK(level == "easy");
+  CHECK(placements.size() == 1);
+}
+
+TEST_CASE("The library's batches are the program's, and can be stopped", "[api]") {
+  const std::vector<Sudoku> batch = generateBatch({.count = 3,
+                                                   .clues = "26-30",
+                                                   .require = {"pointing"},
+                                                   .keep = "25" + std::string(79, '.'),
+                                                   .seed = 2});
+  const Ran ran =
+      Sandbox().run("ninefold generate -n 3 --clues 26-30 --require pointing --seed 2 --keep 25" +
+                    std::string(79, '.'));
+  std::vector<Sudoku> read;
+  for (const Reading& reading : readText(ran.out)) read.push_back(reading.puzzle.value());
+  CHECK(read == batch);
+
+  const std::vector<Graded> graded = gradeBatch({parse(std::string(81, '.')), batch[0]});
+  CHECK_THAT(graded[0].error, mentions("more than one solution"));
+  CHECK(graded[1].grade->hardest == "pointing");
+  const Workers stopping{.shouldStop = [] { return true; }};
+  CHECK_THROWS_AS(gradeBatch(batch, {}, stopping), Stopped);
+  CHECK_THROWS_AS(generateBatch({}, {}, stopping), Stopped);
+}
+
 }  // namespace ninefold::test

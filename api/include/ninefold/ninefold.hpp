@@ -6,11 +6,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #pragma GCC visibility push(default)
@@ -31,6 +34,16 @@ class Sudoku {
   std::vector<std::vector<int>> regions() const;
   // Empty unless it is a killer.
   std::vector<KillerCage> cages() const;
+
+  // Its record, on one line and without a rating. parse() reads it back.
+  std::string json() const;
+
+  // A picture, as a whole SVG document.
+  std::string svg() const;
+
+  // Whether they have the same clues and rules. A disguise is not equal; see canonical().
+  bool operator==(const Sudoku& other) const;
+  bool operator!=(const Sudoku& other) const { return !(*this == other); }
 
  private:
   friend struct Internals;
@@ -55,6 +68,20 @@ class Configuration {
 // a text that does not give its own.
 Sudoku parse(std::string_view text, const std::string& layout = "");
 
+// One puzzle of an input, or the reason why what stood there is not one.
+struct Reading {
+  std::optional<Sudoku> puzzle;
+  std::string error;
+  std::int64_t line = 0;
+  std::vector<std::pair<std::string, std::string>> fields;  // such as the other columns of its row
+};
+
+std::vector<Reading> readText(std::string_view text, const std::string& layout = "");
+std::vector<Reading> readFile(const std::string& path, const std::string& layout = "");
+
+// The same result for every disguise of a puzzle.
+Sudoku canonical(const Sudoku& puzzle);
+
 struct SolveResult {
   std::uint64_t solutions = 0;  // counted up to the limit
   std::string solution;         // empty unless that count is 1
@@ -73,6 +100,39 @@ struct Grade {
 // This and explain() throw unless the puzzle has exactly one solution.
 Grade grade(const Sudoku& puzzle, const Configuration& configuration = {});
 
+struct DetailedGrade : Grade {
+  int backtracks = 0;
+  int basicGuesses = 0;                                   // that the basic ladder would need
+  std::vector<std::pair<std::string, double>> breakdown;  // sums to the score
+};
+
+DetailedGrade gradeInDetail(const Sudoku& puzzle, const Configuration& configuration = {});
+
+// The record that `ninefold grade` writes. For a faulty puzzle it has a status, and no rating.
+std::string gradeAsJson(const Sudoku& puzzle, const Configuration& configuration = {});
+
+// How a batch is run.
+struct Workers {
+  int threads = 0;  // 0 for all cores
+  std::function<bool()>
+      shouldStop{};  // asked often, from any thread. If true, the call throws Stopped
+};
+
+// Time ran out, or the caller asked to stop.
+struct Stopped : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Graded {
+  std::optional<DetailedGrade> grade;
+  std::string error;  // why there is none
+};
+
+// In the order given. A faulty puzzle does not hold up the others.
+std::vector<Graded> gradeBatch(const std::vector<Sudoku>& puzzles,
+                               const Configuration& configuration = {},
+                               const Workers& workers = {});
+
 struct Mark {
   int row = 0;  // all three count from 1
   int column = 0;
@@ -89,7 +149,69 @@ struct Deduction {
 // A path to the solution that a person could follow.
 std::vector<Deduction> explain(const Sudoku& puzzle, const Configuration& configuration = {});
 
-// Later versions may add members at the end.
+// Both count from 1.
+struct Square {
+  int row = 0;
+  int column = 0;
+};
+
+struct NamedHouse {
+  std::string name;  // such as "row 3"
+  std::vector<Square> cells;
+};
+
+// A link of a chain. A strong one says that one end is true; a weak one, that they are not both.
+struct Inference {
+  std::vector<Mark> from;
+  std::vector<Mark> to;
+  bool isStrong = false;
+};
+
+// With what it rests on.
+struct DetailedDeduction : Deduction {
+  std::vector<Square> cells;
+  std::vector<NamedHouse> houses;
+  std::vector<Inference> links;
+};
+
+std::vector<DetailedDeduction> explainInDetail(const Sudoku& puzzle,
+                                               const Configuration& configuration = {});
+
+struct Advice {
+  std::vector<Square> mistakes;
+
+  // Only if there are none. The last step places a digit.
+  std::string nudge;
+  std::vector<DetailedDeduction> steps;
+};
+
+// `entries` is the grid as a player has it, or empty at the start.
+Advice hint(const Sudoku& puzzle, const std::string& entries = "",
+            const Configuration& configuration = {});
+
+// One change that leaves exactly one solution.
+struct Remedy {
+  std::string
+      action;  // "add", "change" or "remove" a clue, or "change_sum" of the cage at that cell
+  Square cell;
+  int value = 0;  // the digit or the sum
+};
+
+// What `ninefold check` finds.
+struct ProofReport {
+  std::uint64_t solutions = 0;  // up to 1000
+  std::string fault;            // in words; empty if it has one solution
+  std::vector<std::vector<Square>> clashes;
+  std::vector<Square> ambiguousCells;
+  std::vector<Square> spareClues;
+  std::vector<Square> symmetryBreak;
+  std::vector<Remedy> repairs;  // likeliest first
+  bool isIncomplete = false;    // some searches were cut short
+};
+
+ProofReport check(const Sudoku& puzzle);
+
+// For more conditions than these, see Order.
 struct Request {
   std::string level{};  // empty for any
   std::string layout = "9x9";
@@ -100,6 +222,31 @@ struct Request {
 
 // A puzzle with one solution, which the configuration's ladder finds without a guess.
 Sudoku generate(const Request& request = {}, const Configuration& configuration = {});
+
+// The options of `ninefold generate`. An empty one sets no condition.
+struct Order {
+  std::uint64_t count = 1;
+  std::vector<std::string> levels{};  // any of these
+  std::string part{};
+  std::string score{};  // such as "20-25"
+  std::string clues{};  // such as "26" or "24-28"
+  std::string layout{};
+  std::string symmetry{};
+  bool minimal = false;
+  std::vector<std::string> require{};
+  std::vector<std::string> forbid{};
+  std::string pattern{};  // this and the next two are grids, and not the names of files
+  std::string keep{};
+  std::string solution{};
+  bool allowGuessing = false;
+  bool graded = true;
+  std::optional<std::uint64_t> seed{};
+  std::optional<double> timeLimitSeconds{};  // for them all; otherwise 60 s for each
+};
+
+// The same seed and conditions give the program's puzzles. Throws Stopped if time runs out.
+std::vector<Sudoku> generateBatch(const Order& order, const Configuration& configuration = {},
+                                  const Workers& workers = {});
 
 }  // namespace ninefold
 

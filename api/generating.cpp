@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include "formats/orders.hpp"
+#include "generator/batch.hpp"
+#include "internals.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+template <class Number>
+std::optional<Range<Number>> rangeOf(std::string_view name, const std::string& text) {
+  const auto range = parseRange<Number>(text);
+  if (!range && !text.empty())
+    throw Error(fmt::format("{} takes a number or a range from low to high, such as 24-28, not {}",
+                            name, inQuotes(text)));
+  return text.empty() ? std::nullopt : range;
+}
+
+TechniqueSet techniquesNamed(const std::vector<std::string>& names) {
+  TechniqueSet techniques;
+  for (const std::string& name : names) techniques.insert(techniqueNamed(name));
+  return techniques;
+}
+
+Recipe recipeOf(const Order& order) {
+  Recipe recipe{.clues = rangeOf<int>("clues", order.clues),
+                .minimal = order.minimal,
+                .graded = order.graded,
+                .allowGuessing = order.allowGuessing,
+                .levels = order.levels,
+                .score = rangeOf<double>("score", order.score),
+                .required = techniquesNamed(order.require),
+                .forbidden = techniquesNamed(order.forbid)};
+  if (!order.part.empty())
+    recipe.part = choiceNamed<LevelPart>("part", order.part, kLevelPartNames);
+  if (!order.graded && (recipe.part || !difficultyOptions(recipe).empty()))
+    throw Error("puzzles that are not graded can have no condition on their difficulty");
+
+  const auto inputOf = [](const std::string& grid) {
+    return grid.empty() ? std::nullopt : std::optional(Input::ofText("text", grid));
+  };
+  ReadOptions reading;
+  if (!order.layout.empty()) reading.layout = LayoutChoice::of(order.layout);
+  addOrders({inputOf(order.pattern), inputOf(order.keep), inputOf(order.solution)}, reading,
+            recipe);
+  if (!order.symmetry.empty())
+    recipe.symmetry = choiceNamed<Symmetry>("symmetry", order.symmetry, kSymmetryNames);
+  return recipe;
+}
+
+}  // namespace
+
+Sudoku generate(const Request& request, const Configuration& configuration) {
+  Order order{.layout = request.layout,
+              .symmetry = request.symmetry,
+              .seed = request.seed,
+              .timeLimitSeconds = request.timeLimitSeconds};
+  if (!request.level.empty()) order.levels = {request.level};
+  return generateBatch(order, configuration).front();
+}
+
+std::vector<Sudoku> generateBatch(const Order& order, const Configuration& configuration,
+                                  const Workers& workers) {
+  BatchRequest request{.count = order.count,
+                       .seed = order.seed ? *order.seed : freshSeed(),
+                       .threads = threadsOf(workers),
+                       .shouldStop = workers.shouldStop};
+  if (order.timeLimitSeconds) request.timeLimit = Seconds(std::max(0.0, *order.timeLimitSeconds));
+  std::vector<Sudoku> puzzles;
+  const auto prepare = [&](Made made, std::uint64_t /*index*/) -> Offer {
+    return [&, puzzle = Internals::sudokuOf(std::move(made.puzzle))] {
+      puzzles.push_back(puzzle);
+      return true;
+    };
+  };
+  const BatchOutcome outcome =
+      makeBatch(recipeOf(order), Internals::of(configuration).config(), request, {prepare});
+  if (outcome.made == order.count) return puzzles;
+  const std::string shortfall =
+      (outcome.made == 0 ? "no puzzle found"
+                         : fmt::format("made {} of {}", outcome.made, order.count)) +
+      ": " + outcome.advice;
+  if (outcome.ranOut) throw Error(shortfall);
+  throw Stopped(shortfall);
+}
+
+}  // namespace ninefold

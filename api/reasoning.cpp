@@ -1,0 +1,102 @@
+// Explanations, hints and proofreading.
+
+#include "formats/puzzle_reader.hpp"
+#include "grader/explain/explanation.hpp"
+#include "internals.hpp"
+
+namespace ninefold {
+namespace {
+
+Grid onlySolutionOf(const Puzzle& puzzle) {
+  const Record record = solvedRecord({.puzzle = puzzle});
+  if (!record.solution) throw Error(record.fault());
+  return *record.solution;
+}
+
+Square squareOf(Cell cell, const Layout& layout) {
+  return {layout.rowOf(cell) + 1, layout.columnOf(cell) + 1};
+}
+
+std::vector<Square> squaresOf(const std::vector<Cell>& cells, const Layout& layout) {
+  std::vector<Square> squares;
+  for (const Cell cell : cells) squares.push_back(squareOf(cell, layout));
+  return squares;
+}
+
+std::vector<Mark> marksOf(const std::vector<Candidate>& candidates, const Layout& layout) {
+  std::vector<Mark> marks;
+  for (const auto [cell, digit] : candidates)
+    marks.push_back({layout.rowOf(cell) + 1, layout.columnOf(cell) + 1, valueOf(digit)});
+  return marks;
+}
+
+std::vector<DetailedDeduction> deductionsOf(const std::vector<Step>& steps, const Layout& layout) {
+  std::vector<DetailedDeduction> deductions;
+  for (const Step& step : steps) {
+    DetailedDeduction& one = deductions.emplace_back(
+        DetailedDeduction{{std::string(nameOf(step.technique)), step.text,
+                           marksOf(step.placements, layout), marksOf(step.eliminations, layout)},
+                          squaresOf(step.cells(), layout),
+                          {},
+                          {}});
+    for (const House house : step.houses)
+      one.houses.push_back({layout.nameOf(house), squaresOf(layout.shapeOf(house).cells, layout)});
+    for (const auto& [from, to, isStrong] : step.links)
+      one.links.push_back({marksOf(from, layout), marksOf(to, layout), isStrong});
+  }
+  return deductions;
+}
+
+const Ladder& ladderFor(const Puzzle& puzzle, const Configuration& configuration) {
+  return Internals::of(configuration).forLayout(*puzzle.layout).ladder();
+}
+
+}  // namespace
+
+std::vector<Deduction> explain(const Sudoku& puzzle, const Configuration& configuration) {
+  const std::vector<DetailedDeduction> path = explainInDetail(puzzle, configuration);
+  return {path.begin(), path.end()};
+}
+
+std::vector<DetailedDeduction> explainInDetail(const Sudoku& puzzle,
+                                               const Configuration& configuration) {
+  const Puzzle& own = Internals::of(puzzle);
+  onlySolutionOf(own);
+  return deductionsOf(explain(own, ladderFor(own, configuration)), *own.layout);
+}
+
+Advice hint(const Sudoku& puzzle, const std::string& entries, const Configuration& configuration) {
+  const Puzzle& own = Internals::of(puzzle);
+  const Hint found = hintFor(own, onlySolutionOf(own),
+                             entries.empty() ? own.clues : readEntries(entries, own.layout),
+                             ladderFor(own, configuration));
+  return {squaresOf(found.mistakes, *own.layout), found.nudge,
+          deductionsOf(found.steps, *own.layout)};
+}
+
+ProofReport check(const Sudoku& puzzle) {
+  const Puzzle& own = Internals::of(puzzle);
+  const Layout& layout = *own.layout;
+  const Record record = countedRecord({.puzzle = own}, kSolutionsCounted);
+  if (!record.analysis.search) throw Error(record.error);
+  const Proofreading proof = proofread(own, "");
+  ProofReport report{record.analysis.search->count,
+                     record.fault(),
+                     {},
+                     squaresOf(proof.ambiguousCells, layout),
+                     squaresOf(proof.spareClues, layout),
+                     {},
+                     {},
+                     proof.isIncomplete};
+  for (const std::vector<Cell>& clash : proof.clashes)
+    report.clashes.push_back(squaresOf(clash, layout));
+  if (proof.symmetryBreak) report.symmetryBreak = squaresOf(proof.symmetryBreak->cells, layout);
+  for (const auto& [cage, sum] : proof.sumRepairs)
+    report.repairs.push_back({"change_sum", squareOf(cage.cells.front(), layout), sum});
+  for (const Repair& repair : proof.repairs)
+    report.repairs.push_back({std::string(repair.actionName()), squareOf(repair.clue.cell, layout),
+                              valueOf(repair.clue.digit)});
+  return report;
+}
+
+}  // namespace ninefold
