@@ -1,0 +1,96 @@
+"""What grading, explaining and proofreading give. Rows, columns and digits count from 1."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+
+class Cell(NamedTuple):
+    """A place in the grid."""
+
+    row: int
+    column: int
+
+
+class Mark(NamedTuple):
+    """A digit in a cell."""
+
+    row: int
+    column: int
+    digit: int
+
+
+class House(NamedTuple):
+    """A row, column, box or other set of cells that holds each digit once."""
+
+    name: str
+    cells: tuple[Cell, ...]
+
+
+class Link(NamedTuple):
+    """A link of a chain. A strong one says that one end is true; a weak one, that they are not both."""
+
+    start: tuple[Mark, ...]
+    end: tuple[Mark, ...]
+    strong: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """How hard a puzzle is, and why. For classic 9x9, the default score is a typical solver's minutes."""
+
+    level: str
+    score: float
+    hardest: str | None
+    guesses: int
+    backtracks: int = field(repr=False)
+    basic_guesses: int = field(repr=False)
+    techniques: dict[str, int] = field(repr=False, hash=False)
+    breakdown: dict[str, float] = field(repr=False, hash=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its fields, as a row for a table."""
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One use of a technique: what it concludes, and what it rests on."""
+
+    technique: str
+    text: str
+    placements: tuple[Mark, ...] = field(repr=False)
+    eliminations: tuple[Mark, ...] = field(repr=False)
+    cells: tuple[Cell, ...] = field(repr=False)
+    houses: tuple[House, ...] = field(repr=False)
+    links: tuple[Link, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A player's mistakes. If there are none: where to look, and the steps that place one digit."""
+
+    mistakes: tuple[Cell, ...]
+    nudge: str
+    steps: tuple[Step, ...]
+
+
+class Repair(NamedTuple):
+    """One change that leaves exactly one solution: "add", "change", "remove" or "change_sum"."""
+
+    action: str
+    cell: Cell
+    value: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What the proofreader finds. `fault` is empty for a puzzle with one solution."""
+
+    solutions: int
+    fault: str
+    clashes: tuple[tuple[Cell, ...], ...]
+    ambiguous_cells: tuple[Cell, ...]
+    spare_clues: tuple[Cell, ...]
+    symmetry_break: tuple[Cell, ...]
+    repairs: tuple[Repair, ...]
+    incomplete: bool
