@@ -111,7 +111,7 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
   bool anyFaulty = false;
   std::vector<Scored> unsorted;
   {
-    Progress progress(inputs.totalBytes(), !inputs.isBeingTyped());
+    Progress progress(inputs.totalBytes(), !inputs.isBeingTyped() && !stream.showsOwnProgress);
     const auto deliver = [&](Chunk& chunk, std::uint64_t bytesConsumed) {
       for (auto& [outcome, stored] : chunk.held) chunk.settle(outcome, stored.get());
       stream.afterChunk();

@@ -32,6 +32,8 @@ struct Stream {
   bool dropsPuzzles = false;
   // For records so large that few should be in memory at once.
   bool oneAtATime = false;
+  bool showsOwnProgress = false;
+
   // Nothing is written until all is read, and then the lowest score comes first.
   bool sortsByScore = false;
   // Runs after each group of records is admitted, before any is written.

@@ -35,6 +35,10 @@ void writeCells(const Record& record, Style style, std::string& out) {
     for (const Grid& grid : search->solutions) out.append(grid.text()).push_back('\n');
     return;
   }
+  if (const auto& list = record.analysis.puzzleList) {
+    for (const Grid& grid : list->puzzles) out.append(grid.text()).push_back('\n');
+    return;
+  }
   if (style.showsSolution && record.solution) {
     record.solution->appendTo(out);
   } else if (style.showsSolution || !record.puzzle) {

@@ -67,6 +67,8 @@ std::string Repeat::text() const {
 
 std::string Record::fault() const {
   if (!puzzle) return error;
+  if (analysis.puzzleList && !analysis.puzzleList->whyIncomplete.empty())
+    return "the list of puzzles is incomplete: " + analysis.puzzleList->whyIncomplete;
   if (analysis.repeats && !analysis.repeats->empty()) return analysis.repeats->front().text();
   if (!isFaulty())
     return analysis.proofreading && analysis.proofreading->solutionIsRight == false

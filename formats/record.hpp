@@ -47,6 +47,12 @@ struct Unavoidable {
   std::vector<WideCells> disjoint;  // some of them; every puzzle needs as many clues
 };
 
+// Puzzles that have one solution in common.
+struct PuzzleList {
+  std::vector<Grid> puzzles;
+  std::string whyIncomplete{};
+};
+
 // Where a puzzle stands in a publication.
 struct Issue {
   std::string publication{};
@@ -89,6 +95,7 @@ struct Provenance {
 struct Analysis {
   std::optional<SearchResult> search{};
   std::optional<Unavoidable> unavoidable{};
+  std::optional<PuzzleList> puzzleList{};
   std::optional<Rating> rating{};
   std::optional<Rating> compared{};  // under another configuration
   std::optional<Explanation> explanation{};

@@ -195,6 +195,9 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
     {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->isKiller()), {
       {"cage_faults",       NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfSums))}}},
+    {"puzzles", NINEFOLD_IF(r.analysis.puzzleList), {
+      {"puzzles",           NINEFOLD_IS(listOf(r.analysis.puzzleList->puzzles, std::mem_fn(&Grid::text))), kTravels},
+      {"incomplete",        NINEFOLD_IS(r.analysis.puzzleList->whyIncomplete.empty() ? FieldValue() : Json(true))}}},
     {"origin", NINEFOLD_IF(r.provenance.origin), {
       {"seed",              NINEFOLD_IS(whole(r.provenance.origin->seed))},
       {"index",             NINEFOLD_IS(whole(r.provenance.origin->index))},

@@ -8,6 +8,7 @@
 
 #include "common/solver/solver.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
+#include "maths/hitting.hpp"
 #include "support/error.hpp"
 #include "support/pipeline.hpp"
 
@@ -45,7 +46,8 @@ int fewestCluesOf(const std::vector<Puzzle>& grids, const CensusRequest& request
     std::atomic<bool> isEnough = false;
     std::atomic<std::size_t> done = 0;
     forEachIndex(request.threads, grids.size(), [&](std::size_t at) {
-      if (!isEnough && hasPuzzleWith(grids[at], clues)) isEnough = true;
+      if (!isEnough && !puzzlesOfGrid(grids[at], {.clues = clues, .most = 1}).puzzles.empty())
+        isEnough = true;
       request.progress(++done, grids.size());
     });
     if (isEnough) return clues;
@@ -78,9 +80,7 @@ Census censusByListing(const CensusRequest& request) {
   return census;
 }
 
-}  // namespace
-
-Census takeCensus(const CensusRequest& request) {
+Census censusWithoutBurnside(const CensusRequest& request) {
   const auto& [layout, drawsJigsaws, drawsCages] = request.layout;
   if (drawsCages) throw Error("a census counts full grids, which have no cages; leave out +killer");
   if (layout->size() <= kLargestListedSize && !drawsJigsaws) return censusByListing(request);
@@ -92,13 +92,27 @@ Census takeCensus(const CensusRequest& request) {
                         kLargestListedSize);
   Census census{{}, {}, {}, {{"classes", reason}, {"fewest_clues", reason}}};
   if (layout->isClassic()) {
-    census.grids = countClassicGrids(request.progress);
+    census.grids = fmt::to_string(countClassicGrids(request.progress));
+    census.omitted["classes"] = "it takes some seconds; ask for it with --classes";
   } else {
     census.omitted["grids"] =
         drawsJigsaws
             ? reason
             : fmt::format("above {0}x{0}, only classic 9x9 can be counted", kLargestListedSize);
   }
+  return census;
+}
+
+}  // namespace
+
+Census takeCensus(const CensusRequest& request) {
+  Census census = censusWithoutBurnside(request);
+  if (!request.wantsBurnside ||
+      std::ranges::count(std::array{"4x4", "6x6", "9x9"}, request.layout.name()) == 0)
+    return census;
+  census.burnside = countClasses(*request.layout.base, request.threads, request.progress);
+  census.classes = std::to_string(census.burnside->classes);
+  census.omitted.erase("classes");
   return census;
 }
 

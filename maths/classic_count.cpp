@@ -8,8 +8,6 @@
 #include <cstdint>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "maths/census.hpp"
 
 namespace ninefold {
@@ -197,8 +195,8 @@ class ClassicCount {
 
 }  // namespace
 
-std::string countClassicGrids(const CensusProgress& progress) {
-  return fmt::to_string(ClassicCount().total(progress));
+__uint128_t countClassicGrids(const CensusProgress& progress) {
+  return ClassicCount().total(progress);
 }
 
 }  // namespace ninefold

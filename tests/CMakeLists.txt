@@ -20,10 +20,10 @@ set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-san
 
 # Each test case is a test of its own, so that they can run in parallel.
 include(Catch)
-catch_discover_tests(ninefold_tests TEST_SPEC "~[docs]" PROPERTIES
+catch_discover_tests(ninefold_tests TEST_SPEC "~[docs]~[long]" PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0)
 if(NOT NINEFOLD_SANITIZE)
-  catch_discover_tests(ninefold_tests TEST_SPEC "[docs]" PROPERTIES COST 10)
+  catch_discover_tests(ninefold_tests TEST_SPEC "[docs],[long]" PROPERTIES COST 10)
   add_test(NAME package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package_test.sh ${PROJECT_BINARY_DIR})
   set_tests_properties(package PROPERTIES COST 10)
 endif()

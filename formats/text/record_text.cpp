@@ -129,6 +129,11 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
     for (const Grid& grid : record.analysis.search->solutions) lines.push_back("# " + grid.text());
   }
   if (record.analysis.unavoidable) addSets(*record.analysis.unavoidable, *puzzle.layout, lines);
+  if (const auto& list = record.analysis.puzzleList) {
+    lines.push_back(
+        fmt::format("# {} of that many clues", counted(std::ssize(list->puzzles), "puzzle")));
+    for (const Grid& grid : list->puzzles) lines.push_back("# " + grid.text());
+  }
   text += joinLines(lines);
   if (puzzle.layout->isKiller()) text += joinLines(drawCages(*puzzle.layout));
   return record.analysis.explanation

@@ -2,19 +2,21 @@
 
 #include "formats/exchange/exchange.hpp"
 #include "maths/census.hpp"
+#include "maths/hitting.hpp"
 #include "maths/textbook_search.hpp"
 #include "maths/unavoidable.hpp"
 #include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {
 
 TEST_CASE("A census gives the published figures, and says what it leaves out", "[maths]") {
   const auto figuresOf = [](const std::string& layout) {
-    const Census census = takeCensus({LayoutChoice::of(layout), false, 2});
+    const Census census = takeCensus({.layout = LayoutChoice::of(layout), .threads = 2});
     return census.grids.value_or("-") + " " + census.classes.value_or("-") + " " +
            std::to_string(census.fewestClues.value_or(0)) + " " +
            std::to_string(census.omitted.size());
@@ -25,6 +27,68 @@ TEST_CASE("A census gives the published figures, and says what it leaves out", "
   CHECK(figuresOf("9x9") == "6670903752021072936960 - 0 2");
   CHECK(figuresOf("6x6+diagonal+disjoint") == "0 0 0 1");
   CHECK(figuresOf("16x16") == "- - 0 3");
+}
+
+TEST_CASE("Burnside's lemma agrees with the listing", "[maths]") {
+  const LayoutChoice layout = LayoutChoice::of(GENERATE("4x4", "6x6"));
+  const Census counted = takeCensus({.layout = layout, .wantsBurnside = true, .threads = 2});
+  CHECK(std::to_string(counted.burnside->classes) ==
+        takeCensus({.layout = layout, .threads = 2}).classes);
+}
+
+TEST_CASE("There are as many different 9x9 grids as Russell and Jarvis found", "[maths][long]") {
+  const ClassCount count = countClasses(*Layout::classic(), 2, [](auto...) {});
+  CHECK(count.classes == 5'472'730'538);
+  CHECK(count.moveClasses == 275);
+  CHECK(count.fixing.size() == 27);
+}
+
+TEST_CASE("The puzzles of a grid are those that trying every choice of clues gives", "[maths]") {
+  const auto [layout, clues, keptCount] = GENERATE(table<std::string, int, int>(
+      {{"4x4", 3, 0}, {"4x4", 4, 0}, {"4x4", 9, 0}, {"4x4+jigsaw", 5, 1}, {"4x4+latin", 6, 0}}));
+  const Made made = madeOn(layout, 1).front();
+  const oracle::Houses houses = oracleHousesOf(*made.puzzle.layout);
+  const auto shown = [&](unsigned cells) {
+    std::string grid = made.solution.text();
+    for (std::size_t cell = 0; cell < 16; ++cell)
+      grid[cell] = (cells >> cell & 1U) != 0 ? grid[cell] : '.';
+    return grid;
+  };
+  const unsigned kept = (1U << keptCount) - 1;
+  std::set<std::string> wanted;
+  for (unsigned cells = 0; cells < 1U << 16U; ++cells) {
+    if (std::popcount(cells) == clues && (cells & kept) == kept &&
+        oracle::solutions(shown(cells), 2, houses).size() == 1)
+      wanted.insert(shown(cells));
+  }
+  std::vector<std::string> found;
+  for (const Grid& puzzle :
+       puzzlesOfGrid({made.solution, {}, made.puzzle.layout},
+                     {.clues = clues, .kept = Grid::fromText(shown(kept)), .threads = 2})
+           .puzzles)
+    found.push_back(puzzle.text());
+  CHECK(found == std::vector(wanted.begin(), wanted.end()));
+}
+
+TEST_CASE("A 9x9 puzzle is found again from most of its clues", "[maths]") {
+  const Made made =
+      madeOn("9x9", 1, {.symmetry = Symmetry::kNone, .clues = Range<int>{21, 21}, .graded = false})
+          .front();
+  Grid kept = made.puzzle.clues;
+  for (const Cell cell : kept.cells()) kept[cell] = kept.clueCount() > 16 ? kBlank : kept[cell];
+  const PuzzlesOfGrid found = puzzlesOfGrid({made.solution}, {.clues = 21, .kept = kept});
+  CHECK(std::ranges::count(found.puzzles, made.puzzle.clues) == 1);
+  for (const Grid& puzzle : found.puzzles) CHECK(oracle::solutions(puzzle.text()).size() == 1);
+}
+
+TEST_CASE_METHOD(Sandbox, "A list of puzzles that is cut short says so", "[maths]") {
+  const Ran ran =
+      run("ninefold generate --seed 1 | ninefold unavoidable --puzzles 18 --time-limit 0.001");
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.out, mentions(R"("incomplete":true)"));
+  CHECK_THAT(ran.err, mentions("the list of puzzles is incomplete"));
+  CHECK_THAT(run("ninefold unavoidable 1234341221434321 --puzzles 4 --keep 2...............").err,
+             mentions("differ at r1c1"));
 }
 
 TEST_CASE("Unavoidable sets are the smallest differences from all other grids", "[maths]") {
