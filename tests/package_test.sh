@@ -28,7 +28,13 @@ if command -v dpkg-shlibdeps; then
   cpack --config "$build/CPackConfig.cmake" -B package
   dpkg-deb --field package/ninefold_*.deb Depends | grep fonts-liberation2 | grep libsqlite3 | grep libcairo
   dpkg-deb --extract package/ninefold_*.deb unpacked
-  unpacked/usr/bin/ninefold generate | unpacked/usr/bin/ninefold print -o unpacked.pdf
+  unpacked/usr/bin/ninefold generate --layout 9x9+killer >killer.jsonl
+  unpacked/usr/bin/ninefold print killer.jsonl -o killer.pdf
+  unpacked/usr/bin/ninefold play killer.jsonl | grep -c 'cage adds up'
+  for page in unpacked/usr/share/doc/ninefold/{README.md,docs/*.md}; do
+    for link in $(grep -oP '\]\(\K[^)#]+' "$page"); do ls "$(dirname "$page")/$link"; done
+  done
+  if command -v lintian; then lintian --fail-on error package/ninefold_*.deb; fi
 fi
 
 example=prefix/share/ninefold/samples/library
