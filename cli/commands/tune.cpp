@@ -8,6 +8,7 @@
 #include "cli/options.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/error.hpp"
+#include "tuning/other_kind.hpp"
 #include "tuning/report.hpp"
 
 namespace ninefold::cli {
@@ -74,16 +75,6 @@ bool areKillers(const std::vector<tuning::Audience>& audiences) {
   return kinds.contains(true);
 }
 
-// Data about killers says nothing of other puzzles' levels, nor theirs of killers'.
-Config withOtherLevelsOf(const Config& start, Config tuned, bool wereKillers) {
-  tuned.ladder = start.ladder;
-  if (wereKillers) tuned.levels = start.levels;
-  for (const auto& [layout, levels] : start.levelsByLayout) {
-    if (namesKiller(layout) != wereKillers) tuned.levelsByLayout[layout] = levels;
-  }
-  return tuned;
-}
-
 ExitStatus runTune(const Arguments& arguments) {
   if (arguments.has("order") && !arguments.has("target"))
     throw Error("name the column of labels with --target");
@@ -100,7 +91,7 @@ ExitStatus runTune(const Arguments& arguments) {
   const bool tunesKillers = areKillers(audiences);
   const tuning::Tuning tuned = tuning::tune(
       audiences, labels, tunesKillers ? start.forKillers() : start, threadsOf(arguments));
-  output.write(configText(withOtherLevelsOf(start, tuned.tuned, tunesKillers)));
+  output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, tunesKillers)));
   if (page) page->write(tuning::htmlReport(tuned));
   output.commit();
   if (page) page->commit();

@@ -14,6 +14,18 @@ TEST_CASE_METHOD(Sandbox, "A configuration tuned to labels generates in that sty
              mentions(R"("level":"fiendish")"));
 }
 
+TEST_CASE_METHOD(Sandbox, "The levels of the kind that was not tuned follow the new units",
+                 "[cli]") {
+  const auto [tuned, other] =
+      GENERATE(table<std::string, std::string>({{"9x9", "9x9+killer"}, {"9x9+killer", "9x9"}}));
+  const Ran ran = run("set -e; ninefold generate -n 10 --seed 2 --level beginner,medium --layout " +
+                      tuned + R"( |
+      sed -E 's/^.(.*"score":([0-9]+))/{"seconds":\200,\1/' | ninefold tune -o house.json >report
+      ninefold generate -n 3 --seed 3 --level medium --layout )" +
+                      other + " | ninefold grade --config house.json");
+  CHECK_THAT(ran.out, mentions(R"("level":"medium")") && !mentions(R"("level":"e)"));
+}
+
 TEST_CASE_METHOD(Sandbox, "Labels with no order get one message", "[cli]") {
   const Ran ran = run("ninefold tune samples/synthetic-times.csv --target label");
   CHECK(ran.status == 2);
