@@ -94,7 +94,14 @@ void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& dr
     request_.onPuzzle();
   });
   for (std::size_t at = 0; at < warnings.size(); ++at) {
-    if (!warnings[at].empty()) cautions.add(warnings[at], changes.toDraw[at].stem);
+    const std::string& stem = changes.toDraw[at].stem;
+    if (!warnings[at].empty()) cautions.add(warnings[at], stem);
+    if (const fs::path page = path_ / (stem + ".html");
+        plan_.reportUrl.empty() && isOwnWebFile(page) &&
+        web::reportsTimes(Input::open(page).readAll(SIZE_MAX)))
+      cautions.add(
+          "its page stops reporting times; to keep them, run these dates again with --report-url",
+          stem);
   }
   writeManifests(drafts, changes.manifest);
   writeFile(drafts / "proof.html", proofPage(plan_, changes.manifest));

@@ -53,6 +53,10 @@ std::string playPage(std::span<const print::Item> items, const PageStyle& style,
                      fmt::arg("script", joinedScripts()));
 }
 
+bool reportsTimes(std::string_view page) {
+  return page.find(R"("reportUrl":"",)") == std::string_view::npos;
+}
+
 std::string parseReportUrl(std::string_view text) {
   const std::string lower = lowercase(text);
   const std::size_t host = lower.starts_with("https://") ? 8 : lower.starts_with("http://") ? 7 : 0;

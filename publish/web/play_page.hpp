@@ -22,6 +22,9 @@ struct PageStyle {
 std::string playPage(std::span<const print::Item> items, const PageStyle& style, const Rater& rater,
                      int threads = 1);
 
+// Whether a page that playPage() wrote posts its times anywhere.
+bool reportsTimes(std::string_view page);
+
 // Throws Error unless it is a web address, or a path on the page's own site.
 std::string parseReportUrl(std::string_view text);
 
