@@ -89,6 +89,8 @@ ExitStatus readItems(const Arguments& arguments, const print::Language& language
     return false;
   };
   const auto grade = [&](Entry entry) {
+    // A reader gets only the clues, so they must settle the puzzle alone.
+    if (entry.puzzle) entry.puzzle->pencilMarks.clear();
     if (arguments.has("config")) entry.earlierLevel.clear();
     entry.addEarlierLevel();
     return Outcome(gradedRecord(std::move(entry), rater), keep);

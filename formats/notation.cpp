@@ -174,7 +174,7 @@ Entry Notation::parse(std::string_view symbols, std::int64_t line) const {
     if (cells && (cells != symbols || cellCount() != kSamuraiCells))
       return Notation(samuraiLayout()).parse(*cells, line);
   }
-  const bool isPencilled = symbols.size() > cellCount() * size_ / 2;
+  const bool isPencilled = symbols.size() > cellCount() * size_ * 2 / 3;
   std::string fault = faultOf(symbols, cellCount() * (isPencilled ? size_ : 1));
   if (!fault.empty()) return Entry::invalid(line, std::move(fault));
   if (!layout_) return Entry::invalid(line, whyNoLayout_);

@@ -26,6 +26,20 @@ Record bareRecord(Entry& entry) {
           .provenance = {std::move(entry.source), std::move(entry.fields)}};
 }
 
+// Where the marks of a puzzle with sound clues rule out its solution. Empty if that is not the
+// cause.
+std::string faultOfMarks(const Puzzle& puzzle) {
+  if (puzzle.pencilMarks.empty()) return "";
+  const Solutions solutions = solve({puzzle.clues, {}, puzzle.layout});
+  if (solutions.count != 1 || !solutions.first) return "";
+  std::vector<std::string> cells;
+  for (const Cell cell : puzzle.layout->cells()) {
+    if (!puzzle.pencilMarks[indexOf(cell)].contains((*solutions.first)[cell]))
+      cells.push_back(puzzle.layout->nameOf(cell));
+  }
+  return ": the pencil marks lack the right digit in " + listed(cells);
+}
+
 }  // namespace
 
 std::string_view nameOf(Status status) {
@@ -78,7 +92,7 @@ std::string Record::fault() const {
   if (const std::vector<std::string> faults = faultsOfSums(*puzzle->layout); !faults.empty())
     return "the puzzle has no solution: " + faults.front();
   const auto clash = findClash(*puzzle);
-  if (!clash) return "the puzzle has no solution";
+  if (!clash) return "the puzzle has no solution" + faultOfMarks(*puzzle);
   return fmt::format("the puzzle has no solution: {} and {} are both {}",
                      puzzle->layout->nameOf(clash->first), puzzle->layout->nameOf(clash->second),
                      symbolOf(puzzle->clues[clash->first]));

@@ -47,7 +47,9 @@ Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
   const Notation notation = notationOf(record, isOwn, usual);
   Entry entry = parsePuzzle(record, line, notation);
   if (record.contains("rating")) entry.earlierLevel = stringAt(record["rating"], "level");
+  const bool isHint = isOwn && record.contains("mistakes") && record["mistakes"].is_array();
   for (const auto& [name, value] : record.items()) {
+    if (isHint && (name == "entries" || name == "nudge")) continue;
     if (name == "metadata" && value.is_object()) {
       addFields(value, entry);
     } else if (lowercase(name) != "puzzle" && name != "regions" && name != "cages" &&

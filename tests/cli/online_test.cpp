@@ -68,6 +68,26 @@ TEST_CASE_METHOD(Sandbox, "A hint names wrong cells, and otherwise what its step
   CHECK(next["steps"][0]["houses"][0]["cells"] == Json{"r2c1", "r2c2", "r2c3", "r2c4"});
   CHECK_THAT(run(puzzle + "1234341221434321").out, mentions("The puzzle is solved."));
   CHECK_THAT(run(puzzle + "123434122143432").err, mentions("15 cells, expected 16"));
+  CHECK_THAT(run(puzzle + "1234341221434321 | ninefold hint").out, !mentions("solved"));
+}
+
+TEST_CASE_METHOD(Sandbox,
+                 "Pencil marks neither settle a published puzzle, nor spoil one in silence",
+                 "[hints]") {
+  // Each word is a cell's candidates. In the first grid, only the marks of r1c1 choose between two
+  // solutions.
+  const auto gridWith = [](const std::string& first, const std::string& second) {
+    return "echo " + first + second +
+           " ..3. ...4  ..3. ...4 1... .2..  12.. 12.. ...4 ..3.  ...4 ..3. .2.. 1... | tr -d ' ' "
+           "| ninefold ";
+  };
+  CHECK(run(gridWith("1.3.", "12..") + "solve --layout 4x4").status == 0);
+  CHECK_THAT(run(gridWith("1.3.", "12..") + "play --layout 4x4").err,
+             mentions("more than one solution"));
+  CHECK_THAT(run(gridWith("1.3.", "12..") + "print --layout 4x4 -o a.svg").err,
+             mentions("more than one solution"));
+  CHECK_THAT(run(gridWith("1...", "..34") + "hint --layout 4x4").err,
+             mentions("lack the right digit in r1c2"));
 }
 
 TEST_CASE_METHOD(Sandbox, "A day's page and record follow a replacement, and keep the seed back",
@@ -88,6 +108,8 @@ TEST_CASE_METHOD(Sandbox, "A day's page and record follow a replacement, and kee
   CHECK_THAT(page, mentions(manifest[1]["puzzle"].get<std::string>()) && mentions("\"/times\""));
   CHECK_THAT(page + read("site/2027-01-05.json"),
              !mentions("987654321") && !mentions(manifest[0]["puzzle"].get<std::string>()));
+  CHECK_THAT(run(edition + "--replace 2027-01-05").err, mentions("stops reporting times"));
+  CHECK_THAT(run(edition + "--replace 2027-01-05").err, !mentions("stops reporting times"));
 }
 
 TEST_CASE_METHOD(Sandbox, "What a page cannot use is refused by name", "[hints]") {
