@@ -88,8 +88,8 @@ class HittingSearch {
 
     const auto left = static_cast<std::size_t>(branch.left);
     for (const Cell cell : choicesFor(branch, depth)) {
+      if (isStopped_ || branch.open.size() < branch.left) return;
       branch.open.erase(cell);
-      if (isStopped_) return;
       if (left <= families_.size() && !families_[left - 1].isFinishedBy(depth, cell)) continue;
       for (SetFamily& family : std::span(families_).first(std::min(left - 1, families_.size())))
         family.add(depth, cell);
@@ -153,6 +153,7 @@ std::vector<Branch> firstBranches(const Branch& root, const Sets& sets) {
     for (Branch& branch : std::exchange(branches, {})) {
       const Sets missed = missedBy(branch, sets);
       for (const Cell cell : missed.empty() ? branch.open : missed.front()) {
+        if (branch.open.size() < branch.left) break;
         branch.open.erase(cell);
         branches.push_back({branch.clues.with(cell), branch.open, branch.left - 1});
       }
@@ -165,6 +166,9 @@ Branch rootOf(const Puzzle& full, const PuzzleQuest& quest) {
   const Layout& layout = *full.layout;
   if (std::cmp_greater(layout.cellCount(), NarrowCells::kCapacity))
     throw Error("the puzzles of a grid can be listed only up to 11x11");
+  if (quest.kept.clueCount() > quest.clues)
+    throw Error(
+        fmt::format("--keep has {} clues, which is more than --puzzles", quest.kept.clueCount()));
   Branch root{{}, {}, quest.clues - quest.kept.clueCount()};
   for (const Cell cell : layout.cells()) {
     const Digit kept = quest.kept.digits().empty() ? kBlank : quest.kept[cell];
@@ -179,7 +183,7 @@ Branch rootOf(const Puzzle& full, const PuzzleQuest& quest) {
 
 PuzzlesOfGrid puzzlesOfGrid(const Puzzle& full, const PuzzleQuest& quest) {
   const Branch root = rootOf(full, quest);
-  if (root.left < 0 || root.left > root.open.size()) return {};
+  if (root.left > root.open.size()) return {};
   constexpr int kLargestListedSet = 12;
   Sets sets;
   for (const WideCells& set : unavoidableSets(full, kLargestListedSet))

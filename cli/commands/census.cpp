@@ -22,7 +22,8 @@ Census takeWithProgress(CensusRequest request) {
 
 std::string tableOf(const ClassCount& count) {
   std::string table = fmt::format(
-      "\n{} moves fall into {} classes, and these {} fix some grid:\n\n{:>8}{:>20}  for example, "
+      "\n{} moves fall into {} conjugacy classes, and these {} fix some grid:\n\n{:>8}{:>20}  for "
+      "example, "
       "rows and columns go to\n",
       count.moves, count.moveClasses, count.fixing.size(), "moves", "grids fixed");
   for (const auto& [moves, grids, rows, columns, transposes] : count.fixing)

@@ -130,8 +130,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   }
   if (record.analysis.unavoidable) addSets(*record.analysis.unavoidable, *puzzle.layout, lines);
   if (const auto& list = record.analysis.puzzleList) {
-    lines.push_back(
-        fmt::format("# {} of that many clues", counted(std::ssize(list->puzzles), "puzzle")));
+    lines.push_back("# found " + counted(std::ssize(list->puzzles), "puzzle"));
     for (const Grid& grid : list->puzzles) lines.push_back("# " + grid.text());
   }
   text += joinLines(lines);

@@ -89,6 +89,13 @@ TEST_CASE_METHOD(Sandbox, "A list of puzzles that is cut short says so", "[maths
   CHECK_THAT(ran.err, mentions("the list of puzzles is incomplete"));
   CHECK_THAT(run("ninefold unavoidable 1234341221434321 --puzzles 4 --keep 2...............").err,
              mentions("differ at r1c1"));
+  CHECK_THAT(run("ninefold unavoidable 1234341221434321 --puzzles 2 --keep 123.............").err,
+             mentions("more than --puzzles"));
+}
+
+TEST_CASE("Every grid with one blank is a puzzle", "[maths]") {
+  const Made made = madeOn("9x9", 1).front();
+  CHECK(puzzlesOfGrid({made.solution}, {.clues = 80}).puzzles.size() == 81);
 }
 
 TEST_CASE("Unavoidable sets are the smallest differences from all other grids", "[maths]") {
