@@ -26,7 +26,8 @@ const Maker& Supply::makerFor(const Slot& slot) {
 }
 
 std::optional<Issued> Supply::take(const Slot& slot, Date date, Remarks& shortfalls) {
-  if (request_.isDryRun) return Issued{issueOf(plan_, slot, date), date};
+  if (const SharedLayout& layout = slot.recipe.layout.base; request_.isDryRun)
+    return Issued{issueOf(plan_, slot, date), date, {Grid(layout->cellCount()), {}, layout}};
   Order& order = orders_.try_emplace({date, &slot}, Order{&slot, date}).first->second;
   // Another run may have added the same puzzle while this one was making it.
   if (order.puzzle && archive_.repeatsOf(order.puzzle->archiveEntry(), 1).empty())

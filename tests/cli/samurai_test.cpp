@@ -139,6 +139,10 @@ TEST_CASE_METHOD(Sandbox, "A plan's samurai has its own width, and its solution 
   CHECK(run("ninefold canon out/manifest.csv | ninefold archive check a.db | grep -c "
             "'\"repeat\":true'")
             .out == "3\n");
+  CHECK_THAT(run("ninefold edition --plan plan.json --replace 2027-01-03 --archive a.db --out out "
+                 "--dry-run")
+                 .err,
+             mentions("2027-01-10") && !mentions("2027-01-04"));
   CHECK_THAT(run("ninefold print out/manifest.json --width 80mm -o s.pdf").err,
              mentions("too small to write in"));
 }
