@@ -42,13 +42,13 @@ function report() {
 }
 
 /** @type {() => void} */
-function refresh() {
+function redraw() {
   tick();
   const {digits, seconds, wasSolved} = game.progress;
   if (game.isSolved) {
     coach.announce(say("solved", {time: clockTime(seconds)}));
     report();
-    board.zoom(false);
+    if (!modes.contains("solved")) board.zoom(false);
   }
   modes.toggle("solved", game.isSolved);
   board.show(coach.advice);
@@ -58,6 +58,11 @@ function refresh() {
   [...part("keypad").children].forEach((key, at) => key.classList.toggle("spent",
     game.puzzle.solution.filter(digit => digit === at + 1).length <= digits.filter(digit => digit === at + 1).length));
   chooser.selectedOptions[0].text = choiceFor(game.puzzle, wasSolved || game.isSolved);
+}
+
+/** @type {() => void} */
+function refresh() {
+  redraw();
   game.save();
 }
 
@@ -124,7 +129,7 @@ function takeKey(event) {
   const digit = digitOfKey(event);
   if (event.altKey || event.target === chooser || modes.contains("paused")) return false;
   if (event.ctrlKey || event.metaKey) {
-    if (key !== "z") return false;
+    if (event.shiftKey || (/^[a-z]$/i.test(key) ? key.toLowerCase() !== "z" : event.code !== "KeyZ")) return false;
     actions.undo();
   } else if (digit) {
     // Some keyboards need Shift to type a digit, and then it does not ask for a mark.
@@ -154,13 +159,21 @@ for (const [id, action] of Object.entries(actions)) {
   part(id).onclick = () => {
     action();
     refresh();
+    if (part(id).matches(":disabled") || !part(id).offsetParent) board.focus();
   };
 }
 
-part("cells").onclick = ({target}) => {
+/** False if the event was not on a cell. @type {(event: Event) => boolean} */
+function select({target}) {
   const cell = /** @type {HTMLElement} */ (target).closest("[data-cell]")?.getAttribute("data-cell");
-  if (!cell) return;
-  board.selected = Number(cell);
+  if (cell) board.selected = Number(cell);
+  return Boolean(cell);
+}
+
+// A screen reader moves the focus without a click.
+part("cells").addEventListener("focusin", select);
+part("cells").onclick = event => {
+  if (!select(event)) return;
   if (board.needsZoom) board.zoom(true);
   refresh();
 };
@@ -171,6 +184,13 @@ document.onkeydown = event => {
 };
 document.onvisibilitychange = leave;
 onpagehide = leave;
+// Another tab may have the same puzzle, and this one would otherwise save over its progress.
+onstorage = ({key}) => {
+  if (!key?.endsWith(`:${game.puzzle.id}`)) return;
+  game.reload();
+  coach.clear();
+  redraw();
+};
 
 chooser.append(...page.puzzles.map(puzzle => new Option(choiceFor(puzzle, progressOf(puzzle).wasSolved))));
 chooser.hidden = page.puzzles.length === 1;

@@ -88,6 +88,11 @@ export class Game {
     this.#lastTick = keepsRunning && !this.isSolved ? now : null;
   }
 
+  reload() {
+    this.progress = progressOf(this.puzzle);
+    this.history = [];
+  }
+
   save() {
     remember(this.puzzle.id, JSON.stringify(this.progress));
   }

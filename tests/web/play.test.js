@@ -114,6 +114,19 @@ test("the clock stops while the page is hidden, and each puzzle keeps its progre
   assert.equal(await page.locator("[role=gridcell]:not(:empty)").count(), 0);
 });
 
+test("a second tab keeps up, and a digit goes to the cell that has the focus", async () => {
+  const page = await site.visit(pageOf([easy]));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const cell = blanksOf(easy).at(-1);
+  await cellOf(other, cell).focus();
+  await other.keyboard.press("5");
+  await cellOf(page, cell).getByText("5").waitFor();
+  await other.close();
+  await page.reload();
+  assert.equal(await cellOf(page, cell).innerText(), "5");
+});
+
 test("progress of version 1 is taken up, and damaged progress is passed over", async () => {
   const {record, key, progress} = JSON.parse(readFileSync(new URL("../fixtures/progress-v1.json", import.meta.url)));
   for (const [stored, wanted] of [[progress, "3"], [{...progress, digits: [9]}, ""]]) {
