@@ -57,7 +57,7 @@ Sudoku generate(const Request& request, const Configuration& configuration) {
               .seed = request.seed,
               .timeLimitSeconds = request.timeLimitSeconds};
   if (!request.level.empty()) order.levels = {request.level};
-  return generateBatch(order, configuration).front();
+  return generateBatch(order, configuration, {.threads = 1}).front();
 }
 
 std::vector<Sudoku> generateBatch(const Order& order, const Configuration& configuration,

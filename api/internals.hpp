@@ -28,7 +28,7 @@ struct Internals {
 inline int threadsOf(const Workers& workers) {
   constexpr int kMostThreads = 256;
   if (workers.threads < 0 || workers.threads > kMostThreads)
-    throw Error("the number of threads must be from 1 to 256");
+    throw Error("the number of threads must be from 1 to 256, or 0 for all cores");
   return workers.threads > 0 ? workers.threads : availableCores();
 }
 
