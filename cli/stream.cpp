@@ -138,7 +138,7 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
           std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
           chunk->add(stream.process(std::move(entry)), std::move(stored));
         }
-        chunk->add(bare, stream);
+        if (bare.size() > 0) chunk->add(bare, stream);
         return [&, chunk, bytes] { deliver(*chunk, bytes); };
       };
     });

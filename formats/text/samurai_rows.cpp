@@ -9,15 +9,15 @@
 namespace ninefold {
 namespace {
 
-std::size_t samuraiSide() { return static_cast<std::size_t>(samuraiLayout()->side()); }
+constexpr std::size_t kSamuraiSide = 21;
 
 // Adds a row's cells. Returns what is wrong with it, or nothing.
 std::string takeRow(const TextLine& line, int row, bool marksHoles, std::string& cells) {
   const Footprint& footprint = samuraiLayout()->footprint();
   std::string symbols = line.cells;
   if (line.isSheetRow && marksHoles &&
-      symbols.find_first_not_of('_', samuraiSide()) == std::string::npos)
-    symbols.resize(samuraiSide(), '_');
+      symbols.find_first_not_of('_', kSamuraiSide) == std::string::npos)
+    symbols.resize(kSamuraiSide, '_');
 
   std::vector<bool> isCell;
   for (int column = 0; column < footprint.side(); ++column)
@@ -37,7 +37,7 @@ std::string takeRow(const TextLine& line, int row, bool marksHoles, std::string&
 
 Entry readSamurai(std::span<const TextLine> rows) {
   const auto isFullWidth = [](const TextLine& row) {
-    return row.isSheetRow || row.cells.size() == samuraiSide();
+    return row.isSheetRow || row.cells.size() == kSamuraiSide;
   };
   const bool marksHoles = 2 * std::ranges::count_if(rows, isFullWidth) > std::ssize(rows);
   std::string cells;
@@ -52,26 +52,25 @@ Entry readSamurai(std::span<const TextLine> rows) {
 }  // namespace
 
 bool suggestSamurai(std::span<const TextLine> rows, const Notation& notation) {
-  constexpr std::size_t kSide = 21;
   const auto isAcrossThreeGrids = [](const TextLine& row) {
     const bool endsInSeparator =
-        row.isSheetRow && row.cells.ends_with('_') && row.cells.size() == kSide + 1;
-    return (row.cells.size() == kSide || endsInSeparator) && !row.isRule() &&
+        row.isSheetRow && row.cells.ends_with('_') && row.cells.size() == kSamuraiSide + 1;
+    return (row.cells.size() == kSamuraiSide || endsInSeparator) && !row.isRule() &&
            fitsSize(row.cells, 9);
   };
   return notation.admitsSamurai() && std::ranges::count_if(rows, isAcrossThreeGrids) >= 2;
 }
 
 Entries readSamurais(std::span<const TextLine> rows) {
-  if (rows.size() % samuraiSide() != 0) {
+  if (rows.size() % kSamuraiSide != 0) {
     return {Entry::invalid(
         rows.front().number,
         fmt::format("{} from here to line {}, expected {} for each samurai",
-                    counted(std::ssize(rows), "row"), rows.back().number, samuraiSide()))};
+                    counted(std::ssize(rows), "row"), rows.back().number, kSamuraiSide))};
   }
   Entries entries;
-  for (std::size_t first = 0; first < rows.size(); first += samuraiSide())
-    entries.push_back(readSamurai(rows.subspan(first, samuraiSide())));
+  for (std::size_t first = 0; first < rows.size(); first += kSamuraiSide)
+    entries.push_back(readSamurai(rows.subspan(first, kSamuraiSide)));
   return entries;
 }
 

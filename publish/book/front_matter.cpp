@@ -183,7 +183,8 @@ std::vector<Page> FrontMatter::howToPlay(std::span<const print::Item> items, int
       addRule(flow, item.puzzle.layout,
               fmt::format("{}", fmt::join(plan_.look.rulesOf(*item.puzzle.layout), " ")));
   }
-  flow.addParagraph(language.say("advice"));
+  // The advice starts from the clues, and a killer has none.
+  if (!std::ranges::all_of(stated, namesKiller)) flow.addParagraph(language.say("advice"));
   return std::move(flow).pages();
 }
 

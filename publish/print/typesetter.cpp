@@ -129,7 +129,8 @@ std::string smallTypeWarning(std::span<const Page> pages) {
     return "a samurai under 95 mm wide has cells too small to write in; give it more room";
   if (smallest == kSmallestReadableType) return "";
   return fmt::format(
-      "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room",
+      "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room, as with a "
+      "larger width",
       std::floor(10 * smallest) / 10, kSmallestReadableType);
 }
 
