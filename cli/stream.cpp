@@ -34,7 +34,9 @@ struct Chunk {
   std::vector<std::string> faults{};
   std::size_t puzzles = 0;
 
-  void add(Outcome&& outcome, std::shared_ptr<const Json> stored) {
+  void add(Entry&& entry, const Stream& stream) {
+    std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
+    Outcome outcome = stream.process(std::move(entry));
     ++puzzles;
     if (held.empty() && !outcome.admit) {
       settle(outcome, stored.get());
@@ -44,6 +46,7 @@ struct Chunk {
   }
 
   void add(const BareLines& lines, const Stream& stream) {
+    if (lines.size() == 0) return;
     Outcome outcome(Record{.puzzle = Puzzle{Grid(BareLines::kCells)}, .provenance = {lines.first}});
     Record& record = outcome.record;
     text.reserve(2 * lines.text.size());
@@ -134,11 +137,8 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
       return [&, entries, bare = std::move(bare), bytes = inputs.bytesConsumed()]() -> Delivery {
         const auto chunk =
             std::make_shared<Chunk>(Chunk{writer ? &style : nullptr, stream.sortsByScore});
-        for (Entry& entry : *entries) {
-          std::shared_ptr<const Json> stored = stream.copiesStored ? entry.stored : nullptr;
-          chunk->add(stream.process(std::move(entry)), std::move(stored));
-        }
-        if (bare.size() > 0) chunk->add(bare, stream);
+        for (Entry& entry : *entries) chunk->add(std::move(entry), stream);
+        chunk->add(bare, stream);
         return [&, chunk, bytes] { deliver(*chunk, bytes); };
       };
     });

@@ -86,7 +86,7 @@ class Search {
     const CellMask cells = choices.any() ? choices.firstDigit() : undecided;
 
     unsigned best = 0;
-    const Halves open = std::bit_cast<Halves>(undecided);
+    const auto open = std::bit_cast<Halves>(undecided);
     for (std::size_t half = 0; half < 2; ++half) {
       for (std::uint64_t rest = std::bit_cast<Halves>(cells)[half]; rest != 0; rest &= rest - 1) {
         const Cell cell = kCellOfBit[64 * half + static_cast<unsigned>(std::countr_zero(rest))];
