@@ -23,7 +23,7 @@ struct JsonAppender {
   void operator()(std::monostate /*absent*/) const {}
   void operator()(std::int64_t number) const { appendNumber(number, out); }
   void operator()(Score score) const { appendNumber(score, out); }
-  [[gnu::noinline]] void operator()(const Json& json) const { out += jsonText(json); }
+  void operator()(const Json& json) const { out += jsonText(json); }
 
   void operator()(const std::string& text) const { (*this)(std::string_view(text)); }
 
@@ -53,7 +53,7 @@ struct JsonAppender {
 
 }  // namespace
 
-[[gnu::flatten]] void appendJson(const Record& record, std::string& text) {
+void appendJson(const Record& record, std::string& text) {
   const JsonAppender append{text += '{'};
   for (const RecordPart& part : recordParts()) {
     if (!part.isIn(record)) continue;
