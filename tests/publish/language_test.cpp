@@ -7,9 +7,9 @@ namespace {
 
 using print::Language;
 
-Language withWords(const std::string& json) {
+Language withWords(const std::string& words) {
   Language language("de");
-  language.replaceWords(JsonNode::read(Input::ofText("plan.json", json)),
+  language.replaceWords(JsonNode::read(Input::ofText("plan.json", words)),
                         std::array{std::string("super_tough")});
   return language;
 }
