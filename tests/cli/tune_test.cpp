@@ -15,7 +15,7 @@ TEST_CASE_METHOD(Sandbox, "A configuration tuned to labels generates in that sty
 }
 
 TEST_CASE_METHOD(Sandbox, "The levels of the kind that was not tuned follow the new units",
-                 "[cli]") {
+                 "[cli][long]") {
   const auto [tuned, other] =
       GENERATE(table<std::string, std::string>({{"9x9", "9x9+killer"}, {"9x9+killer", "9x9"}}));
   const Ran ran = run("set -e; ninefold generate -n 10 --seed 2 --level beginner,medium --layout " +
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Sandbox, "Labels with no order get one message", "[cli]") {
   CHECK_THAT(ran.err, mentions("--order"));
 }
 
-TEST_CASE_METHOD(Sandbox, "The daily plan climbs on a scale in seconds", "[cli]") {
+TEST_CASE_METHOD(Sandbox, "The daily plan climbs on a scale in seconds", "[cli][long]") {
   const Ran tuned = run(R"(
       awk -F, 'NR > 2 && NR < 103 { split($2, t, ":"); print $1 "," t[1] * 60; print $1 "," t[1] * 61 }' \
         samples/synthetic-times.csv | sed '1i puzzle,seconds' > a.csv

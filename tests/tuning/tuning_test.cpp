@@ -46,7 +46,8 @@ struct Readers {
   }
 };
 
-TEST_CASE_METHOD(Readers, "A fit finds the readers' weights, in spite of outliers", "[tuning]") {
+TEST_CASE_METHOD(Readers, "A fit finds the readers' weights, in spite of outliers",
+                 "[tuning][long]") {
   Random random(60);
   const double wild = GENERATE(40.0, 0.01);
   const std::vector audiences{audienceOf(300, 60, [&](double score) {
@@ -97,7 +98,7 @@ TEST_CASE_METHOD(Readers, "Audiences share weights, in the first one's units", "
   CHECK(isNear(rate(known.puzzle, tuning.tuned).score, known.target, 0.1));
 }
 
-TEST_CASE_METHOD(Readers, "Labels become the levels", "[tuning]") {
+TEST_CASE_METHOD(Readers, "Labels become the levels", "[tuning][long]") {
   const std::vector<std::string> labels{"mild", "tricky", "fiendish"};
   const auto labelOf = [&](double score) {
     return labels[(score > 20 ? 1U : 0U) + (score > 35 ? 1U : 0U)];
