@@ -67,5 +67,34 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
   CHECK(signature == 0xD273DD25158A7400U);
 }
 
+TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
+  CHECK(signatureOf(R"(
+      for config in default basic explainer fixtures/config-{v1,v2,v2-killer}.json; do
+        ninefold grade fixtures/pinned-variants.jsonl --config $config
+        ninefold config $config
+      done)") == 0x0726943E16BCB26CU);
+}
+
+TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
+  CHECK(signatureOf(R"(
+      cp fixtures/pinned-variants.jsonl sound.jsonl
+      sed -n '7,8s/"sum":1/"sum":/p' sound.jsonl > faulty.jsonl
+      for format in jsonl csv text; do
+        ninefold explain sound.jsonl --format $format
+        ninefold check faulty.jsonl --format $format || echo "status $?"
+      done
+      for format in ipuz sudokupad; do
+        ninefold convert sound.jsonl --format $format || echo "status $?"
+      done)") == 0xE9F89CD16616C42AU);
+}
+
+TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
+  CHECK(signatureOf(R"(
+      make() { ninefold generate -n 2 --seed 1 -q "$@"; }
+      for layout in 9x9+killer 6x6+jigsaw+killer samurai; do
+        for level in easy hard; do make --layout $layout --level $level; done
+      done)") == 0x14B310D028EE95B4U);
+}
+
 }  // namespace
 }  // namespace ninefold::test
