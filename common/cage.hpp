@@ -6,7 +6,7 @@
 
 namespace ninefold {
 
-inline constexpr int kLargestKillerSize = 9;
+inline constexpr int kLargestRuleSize = 9;
 
 // Cells whose digits all differ, and add up to `sum`.
 struct Cage {

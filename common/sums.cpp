@@ -7,24 +7,24 @@
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kSetsOfDigits = 1U << static_cast<unsigned>(kLargestKillerSize);
+constexpr std::size_t kSetsOfDigits = 1U << static_cast<unsigned>(kLargestRuleSize);
 
 // Grows areas one house at a time, from houses of one kind.
 void addJoinedAreas(const Layout& layout, HouseKind kind, int mostHouses,
                     std::vector<Area>& areas) {
   struct Member {
     House house;
-    KillerCells reach;  // the cells of every cage that touches it
+    SumCells reach;  // the cells of every cage that touches it
   };
-  const auto& cellsOf = layout.geometry<KillerCells>().cellsOf;
+  const auto& cellsOf = layout.geometry<SumCells>().cellsOf;
   std::vector<Member> members;
   std::vector<std::pair<Area, std::size_t>> grown;  // each with a bit for each of its members
   for (const House house : layout.houses()) {
     if (layout.shapeOf(house).kind != kind) continue;
     grown.push_back({{{house}, cellsOf[house]}, std::size_t{1} << members.size()});
-    KillerCells& reach = members.emplace_back(Member{house, {}}).reach;
+    SumCells& reach = members.emplace_back(Member{house, {}}).reach;
     for (const Cage& cage : layout.cages()) {
-      const KillerCells cells(cage.cells);
+      const SumCells cells(cage.cells);
       reach |= cells.keptIf(cells.intersects(cellsOf[house]));
     }
   }
@@ -46,13 +46,13 @@ void addJoinedAreas(const Layout& layout, HouseKind kind, int mostHouses,
 }  // namespace
 
 std::span<const DigitSet> combinationsOf(int count, int total) {
-  constexpr int kLargestTotal = sumUpTo(kLargestKillerSize);
+  constexpr int kLargestTotal = sumUpTo(kLargestRuleSize);
   using ByTotal = std::array<std::vector<DigitSet>, kLargestTotal + 1>;
   static const auto kAll = [] {
-    std::array<ByTotal, kLargestKillerSize + 1> all;
+    std::array<ByTotal, kLargestRuleSize + 1> all;
     for (std::size_t bits = 0; bits < kSetsOfDigits; ++bits) {
       DigitSet digits;
-      for (const Digit digit : KeyRange<Digit>(1, kLargestKillerSize))
+      for (const Digit digit : KeyRange<Digit>(1, kLargestRuleSize))
         digits |= DigitSet{digit}.keptIf((bits << 1U >> indexOf(digit) & 1U) != 0);
       all.at(static_cast<std::size_t>(digits.size()))
           .at(static_cast<std::size_t>(totalOf(digits)))
@@ -60,7 +60,7 @@ std::span<const DigitSet> combinationsOf(int count, int total) {
     }
     return all;
   }();
-  if (count > kLargestKillerSize || total < 0 || total > kLargestTotal) return {};
+  if (count > kLargestRuleSize || total < 0 || total > kLargestTotal) return {};
   return kAll[static_cast<std::size_t>(count)][static_cast<std::size_t>(total)];
 }
 
@@ -70,14 +70,14 @@ int totalOf(DigitSet digits) {
   return total;
 }
 
-int totalOf(const KillerCells& cells, const KillerBoard& board) {
+int totalOf(const SumCells& cells, const SumBoard& board) {
   int total = 0;
   (cells - board.emptyCells()).forEach([&](Cell cell) { total += valueOf(board.digitAt(cell)); });
   return total;
 }
 
-bool areAllPeers(const KillerCells& cells, const Geometry<KillerCells>& geometry) {
-  KillerCells left = cells;
+bool areAllPeers(const SumCells& cells, const Geometry<SumCells>& geometry) {
+  SumCells left = cells;
   while (left.any()) {
     const Cell cell = left.takeFirst();
     if (!geometry.peersOf[cell].containsAll(left)) return false;
@@ -85,11 +85,11 @@ bool areAllPeers(const KillerCells& cells, const Geometry<KillerCells>& geometry
   return true;
 }
 
-std::vector<Sum> openCagesOf(const KillerBoard& board) {
+std::vector<Sum> openSumsOf(const SumBoard& board) {
   std::vector<Sum> open;
   open.reserve(board.layout().cages().size());
   for (const Cage& cage : board.layout().cages()) {
-    const KillerCells cells(cage.cells);
+    const SumCells cells(cage.cells);
     open.push_back({cells & board.emptyCells(), {}, cage.sum - totalOf(cells, board)});
   }
   return open;
@@ -99,7 +99,7 @@ std::vector<Area> areasOf(const Layout& layout, int mostHouses) {
   using enum HouseKind;
   std::vector<Area> areas;
   for (const House house : layout.houses())
-    areas.push_back({{house}, layout.geometry<KillerCells>().cellsOf[house]});
+    areas.push_back({{house}, layout.geometry<SumCells>().cellsOf[house]});
   if (mostHouses == 1) return areas;
   for (const HouseKind kind : {kRow, kColumn, kBox, kJigsaw})
     addJoinedAreas(layout, kind, mostHouses, areas);
@@ -107,14 +107,14 @@ std::vector<Area> areasOf(const Layout& layout, int mostHouses) {
 }
 
 Sum remainderOf(const Area& area, std::span<const Sum> openCages, Side side,
-                const KillerBoard& board) {
+                const SumBoard& board) {
   Sum left{area.cells & board.emptyCells(),
            {},
            area.houses.size() * sumUpTo(board.layout().size()) - totalOf(area.cells, board)};
   for (const Sum& cage : openCages) {
-    const KillerCells inside = cage.added & area.cells;
+    const SumCells inside = cage.added & area.cells;
     if (inside.empty()) continue;
-    const KillerCells outside = cage.added - inside;
+    const SumCells outside = cage.added - inside;
     if (outside.any() &&
         (side == Side::kInside || (side == Side::kSmaller && inside.size() <= outside.size())))
       continue;

@@ -9,16 +9,16 @@
 namespace ninefold {
 
 // No killer is larger than 9x9, so one width of cell set serves.
-using KillerCells = NarrowCells;
-using KillerBoard = Board<KillerCells>;
+using SumCells = NarrowCells;
+using SumBoard = Board<SumCells>;
 
 // The digits in `added`, less those in `taken`, come to `total`.
 struct Sum {
-  KillerCells added{};
-  KillerCells taken{};
+  SumCells added{};
+  SumCells taken{};
   int total = 0;
 
-  KillerCells cells() const { return added | taken; }
+  SumCells cells() const { return added | taken; }
   friend bool operator==(const Sum&, const Sum&) = default;
 };
 
@@ -27,17 +27,17 @@ std::span<const DigitSet> combinationsOf(int count, int total);
 
 int totalOf(DigitSet digits);
 // Empty cells count as nothing.
-int totalOf(const KillerCells& cells, const KillerBoard& board);
+int totalOf(const SumCells& cells, const SumBoard& board);
 
-bool areAllPeers(const KillerCells& cells, const Geometry<KillerCells>& geometry);
+bool areAllPeers(const SumCells& cells, const Geometry<SumCells>& geometry);
 
 // Each cage's empty cells, and what is left of its sum, in the layout's order.
-std::vector<Sum> openCagesOf(const KillerBoard& board);
+std::vector<Sum> openSumsOf(const SumBoard& board);
 
 // Houses that do not overlap, so that their total is known.
 struct Area {
-  Houses<KillerCells> houses;
-  KillerCells cells;
+  Houses<SumCells> houses;
+  SumCells cells;
 };
 
 // Each house, then sets of up to `mostHouses` rows, columns or boxes that cages join together.
@@ -48,7 +48,6 @@ enum class Side : std::uint8_t { kInside, kOutside, kSmaller };
 
 // The rule of 45: what an area's total leaves for the empty cells at its edge. Those inside are
 // `added`, and those outside `taken`.
-Sum remainderOf(const Area& area, std::span<const Sum> openCages, Side side,
-                const KillerBoard& board);
+Sum remainderOf(const Area& area, std::span<const Sum> openCages, Side side, const SumBoard& board);
 
 }  // namespace ninefold

@@ -17,10 +17,10 @@ CageMap::CageMap(const Puzzle& full, Symmetry symmetry) : full_(&full), symmetry
   for (const Cell cell : layout().cells()) cageOf_[cell] = {cell};
 }
 
-KillerCells CageMap::neighboursOf(Cell cell) const {
+SumCells CageMap::neighboursOf(Cell cell) const {
   const int row = layout().rowOf(cell);
   const int column = layout().columnOf(cell);
-  KillerCells beside;
+  SumCells beside;
   for (const int step : {-1, 1}) {
     const auto moved = [&](int line) { return std::clamp(line + step, 0, layout().size() - 1); };
     beside |= {layout().cellAt(moved(row), column), layout().cellAt(row, moved(column))};
@@ -29,7 +29,7 @@ KillerCells CageMap::neighboursOf(Cell cell) const {
 }
 
 void CageMap::dissolve(Cell cell) {
-  const KillerCells cage = cageOf_[cell];
+  const SumCells cage = cageOf_[cell];
   if (!cage.hasSeveral()) return;
   for (const Cell member : cage) cageOf_[member] = {member};
   for (const Cell image : imagesOf(layout(), symmetry_, cell)) dissolve(image);
@@ -48,7 +48,7 @@ bool CageMap::join(Cell one, Cell other) {
   std::vector<std::pair<Cell, Cell>> pairs{{one, other}};
   for (std::size_t at = 0; at < pairs.size(); ++at) {
     const auto [first, second] = pairs[at];
-    const KillerCells joined = cageOf_[first] | cageOf_[second];
+    const SumCells joined = cageOf_[first] | cageOf_[second];
     DigitSet digits;
     for (const Cell cell : joined) {
       digits.insert(full_->clues[cell]);
@@ -68,11 +68,11 @@ bool CageMap::join(Cell one, Cell other) {
 }
 
 void CageMap::grow(int growthPercent, int lonePercent, Random& random) {
-  for (KillerCells waiting = loneCells(); waiting.any();) {
+  for (SumCells waiting = loneCells(); waiting.any();) {
     const Cell cell = random.pick(waiting);
     if (random.below(100) >= lonePercent) {
-      KillerCells choices = neighboursOf(cell);
-      const KillerCells preferred = waiting.keptIf(random.below(100) >= growthPercent);
+      SumCells choices = neighboursOf(cell);
+      const SumCells preferred = waiting.keptIf(random.below(100) >= growthPercent);
       while (choices.any()) {
         const Cell other =
             random.pick(choices.intersects(preferred) ? choices & preferred : choices);
@@ -85,8 +85,8 @@ void CageMap::grow(int growthPercent, int lonePercent, Random& random) {
   }
 }
 
-KillerCells CageMap::loneCells() const {
-  KillerCells lone;
+SumCells CageMap::loneCells() const {
+  SumCells lone;
   for (const Cell cell : layout().cells())
     lone |= cageOf_[cell].keptIf(!cageOf_[cell].hasSeveral());
   return lone;

@@ -22,7 +22,7 @@ class CageMap {
   void grow(int growthPercent, int lonePercent, Random& random);
 
   // The cells that are cages of their own.
-  KillerCells loneCells() const;
+  SumCells loneCells() const;
   // Whether it has no lone cell, and enough cages of three cells or more.
   bool looksPrinted() const;
 
@@ -30,13 +30,13 @@ class CageMap {
 
  private:
   const Layout& layout() const { return *full_->layout; }
-  KillerCells neighboursOf(Cell cell) const;
+  SumCells neighboursOf(Cell cell) const;
   void dissolve(Cell cell);
   bool join(Cell one, Cell other);
 
   const Puzzle* full_;
   Symmetry symmetry_;
-  PerCell<KillerCells, KillerCells> cageOf_;
+  PerCell<SumCells, SumCells> cageOf_;
 };
 
 }  // namespace ninefold

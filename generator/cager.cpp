@@ -27,10 +27,10 @@ Cager::Attempt assessCages(const CageMap& map, const Grid& solution, const Targe
   Cager::Attempt attempt{map, map.puzzle()};
   const auto noteDifferences = [&](const Grid& grid) {
     for (const Cell cell : grid.cells())
-      attempt.ambiguous |= KillerCells{cell}.keptIf(grid[cell] != solution[cell]);
+      attempt.ambiguous |= SumCells{cell}.keptIf(grid[cell] != solution[cell]);
   };
   if (visitSolutions(attempt.puzzle, 2, noteDifferences, {.patience = kPatienceOfProof}).gaveUp)
-    attempt.ambiguous = attempt.puzzle.layout->geometry<KillerCells>().allCells;
+    attempt.ambiguous = attempt.puzzle.layout->geometry<SumCells>().allCells;
   if (target != nullptr && attempt.ambiguous.empty())
     attempt.verdict = target->judge(attempt.puzzle);
   return attempt;
@@ -63,7 +63,7 @@ double Cager::Attempt::distance() const {
 // Hill climbing, as in Climber::steer().
 Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& random,
                            const std::function<bool()>& shouldStop) const {
-  const KillerCells& allCells = full.layout->geometry<KillerCells>().allCells;
+  const SumCells& allCells = full.layout->geometry<SumCells>().allCells;
   Attempt best{.map = CageMap(full, symmetry_), .ambiguous = allCells};
   for (int idle = 0, misshapen = 0; best.distance() > 0 && idle < kRedrawsWithoutProgress &&
                                     misshapen < kMostMisshapenRedraws && !shouldStop();) {

@@ -19,7 +19,7 @@ class Cager {
     CageMap map;
     Puzzle puzzle{};
     Verdict verdict{};
-    KillerCells ambiguous{};  // where a second solution differs
+    SumCells ambiguous{};  // where a second solution differs
 
     double distance() const;
   };

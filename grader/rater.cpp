@@ -9,7 +9,7 @@ Rater::Rater(Config config, int largestSize)
   for (int size = kSmallestSize; size <= largestSize; ++size)
     speedsBySize_.emplace_back(config_, size);
   if (config_.ladder != config_.killerLadder)
-    killers_ = std::make_shared<const Rater>(config_.forKillers(), kLargestKillerSize);
+    killers_ = std::make_shared<const Rater>(config_.forKillers(), kLargestRuleSize);
 }
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {

@@ -69,7 +69,7 @@ std::string LayoutName::fault() const {
                ? ""
                : "a samurai has plain 9x9 grids, and takes no other rule";
   if (rules.contains(kKiller)) {
-    if (size > kLargestKillerSize || !boxSizeOf(size)) return "killers are 4x4, 6x6, 8x8 or 9x9";
+    if (size > kLargestRuleSize || !boxSizeOf(size)) return "killers are 4x4, 6x6, 8x8 or 9x9";
     if ((rules - decltype(rules){kKiller, kDiagonal, kJigsaw}).any())
       return "+killer combines only with +diagonal and +jigsaw";
   }

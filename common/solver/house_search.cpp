@@ -27,7 +27,7 @@ class HouseSearch {
 
   SolutionCount run(const Puzzle& puzzle) {
     Board<Cells> start(puzzle);
-    if constexpr (kFitsKillers) {
+    if constexpr (kFitsSums) {
       if (puzzle.layout->isKiller()) sums_.emplace(start);
     }
     start.placeSingles();
@@ -39,7 +39,7 @@ class HouseSearch {
   }
 
  private:
-  static constexpr bool kFitsKillers = std::is_same_v<Cells, KillerCells>;
+  static constexpr bool kFitsSums = std::is_same_v<Cells, SumCells>;
 
   // The stack can take megabytes, so each thread reuses one instead of allocating for each search.
   static std::vector<Board<Cells>>& stackOfThread() {
@@ -73,7 +73,7 @@ class HouseSearch {
 
   // Draws the plain conclusions. At a dead end it lays the blame, and returns false.
   bool settle(Board<Cells>& board) {
-    if constexpr (kFitsKillers) {
+    if constexpr (kFitsSums) {
       if (const Cells unmet = sums_ ? sums_->settle(board) : Cells(); unmet.any()) {
         for (const Cell cell : unmet) cellBlame_[cell] += blameOfNext_;
         blame(unmet.first());

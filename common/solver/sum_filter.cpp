@@ -12,16 +12,16 @@ namespace {
 constexpr int kMostHousesOfSum = 4;
 constexpr int kMostLooseCells = 6;
 
-void keepOnly(Cell cell, DigitSet digits, KillerBoard& board) {
+void keepOnly(Cell cell, DigitSet digits, SumBoard& board) {
   for (const Digit digit : board.candidates(cell) - digits) board.eliminate({cell, digit});
 }
 
 // For digits that all differ. Keeps those of the combinations that every cell can take part in.
-bool narrowDistinct(const Sum& sum, KillerBoard& board) {
-  std::array<DigitSet, kLargestKillerSize> choices;
+bool narrowDistinct(const Sum& sum, SumBoard& board) {
+  std::array<DigitSet, kLargestRuleSize> choices;
   std::size_t count = 0;
   DigitSet offered;
-  const KillerCells open = sum.added & board.emptyCells();
+  const SumCells open = sum.added & board.emptyCells();
   open.forEach([&](Cell cell) { offered |= choices[count++] = board.candidates(cell); });
 
   DigitSet possible;
@@ -39,7 +39,7 @@ bool narrowDistinct(const Sum& sum, KillerBoard& board) {
   if (!isMet) return false;
   if (possible != offered) open.forEach([&](Cell cell) { keepOnly(cell, possible, board); });
   for (const Digit digit : required) {
-    const KillerCells places = board.places(digit) & open;
+    const SumCells places = board.places(digit) & open;
     if (places.empty()) return false;
     if (!places.hasSeveral()) keepOnly(places.first(), {digit}, board);
     for (const Cell cell : board.geometry().commonPeers(places) & board.places(digit))
@@ -49,8 +49,8 @@ bool narrowDistinct(const Sum& sum, KillerBoard& board) {
 }
 
 // For digits that may repeat. Keeps those that the other cells' least and greatest leave room for.
-bool narrowByBounds(const Sum& sum, KillerBoard& board) {
-  const KillerCells open = sum.cells() & board.emptyCells();
+bool narrowByBounds(const Sum& sum, SumBoard& board) {
+  const SumCells open = sum.cells() & board.emptyCells();
   // How far the cells can rise above their least total, and fall below their greatest.
   int roomAbove = sum.total - totalOf(sum.added, board) + totalOf(sum.taken, board);
   int roomBelow = -roomAbove;
@@ -62,7 +62,7 @@ bool narrowByBounds(const Sum& sum, KillerBoard& board) {
     roomBelow += sum.added.contains(cell) ? most : -least;
   }
   if (std::min(roomAbove, roomBelow) < 0) return false;
-  if (std::min(roomAbove, roomBelow) >= kLargestKillerSize - 1) return true;
+  if (std::min(roomAbove, roomBelow) >= kLargestRuleSize - 1) return true;
   for (const Cell cell : open) {
     const DigitSet digits = board.candidates(cell);
     const bool isAdded = sum.added.contains(cell);
@@ -77,10 +77,9 @@ bool narrowByBounds(const Sum& sum, KillerBoard& board) {
 
 }  // namespace
 
-SumFilter::SumFilter(const KillerBoard& start)
-    : isImpossible_(!faultsOfSums(start.layout()).empty()) {
+SumFilter::SumFilter(const SumBoard& start) : isImpossible_(!faultsOfSums(start.layout()).empty()) {
   if (isImpossible_) return;
-  const std::vector<Sum> cages = openCagesOf(start);
+  const std::vector<Sum> cages = openSumsOf(start);
   for (const Sum& cage : cages) watch(cage, start);
   for (const Area& area : areasOf(start.layout(), kMostHousesOfSum)) {
     for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller})
@@ -88,7 +87,7 @@ SumFilter::SumFilter(const KillerBoard& start)
   }
 }
 
-void SumFilter::watch(Sum sum, const KillerBoard& start) {
+void SumFilter::watch(Sum sum, const SumBoard& start) {
   if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
   const int count = sum.cells().size();
   if (count == 0) isImpossible_ = isImpossible_ || sum.total != 0;
@@ -101,11 +100,11 @@ void SumFilter::watch(Sum sum, const KillerBoard& start) {
   if (std::ranges::none_of(watched_, isSame)) watched_.push_back({sum, sum.cells(), isDistinct});
 }
 
-KillerCells SumFilter::settle(KillerBoard& board) {
+SumCells SumFilter::settle(SumBoard& board) {
   if (isImpossible_) return board.geometry().allCells;
-  PerCell<KillerCells, DigitSet> seen = settled_;
+  PerCell<SumCells, DigitSet> seen = settled_;
   for (board.placeSingles(); !board.contradiction(); board.placeSingles()) {
-    KillerCells changed;
+    SumCells changed;
     for (const Cell cell : board.layout().cells()) {
       const Digit placed = board.digitAt(cell);
       const DigitSet now = placed == kBlank ? board.candidates(cell) : DigitSet{placed};

@@ -10,25 +10,25 @@ namespace ninefold {
 // the rule of 45 derives from them.
 class SumFilter {
  public:
-  explicit SumFilter(const KillerBoard& start);
+  explicit SumFilter(const SumBoard& start);
 
   // Narrows the board and places singles until nothing changes. Returns the cells of a sum that
   // cannot be met, or none.
-  KillerCells settle(KillerBoard& board);
+  SumCells settle(SumBoard& board);
 
  private:
   struct Watched {
     Sum sum;
-    KillerCells cells;
+    SumCells cells;
     bool isDistinct;  // no digit can repeat in it
   };
 
-  void watch(Sum sum, const KillerBoard& start);
+  void watch(Sum sum, const SumBoard& start);
 
   std::vector<Watched> watched_;
   bool isImpossible_ = false;
   // Each cell's digits on the last board that settled. A sum whose cells have the same is met.
-  PerCell<KillerCells, DigitSet> settled_;
+  PerCell<SumCells, DigitSet> settled_;
 };
 
 }  // namespace ninefold

@@ -67,8 +67,8 @@ class CellOutline {
     const double reach = std::max(period * kDashShare - width() / style_.pitch, 0.0) / 2;
     for (long dash = 0; dash <= gaps; ++dash) {
       const double middle = from + static_cast<double>(dash) * period;
-      drawing.rules.push_back({pointAt(std::max(middle - reach, from)),
-                               pointAt(std::min(middle + reach, to)), width()});
+      drawing.segments.push_back({pointAt(std::max(middle - reach, from)),
+                                  pointAt(std::min(middle + reach, to)), width()});
     }
   }
 

@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-// Rules and texts of one style are grouped, which keeps a sheet of many grids small.
+// Segments and texts of one style are grouped, which keeps a sheet of many grids small.
 std::string svgElementsOf(const Drawing& drawing) {
   std::string svg;
   for (const auto& [corner, side, share] : drawing.tints) {
@@ -19,7 +19,7 @@ std::string svgElementsOf(const Drawing& drawing) {
                     corner.x, corner.y, side, share);
   }
   std::map<double, std::string> paths;
-  for (const auto& [from, to, width] : drawing.rules)
+  for (const auto& [from, to, width] : drawing.segments)
     paths[width] += fmt::format("M{:g} {:g}L{:g} {:g}", from.x, from.y, to.x, to.y);
   for (const auto& [width, path] : paths) {
     svg += fmt::format(

@@ -13,7 +13,7 @@ struct Point {
   double y = 0;
 };
 
-// A square under the rules and text.
+// A square under the segments and text.
 struct Tint {
   Point corner;
   double side;
@@ -21,7 +21,7 @@ struct Tint {
 };
 
 // A line. Its ends are square and project by half its width, so that two make a clean corner.
-struct Rule {
+struct Segment {
   Point from;
   Point to;
   double width;
@@ -42,7 +42,7 @@ struct Text {
 
 struct Drawing {
   std::vector<Tint> tints{};
-  std::vector<Rule> rules{};
+  std::vector<Segment> segments{};
   std::vector<Text> texts{};
 };
 

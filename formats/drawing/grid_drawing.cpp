@@ -105,12 +105,12 @@ std::vector<CellShade> shadesOf(const Layout& layout) {
 }
 
 // Thin lines run right across. Heavy ones go over them.
-void addRules(const Layout& layout, const GridStyle& style, Drawing& drawing) {
+void addGridLines(const Layout& layout, const GridStyle& style, Drawing& drawing) {
   const auto add = [&](Stroke stroke, double width) {
     const auto [x, y] = style.origin;
-    drawing.rules.push_back({{x + stroke.fromX * style.pitch, y + stroke.fromY * style.pitch},
-                             {x + stroke.toX * style.pitch, y + stroke.toY * style.pitch},
-                             width});
+    drawing.segments.push_back({{x + stroke.fromX * style.pitch, y + stroke.fromY * style.pitch},
+                                {x + stroke.toX * style.pitch, y + stroke.toY * style.pitch},
+                                width});
   };
   const Footprint& footprint = layout.footprint();
   const auto touchesCell = [&](Place one, Place other) {
@@ -180,7 +180,7 @@ std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style)
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style) {
   const Layout& layout = *puzzle.layout;
   Drawing drawing;
-  addRules(layout, style, drawing);
+  addGridLines(layout, style, drawing);
   addShades(layout, style, drawing);
   // Solutions are printed small, where cages would only hide the digits.
   if (solution == nullptr) addCages(layout, style, drawing);

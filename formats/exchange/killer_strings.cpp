@@ -57,7 +57,7 @@ Cages wikiCages(std::string_view colours, std::string_view digits) {
     byColour[colours[indexOf(cell)]].push_back(cell);
   Regions patches;
   for (const auto& [colour, cells] : byColour)
-    append(patches, connectedPartsOf(cells, kLargestKillerSize));
+    append(patches, connectedPartsOf(cells, kLargestRuleSize));
   return cagesWithSums(patches, sums);
 }
 

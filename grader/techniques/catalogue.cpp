@@ -28,7 +28,7 @@ constexpr auto kWith =
 template <auto Finder, auto... Variant>
 constexpr auto kKiller = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
                                          [[maybe_unused]] Findings<Cells>& findings) {
-  if constexpr (std::is_same_v<Cells, KillerCells>) {
+  if constexpr (std::is_same_v<Cells, SumCells>) {
     if (board.layout().isKiller()) Finder(board, findings, Variant...);
   }
 };

@@ -59,13 +59,13 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
                  .hasBoldClues = look_.isLargePrint,
                  .symbols = look_.symbols});
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
-  std::ranges::copy(drawing.rules, std::back_inserter(page_.rules));
+  std::ranges::copy(drawing.segments, std::back_inserter(page_.segments));
   for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 
 void Typesetter::rule(Point start, Points width) {
   const Points left = leftOf(start.x, width);
-  page_.rules.push_back({{left, start.y}, {left + width, start.y}, kThinnestLine});
+  page_.segments.push_back({{left, start.y}, {left + width, start.y}, kThinnestLine});
 }
 
 void Typesetter::caption(const Caption& caption, Measure measure) {

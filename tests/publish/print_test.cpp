@@ -35,7 +35,7 @@ struct Printer {
       return std::min({point.x, point.y, page.size.width - point.x, page.size.height - point.y}) >=
              margin + reach - 1e-6;
     };
-    for (const auto& [from, to, width] : page.rules) {
+    for (const auto& [from, to, width] : page.segments) {
       REQUIRE((width >= 0.5 && isInside(from, width / 2) && isInside(to, width / 2)));
     }
     for (const auto& [start, size, weight, words, anchor] : page.texts) {
@@ -54,7 +54,8 @@ TEST_CASE_METHOD(Printer, "Each kind of house shows in print", "[publish]") {
     return page;
   };
   const auto heavyRulesOn = [](const Page& page) {
-    return std::ranges::count_if(page.rules, [](const Rule& rule) { return rule.width > 1; });
+    return std::ranges::count_if(page.segments,
+                                 [](const Segment& segment) { return segment.width > 1; });
   };
   CHECK(heavyRulesOn(pageOf("5x5+latin")) == 4);
   CHECK(heavyRulesOn(pageOf("6x6")) == 7);
@@ -62,7 +63,8 @@ TEST_CASE_METHOD(Printer, "Each kind of house shows in print", "[publish]") {
   CHECK(heavyRulesOn(pageOf("9x9+jigsaw")) > 20);
   CHECK(pageOf("9x9+diagonal").tints.size() == 17);
   CHECK(pageOf("9x9+diagonal+windoku").tints.size() == 36);
-  CHECK(pageOf("9x9+diagonal+windoku").rules.size() == pageOf("9x9+windoku").rules.size() + 20);
+  CHECK(pageOf("9x9+diagonal+windoku").segments.size() ==
+        pageOf("9x9+windoku").segments.size() + 20);
   const Page coloured = pageOf("samples/three-orthogonal.json");
   CHECK(coloured.tints.size() == 12);
   CHECK(std::ranges::count(coloured.texts, "d", &Text::words) == 8);
@@ -91,7 +93,7 @@ TEST_CASE_METHOD(Printer, "Artwork fits its width, with each clue centred in its
     checkFits(page);
 
   const Page page = puzzleArtwork({item.puzzle, item.solution}, nullptr, {width}, look);
-  const Points edge = page.rules.front().from.x;
+  const Points edge = page.segments.front().from.x;
   std::string shown(81, '.');
   for (const auto& [start, size, weight, words, anchor] : page.texts) {
     const Extent ink = look.press().measure(words, weight);
@@ -157,8 +159,8 @@ TEST_CASE_METHOD(Printer, "Pages have sections, mirrored margins, and answers th
   CHECK_THAT(wordsOn(pages[0]), mentions("Solution on page 4|"));
   CHECK_THAT(wordsOn(pages[3]),
              mentions("Solutions|") && mentions("No. 3|page 2|") && mentions("No. 5|page 3|"));
-  const Rule right = pages[0].rules.front();
-  const Rule left = pages[1].rules.front();
+  const Segment right = pages[0].segments.front();
+  const Segment left = pages[1].segments.front();
   CHECK(right.from.x > left.from.x);
   CHECK(std::abs(right.from.x - (432 - left.to.x)) < 1e-6);
 }

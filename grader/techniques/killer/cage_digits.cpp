@@ -11,7 +11,7 @@ namespace {
 // Gives each of some cells a digit of its own.
 class Matcher {
  public:
-  Matcher(const KillerCells& cells, const KillerBoard& board) {
+  Matcher(const SumCells& cells, const SumBoard& board) {
     for (const Cell cell : cells) seats_.at(count_++) = {cell, board.candidates(cell)};
     // A dead end shows soonest if the narrowest cells go first.
     std::ranges::sort(seats(), {}, [](const Seat& seat) { return seat.choices.size(); });
@@ -57,13 +57,13 @@ class Matcher {
     return false;
   }
 
-  std::array<Seat, kLargestKillerSize> seats_;
+  std::array<Seat, kLargestRuleSize> seats_;
   std::size_t count_ = 0;
 };
 
 class LooseFiller {
  public:
-  LooseFiller(const Sum& sum, const KillerBoard& board) : sum_(sum), board_(board) {}
+  LooseFiller(const Sum& sum, const SumBoard& board) : sum_(sum), board_(board) {}
 
   Fillings run() && {
     fill(sum_.cells(), sum_.total);
@@ -71,7 +71,7 @@ class LooseFiller {
   }
 
  private:
-  bool fill(KillerCells left, int total) {
+  bool fill(SumCells left, int total) {
     if (left.empty()) {
       if (total == 0) noteCombination();
       return total == 0;
@@ -80,7 +80,7 @@ class LooseFiller {
     const int sign = sum_.added.contains(cell) ? 1 : -1;
     DigitSet choices = board_.candidates(cell);
     if (left.empty())
-      choices &= DigitSet{static_cast<Digit>(std::clamp(sign * total, 0, kLargestKillerSize))};
+      choices &= DigitSet{static_cast<Digit>(std::clamp(sign * total, 0, kLargestRuleSize))};
     for (const Cell peer : (sum_.cells() - left) & board_.peersOf(cell))
       choices.erase(chosen_[peer]);
     bool isMet = false;
@@ -100,8 +100,8 @@ class LooseFiller {
   }
 
   const Sum& sum_;
-  const KillerBoard& board_;
-  PerCell<KillerCells, Digit> chosen_;
+  const SumBoard& board_;
+  PerCell<SumCells, Digit> chosen_;
   Fillings found_;
 };
 
@@ -113,13 +113,13 @@ DigitSet Fillings::required() const {
   return common;
 }
 
-void Fillings::removeOthers(const KillerCells& cells, const KillerBoard& board,
-                            KillerFindings& findings) const {
+void Fillings::removeOthers(const SumCells& cells, const SumBoard& board,
+                            SumFindings& findings) const {
   for (const Cell cell : cells) findings.eliminate({cell}, board.candidates(cell) - digits[cell]);
 }
 
-Fillings fillingsOf(const KillerCells& cells, std::span<const DigitSet> combinations,
-                    const KillerBoard& board) {
+Fillings fillingsOf(const SumCells& cells, std::span<const DigitSet> combinations,
+                    const SumBoard& board) {
   Fillings found;
   if (combinations.empty()) return found;
   found.combinations.reserve(combinations.size());
@@ -128,11 +128,11 @@ Fillings fillingsOf(const KillerCells& cells, std::span<const DigitSet> combinat
   return found;
 }
 
-Fillings fillingsOf(const Sum& cage, const KillerBoard& board) {
+Fillings fillingsOf(const Sum& cage, const SumBoard& board) {
   return fillingsOf(cage.added, combinationsOf(cage.added.size(), cage.total), board);
 }
 
-Fillings looseFillingsOf(const Sum& sum, const KillerBoard& board) {
+Fillings looseFillingsOf(const Sum& sum, const SumBoard& board) {
   return LooseFiller(sum, board).run();
 }
 
@@ -148,9 +148,8 @@ std::string sumsText(std::span<const DigitSet> combinations) {
   return sums.empty() ? "nothing" : listed(sums, "or");
 }
 
-void introduceCage(const Cage& cage, const Sum& open, const KillerBoard& board,
-                   KillerWriter& step) {
-  step.restsOn(KillerCells(cage.cells) - open.added);
+void introduceCage(const Cage& cage, const Sum& open, const SumBoard& board, SumWriter& step) {
+  step.restsOn(SumCells(cage.cells) - open.added);
   step.say("{}", std::string_view(nameOf(cage, board.layout())));
   if (open.total != cage.sum) step.say(", which needs {} more,", open.total);
 }

@@ -6,8 +6,8 @@ namespace {
 
 // Calls `visit(cage, open)` for each cage that has an empty cell.
 template <class Visit>
-void forEachOpenCage(const KillerBoard& board, Visit visit) {
-  const std::vector<Sum> open = openCagesOf(board);
+void forEachOpenCage(const SumBoard& board, Visit visit) {
+  const std::vector<Sum> open = openSumsOf(board);
   for (std::size_t at = 0; at < open.size(); ++at) {
     if (open[at].added.any()) visit(board.layout().cages()[at], open[at]);
   }
@@ -15,11 +15,11 @@ void forEachOpenCage(const KillerBoard& board, Visit visit) {
 
 }  // namespace
 
-void findLastCellsOfCages(const KillerBoard& board, KillerFindings& findings) {
+void findLastCellsOfCages(const SumBoard& board, SumFindings& findings) {
   forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
     if (open.added.hasSeveral() || open.total < 1 || open.total > board.layout().size()) return;
     findings.place({open.added.first(), static_cast<Digit>(open.total)});
-    findings.report([&](KillerWriter& step) {
+    findings.report([&](SumWriter& step) {
       introduceCage(cage, open, board, step);
       step.say(" has only {} to fill.", open.added);
     });
@@ -27,7 +27,7 @@ void findLastCellsOfCages(const KillerBoard& board, KillerFindings& findings) {
 }
 
 // Only the cage's own digits are needed for this, so people see it without pencil marks.
-void findOnlyCombinations(const KillerBoard& board, KillerFindings& findings) {
+void findOnlyCombinations(const SumBoard& board, SumFindings& findings) {
   forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
     DigitSet unused = board.layout().allDigits();
     for (const Cell cell : cage.cells) unused.erase(board.digitAt(cell));
@@ -40,7 +40,7 @@ void findOnlyCombinations(const KillerBoard& board, KillerFindings& findings) {
     }
     if (count != 1) return;
     findings.eliminate(open.added, unused - only);
-    findings.report([&](KillerWriter& step) {
+    findings.report([&](SumWriter& step) {
       step.show(open.added, only);
       introduceCage(cage, open, board, step);
       step.say(" can only be {}.", std::string_view(sumsText({&only, 1})));
@@ -48,11 +48,11 @@ void findOnlyCombinations(const KillerBoard& board, KillerFindings& findings) {
   });
 }
 
-void findCageCandidates(const KillerBoard& board, KillerFindings& findings) {
+void findCageCandidates(const SumBoard& board, SumFindings& findings) {
   forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
     const Fillings ways = fillingsOf(open, board);
     ways.removeOthers(open.added, board, findings);
-    findings.report([&](KillerWriter& step) {
+    findings.report([&](SumWriter& step) {
       step.restsOn(open.added);
       introduceCage(cage, open, board, step);
       step.say(" can be {} with these candidates, and some fit no arrangement of that.",
@@ -61,14 +61,14 @@ void findCageCandidates(const KillerBoard& board, KillerFindings& findings) {
   });
 }
 
-void findCagePointing(const KillerBoard& board, KillerFindings& findings) {
+void findCagePointing(const SumBoard& board, SumFindings& findings) {
   forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
     const Fillings ways = fillingsOf(open, board);
     for (const Digit digit : ways.required()) {
-      const KillerCells places = board.places(digit) & open.added;
+      const SumCells places = board.places(digit) & open.added;
       findings.eliminate(board.geometry().commonPeers(places), digit);
       if (!places.hasSeveral()) findings.place({places.first(), digit});
-      findings.report([&](KillerWriter& step) {
+      findings.report([&](SumWriter& step) {
         step.restsOn(open.added);
         step.accent(places, {digit});
         introduceCage(cage, open, board, step);
@@ -79,11 +79,11 @@ void findCagePointing(const KillerBoard& board, KillerFindings& findings) {
   });
 }
 
-void findCageClaiming(const KillerBoard& board, KillerFindings& findings) {
+void findCageClaiming(const SumBoard& board, SumFindings& findings) {
   forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
     for (const Digit digit : board.candidates(open.added)) {
       for (const House house : board.housesWith(digit, 1, open.added.size())) {
-        const KillerCells places = board.places(digit, house);
+        const SumCells places = board.places(digit, house);
         if (!open.added.containsAll(places)) continue;
         std::vector<DigitSet> holding;
         for (const DigitSet digits : combinationsOf(open.added.size(), open.total)) {
@@ -92,7 +92,7 @@ void findCageClaiming(const KillerBoard& board, KillerFindings& findings) {
         const Fillings ways = fillingsOf(open.added, holding, board);
         ways.removeOthers(open.added, board, findings);
         findings.eliminate(open.added - places, digit);
-        findings.report([&](KillerWriter& step) {
+        findings.report([&](SumWriter& step) {
           step.restsOn(house, {digit});
           step.restsOn(open.added);
           introduceCage(cage, open, board, step);

@@ -7,19 +7,19 @@
 namespace ninefold {
 
 // cages.cpp
-void findLastCellsOfCages(const KillerBoard& board, KillerFindings& findings);
-void findOnlyCombinations(const KillerBoard& board, KillerFindings& findings);
-void findCageCandidates(const KillerBoard& board, KillerFindings& findings);
-void findCagePointing(const KillerBoard& board, KillerFindings& findings);
-void findCageClaiming(const KillerBoard& board, KillerFindings& findings);
+void findLastCellsOfCages(const SumBoard& board, SumFindings& findings);
+void findOnlyCombinations(const SumBoard& board, SumFindings& findings);
+void findCageCandidates(const SumBoard& board, SumFindings& findings);
+void findCagePointing(const SumBoard& board, SumFindings& findings);
+void findCageClaiming(const SumBoard& board, SumFindings& findings);
 
 // rule_of_45.cpp
 enum class Reach : std::uint8_t { kOneHouse, kSeveralHouses, kAny };
-void findLoneRemainders(const KillerBoard& board, KillerFindings& findings, Reach reach);
-void findHiddenCages(const KillerBoard& board, KillerFindings& findings, Reach reach);
-void findDifferences(const KillerBoard& board, KillerFindings& findings);
+void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reach);
+void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach);
+void findDifferences(const SumBoard& board, SumFindings& findings);
 
 // killer_subsets.cpp
-void findKillerSubsets(const KillerBoard& board, KillerFindings& findings, int size);
+void findKillerSubsets(const SumBoard& board, SumFindings& findings, int size);
 
 }  // namespace ninefold

@@ -11,7 +11,7 @@ namespace {
 
 // The empty cells of a cage that lie wholly in a house, or one other cell of the house.
 struct Tenant {
-  KillerCells cells;
+  SumCells cells;
   std::vector<DigitSet> combinations;
   const Cage* cage = nullptr;
 
@@ -23,11 +23,11 @@ struct Tenant {
   }
 };
 
-std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const KillerBoard& board) {
+std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const SumBoard& board) {
   std::vector<Tenant> tenants;
-  KillerCells left = board.cellsOf(house) & board.emptyCells();
+  SumCells left = board.cellsOf(house) & board.emptyCells();
   for (std::size_t at = 0; at < cages.size(); ++at) {
-    const KillerCells& cells = cages[at].added;
+    const SumCells& cells = cages[at].added;
     if (!cells.hasSeveral() || !left.containsAll(cells)) continue;
     tenants.push_back(
         {cells, fillingsOf(cages[at], board).combinations, &board.layout().cages()[at]});
@@ -42,10 +42,10 @@ std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const Kil
 }
 
 void describeShares(House house, std::span<const Tenant> tenants, DigitSet digits,
-                    const KillerBoard& board, KillerWriter& step) {
+                    const SumBoard& board, SumWriter& step) {
   std::vector<std::string> shares;
   for (const Tenant& tenant : tenants) {
-    step.restsOn(tenant.cage != nullptr ? KillerCells(tenant.cage->cells)
+    step.restsOn(tenant.cage != nullptr ? SumCells(tenant.cage->cells)
                                         : tenant.cells.keptIf(tenant.fewestOf(digits) > 0));
     if (tenant.fewestOf(digits) == 0) continue;
     const std::string name = tenant.cage == nullptr
@@ -59,8 +59,8 @@ void describeShares(House house, std::span<const Tenant> tenants, DigitSet digit
            std::string_view(listed(shares)));
 }
 
-void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits,
-              const KillerBoard& board, KillerFindings& findings) {
+void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits, const SumBoard& board,
+              SumFindings& findings) {
   int spare = digits.size();
   for (const Tenant& tenant : tenants) spare -= tenant.fewestOf(digits);
   if (spare == digits.size()) return;
@@ -71,13 +71,13 @@ void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits,
             modest, [&](DigitSet combination) { return (combination & digits).size() > most; }) > 0)
       fillingsOf(tenant.cells, modest, board).removeOthers(tenant.cells, board, findings);
   }
-  findings.report([&](KillerWriter& step) { describeShares(house, tenants, digits, board, step); });
+  findings.report([&](SumWriter& step) { describeShares(house, tenants, digits, board, step); });
 }
 
 }  // namespace
 
-void findKillerSubsets(const KillerBoard& board, KillerFindings& findings, int size) {
-  const std::vector<Sum> cages = openCagesOf(board);
+void findKillerSubsets(const SumBoard& board, SumFindings& findings, int size) {
+  const std::vector<Sum> cages = openSumsOf(board);
   for (const House house : board.layout().houses()) {
     const std::vector<Tenant> tenants = tenantsOf(house, cages, board);
     if (tenants.empty()) continue;

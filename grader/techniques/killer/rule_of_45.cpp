@@ -12,9 +12,9 @@ constexpr int kMostHiddenCells = 4;
 
 // Calls `visit(area, sum)` for each different sum of so many cells, at its smallest area.
 template <class Visit>
-void forEachRemainder(const KillerBoard& board, Reach reach, std::initializer_list<Side> sides,
+void forEachRemainder(const SumBoard& board, Reach reach, std::initializer_list<Side> sides,
                       Range<int> cells, Visit visit) {
-  std::vector<Sum> cages = openCagesOf(board);
+  std::vector<Sum> cages = openSumsOf(board);
   std::erase_if(cages, [](const Sum& cage) { return cage.added.empty(); });
   std::vector<Sum> seen;
   for (const Area& area :
@@ -31,11 +31,11 @@ void forEachRemainder(const KillerBoard& board, Reach reach, std::initializer_li
 bool isOnOneSide(const Sum& sum) { return sum.added.empty() || sum.taken.empty(); }
 
 // Says the arithmetic up to ", so".
-void sayTotals(const Area& area, const Sum& sum, const KillerBoard& board, KillerWriter& step) {
-  KillerCells filled = area.cells - board.emptyCells();
+void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWriter& step) {
+  SumCells filled = area.cells - board.emptyCells();
   const bool hasDigits = filled.any();
   for (const Cage& cage : board.layout().cages()) {
-    const KillerCells cells(cage.cells);
+    const SumCells cells(cage.cells);
     if (cells.intersects(area.cells)) filled |= cells - board.emptyCells();
   }
   step.restsOn(filled);
@@ -51,25 +51,25 @@ void sayTotals(const Area& area, const Sum& sum, const KillerBoard& board, Kille
 
 }  // namespace
 
-void findLoneRemainders(const KillerBoard& board, KillerFindings& findings, Reach reach) {
+void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reach) {
   forEachRemainder(board, reach, {Side::kInside, Side::kOutside}, {1, 1},
                    [&](const Area& area, const Sum& sum) {
                      const int value = sum.added.any() ? sum.total : -sum.total;
                      if (value < 1 || value > board.layout().size()) return;
                      findings.place({sum.cells().first(), static_cast<Digit>(value)});
-                     findings.report([&](KillerWriter& step) {
+                     findings.report([&](SumWriter& step) {
                        sayTotals(area, sum, board, step);
                        step.say("{} is {}.", sum.cells(), value);
                      });
                    });
 }
 
-void findHiddenCages(const KillerBoard& board, KillerFindings& findings, Reach reach) {
+void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach) {
   forEachRemainder(
       board, reach, {Side::kInside, Side::kOutside}, {2, kMostHiddenCells},
       [&](const Area& area, const Sum& sum) {
         if (!isOnOneSide(sum)) return;
-        const KillerCells cells = sum.cells();
+        const SumCells cells = sum.cells();
         const bool areDistinct = areAllPeers(cells, board.geometry());
         const int total = std::abs(sum.total);
         const Fillings ways =
@@ -77,7 +77,7 @@ void findHiddenCages(const KillerBoard& board, KillerFindings& findings, Reach r
         ways.removeOthers(cells, board, findings);
         for (const Digit digit : ways.required())
           findings.eliminate(board.geometry().commonPeers(board.places(digit) & cells), digit);
-        findings.report([&](KillerWriter& step) {
+        findings.report([&](SumWriter& step) {
           step.restsOn(cells);
           sayTotals(area, sum, board, step);
           step.say("{} sum to {}", cells, total);
@@ -88,12 +88,12 @@ void findHiddenCages(const KillerBoard& board, KillerFindings& findings, Reach r
       });
 }
 
-void findDifferences(const KillerBoard& board, KillerFindings& findings) {
+void findDifferences(const SumBoard& board, SumFindings& findings) {
   forEachRemainder(board, Reach::kAny, {Side::kSmaller}, {2, kMostHiddenCells},
                    [&](const Area& area, const Sum& sum) {
                      if (isOnOneSide(sum)) return;
                      looseFillingsOf(sum, board).removeOthers(sum.cells(), board, findings);
-                     findings.report([&](KillerWriter& step) {
+                     findings.report([&](SumWriter& step) {
                        step.restsOn(sum.cells());
                        sayTotals(area, sum, board, step);
                        step.say("{} inside, less {} outside, is {}.", sum.added, sum.taken,
