@@ -1,3 +1,5 @@
+#include "formats/alphabet.hpp"
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -5,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "common/layout.hpp"
-#include "formats/notation.hpp"
 #include "support/range.hpp"
 #include "support/text.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/cell_text.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/html/steps_html.hpp"
 #include "formats/json/json_records.hpp"

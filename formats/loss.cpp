@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/cell_text.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/puzzle_reader.hpp"
 #include "support/random.hpp"

@@ -1,32 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "common/layouts/names.hpp"
-#include "formats/entry.hpp"
+#include "formats/alphabet.hpp"
+#include "formats/read_options.hpp"
+#include "formats/symbols.hpp"
 
 namespace ninefold {
-
-// What the user says of inputs that do not say it themselves.
-struct ReadOptions {
-  std::optional<LayoutChoice> layout{};
-  std::string alphabet{};
-  // Told of anything that looks like a puzzle, and is passed over on purpose.
-  std::function<void(const Source&, const std::string&)> onWarning{};
-
-  // The size that they imply, if any. Throws Error if they disagree.
-  std::optional<std::size_t> size() const;
-};
-
-constexpr bool isDigitOrBlank(char symbol) {
-  return (symbol >= '0' && symbol <= '9') || symbol == '.' || symbol == '-' || symbol == '_' ||
-         symbol == '*' || symbol == 'x' || symbol == 'X';
-}
 
 // How the cells of a puzzle are written, and what layout they fill.
 class Notation {
@@ -85,41 +68,5 @@ class Notation {
   bool hasLetters_;
   bool isLayoutGiven_ = true;
 };
-
-bool isAllDigitsAndDots(std::string_view text);
-
-// Fills a grid from a symbol for each cell. All but 1 to 9 are blanks.
-void readDigits(std::string_view symbols, Grid& grid);
-
-// Whether these could be cells of a grid of this size, in any of its usual alphabets.
-bool fitsSize(std::string_view symbols, std::size_t size);
-
-// The size of the grid that these are all the cells of. Zero if there is none.
-std::size_t sizeOfWhole(std::string_view symbols);
-
-// Such as 1.23E+80, which is what a spreadsheet makes of a puzzle.
-bool isScientificNumber(std::string_view text);
-
-// `number` counts from 1.
-std::string faultOfCell(std::size_t number, std::string_view content);
-
-// With 0 for a blank.
-std::string withZeros(const Grid& grid);
-
-// Pencil marks with a symbol for each candidate of each cell.
-std::string pencilMarksText(const Puzzle& puzzle);
-
-// An alphabet is the symbols of the digits, in order.
-// 1 to 9, then A to P.
-std::string_view standardAlphabet(std::size_t size);
-
-// Spells out ranges such as "0-F", "1-16" and "a-i". Throws Error unless that makes an alphabet.
-std::string parseAlphabet(std::string_view text);
-
-// Above size 9 the digits may run from 1, from 0 or from A. Empty if these cells do not show which.
-std::string_view alphabetShownBy(std::string_view symbols, std::size_t size);
-
-// The error for cells that do not show it.
-std::string ambiguousAlphabet(std::size_t size);
 
 }  // namespace ninefold

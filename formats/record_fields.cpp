@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/layouts/regions.hpp"
+#include "formats/cell_text.hpp"
 #include "formats/layout_text.hpp"
-#include "formats/notation.hpp"
 
 namespace ninefold {
 namespace {

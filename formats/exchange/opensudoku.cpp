@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "formats/cell_text.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "support/html.hpp"
