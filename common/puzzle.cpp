@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 
 namespace ninefold {
 
@@ -40,7 +40,7 @@ std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
 
 std::vector<Puzzle> gridsOf(const Puzzle& puzzle) {
   const Footprint& footprint = puzzle.layout->footprint();
-  const SharedLayout lone = layoutNamed(LayoutName{footprint.size()});
+  const SharedLayout lone = layoutNamed(LayoutKind{footprint.size()});
   std::vector<Puzzle> grids;
   for (const Subgrid& grid : footprint.grids()) {
     const std::vector<Cell> cells = footprint.cellsOf(grid);

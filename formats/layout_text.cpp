@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/layouts/maps.hpp"
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -37,7 +37,7 @@ Cage cageOf(std::string_view sum, const std::vector<std::string_view>& indexes) 
 
 std::string layoutComment(const Layout& layout) {
   std::string comment = std::string(kLayoutComment) + layout.name();
-  const bool needsMaps = !LayoutName::parse(layout.name()).fixesRegions();
+  const bool needsMaps = !LayoutKind::parse(layout.name()).fixesRegions();
   const auto size = static_cast<std::size_t>(layout.size());
   for (const Map& map : needsMaps ? mapsOf(layout) : std::vector<Map>()) {
     for (std::size_t start = 0; start < map.letters.size(); start += size)
@@ -54,7 +54,7 @@ std::string layoutComment(const Layout& layout) {
 SharedLayout readLayoutComment(std::string_view comment) {
   const std::vector<std::string_view> words =
       split(trimmed(comment.substr(kLayoutComment.size())), ' ');
-  const LayoutName name = LayoutName::parse(words.front());
+  const LayoutKind name = LayoutKind::parse(words.front());
   Regions regions;
   Cages cages;
   for (const std::string_view word : std::span(words).subspan(1)) {

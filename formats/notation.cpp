@@ -48,7 +48,7 @@ Notation::Notation(std::size_t size, const ReadOptions& options, std::string_vie
   } else if (options.layout) {
     layout_ = options.layout->base;
   } else if (boxSizeOf(static_cast<int>(size))) {
-    layout_ = layoutNamed(LayoutName{static_cast<int>(size)});
+    layout_ = layoutNamed(LayoutKind{static_cast<int>(size)});
   } else {
     whyNoLayout_ = fmt::format(
         "a {0}x{0} grid has no boxes; give --layout {0}x{0}+latin, or a layout file", size);

@@ -71,7 +71,7 @@ void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
     const std::vector<bool> mask = readMask(std::move(*orders.pattern));
     const auto size = static_cast<int>(std::lround(std::sqrt(mask.size())));
     if (!reading.layout && boxSizeOf(size) && std::cmp_equal(size * size, mask.size()))
-      recipe.layout = {layoutNamed(LayoutName{size})};
+      recipe.layout = {layoutNamed(LayoutKind{size})};
     if (!reading.layout && mask.size() == kSamuraiCells) recipe.layout = {samuraiLayout()};
     if (std::ssize(mask) != recipe.layout.base->cellCount())
       throw Error(

@@ -46,7 +46,7 @@ bool isOff(const Json& value) {
 }
 
 bool hasOnlyBoxes(const Layout& layout) {
-  return LayoutName::parse(layout.name()).rules.without(LayoutName::Rule::kKiller).empty();
+  return LayoutKind::parse(layout.name()).rules.without(LayoutKind::Rule::kKiller).empty();
 }
 
 // The rule as the file names it. Empty if there is none.

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/choice.hpp"
 #include "formats/entry.hpp"
 
 namespace ninefold {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/board.hpp"
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/solver/house_search.hpp"
 #include "generator/stirrer.hpp"
@@ -57,7 +57,7 @@ int digitsMissingFromDiagonals(const Layout& layout, const Grid& grid) {
 // Search is too slow for large +disjoint grids, so this makes random digit swaps in a known grid. A
 // swap that leaves more digits missing from the diagonals is almost always undone.
 std::optional<Grid> stirDisjoint(const Layout& layout, Random& random) {
-  Stirrer stirrer(*layoutNamed({layout.size(), {LayoutName::Rule::kDisjoint}}),
+  Stirrer stirrer(*layoutNamed({layout.size(), {LayoutKind::Rule::kDisjoint}}),
                   disjointPattern(layout));
   const int leastTrades = 8 * layout.cellCount();
   int missing = 2 * layout.size();
@@ -108,7 +108,7 @@ std::optional<Grid> completeGrid(const Puzzle& start, Random& random, std::int64
 }
 
 void requireFillable(const SharedLayout& layout) {
-  const bool isKnownToFill = layout->size() > 9 && LayoutName::parse(layout->name()).fixesRegions();
+  const bool isKnownToFill = layout->size() > 9 && LayoutKind::parse(layout->name()).fixesRegions();
   if (layout->isClassic() || isKnownToFill) return;
   const auto [found, gaveUp, guesses] =
       searchHouses(withFirstRowInOrder(layout), {1, fullPatienceFor(*layout)});

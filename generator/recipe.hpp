@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/choice.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/technique.hpp"
 #include "support/random.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/choice.hpp"
 #include "common/puzzle.hpp"
 
 namespace ninefold {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -45,8 +45,8 @@ std::optional<int> totalOfCagesIn(NarrowCells cells, const Layout& layout) {
 
 SharedLayout withCages(const SharedLayout& houses, Cages cages) {
   if (cages.empty()) return houses;
-  LayoutName name = LayoutName::parse(houses->name());
-  name.rules.insert(LayoutName::Rule::kKiller);
+  LayoutKind name = LayoutKind::parse(houses->name());
+  name.rules.insert(LayoutKind::Rule::kKiller);
   if (const std::string fault = name.fault(); !fault.empty())
     throw Error(fmt::format("there is no layout {}: {}", name.text(), fault));
   int number = 0;

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/cages.hpp"
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "common/layouts/shapes.hpp"
 #include "support/text.hpp"
 
@@ -37,8 +37,8 @@ class RegionSorter {
   RegionSorter(int size, Regions regions) : size_(size), unknown_(std::move(regions)) {}
 
   SharedLayout layout() && {
-    using enum LayoutName::Rule;
-    LayoutName name{size_};
+    using enum LayoutKind::Rule;
+    LayoutKind name{size_};
     if (!takeAll(housesOfKind(HouseKind::kBox, size_)))
       name.rules.insert(takeJigsaw() ? kJigsaw : kLatin);
 
@@ -127,7 +127,7 @@ Regions regionsByLabel(const std::vector<int>& labels) {
 }
 
 SharedLayout layoutWithRegions(int size, Regions regions) {
-  if (const std::string fault = LayoutName{size, {LayoutName::Rule::kCustom}}.fault();
+  if (const std::string fault = LayoutKind{size, {LayoutKind::Rule::kCustom}}.fault();
       !fault.empty())
     throw Error(fmt::format("there is no {0}x{0} layout: {1}", size, fault));
   return RegionSorter(size, checkedRegions(size, std::move(regions))).layout();
@@ -139,11 +139,11 @@ SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>&
     const int size = regions && !regions->empty() ? static_cast<int>(regions->front().size()) : 9;
     return withCages(regions ? layoutWithRegions(size, *regions) : Layout::classic(), cages);
   }
-  LayoutName named = LayoutName::parse(name);
-  if (!cages.empty()) named.rules.erase(LayoutName::Rule::kKiller);
-  if (!regions || named.rules.contains(LayoutName::Rule::kKiller))
+  LayoutKind named = LayoutKind::parse(name);
+  if (!cages.empty()) named.rules.erase(LayoutKind::Rule::kKiller);
+  if (!regions || named.rules.contains(LayoutKind::Rule::kKiller))
     return withCages(layoutNamed(named), cages);
-  const bool isSamurai = named.rules.contains(LayoutName::Rule::kSamurai) &&
+  const bool isSamurai = named.rules.contains(LayoutKind::Rule::kSamurai) &&
                          *regions == regionsOf(*layoutNamed(named));
   if (isSamurai) return withCages(layoutNamed(named), cages);
   const SharedLayout layout = layoutWithRegions(named.size, *regions);

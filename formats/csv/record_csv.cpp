@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "formats/csv/csv.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"
@@ -98,7 +98,7 @@ void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
     if (name == "regions" && !row.cell().empty()) {
       std::string layout;
       std::visit(Flatten{layout}, kLayout.valueIn(record));
-      if (LayoutName::parse(layout).fixesRegions()) row.replace("");
+      if (LayoutKind::parse(layout).fixesRegions()) row.replace("");
     }
     row.endCell();
   }

@@ -172,7 +172,7 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
     for (const Cell cell : layout.cells()) squareOf(cell)["region"] = nullptr;
   }
   const bool isDisjoint =
-      LayoutName::parse(layout.name()).rules.contains(LayoutName::Rule::kDisjoint);
+      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDisjoint);
   for (const House house : layout.regions()) {
     const auto& [kind, number, cells, subgrid] = layout.shapeOf(house);
     if (kind == HouseKind::kJigsaw) {
@@ -236,7 +236,7 @@ Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
 std::string rulesetOf(const Layout& layout, const std::string& given) {
   using enum HouseKind;
   const bool isDisjoint =
-      LayoutName::parse(layout.name()).rules.contains(LayoutName::Rule::kDisjoint);
+      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDisjoint);
   std::vector<std::string> houses{"row", "column"};
   if (layout.has(kBox)) houses.emplace_back("box");
   if (layout.has(kJigsaw)) houses.emplace_back("outlined region");

@@ -205,7 +205,7 @@ SharedLayout ipuzLayout(const Json& document, int size) {
   if (isOn("diagonal", kinds.contains("diagonalsudoku")))
     append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
   if (kinds.contains("hypersudoku") && !hasZones)
-    append(regions, regionsOf(*layoutNamed({size, {LayoutName::Rule::kWindoku}})));
+    append(regions, regionsOf(*layoutNamed({size, {LayoutKind::Rule::kWindoku}})));
   return withCages(layoutWithRegions(size, regions),
                    isOn("cages", false) ? ipuzCages(document["cages"], size) : Cages());
 }
@@ -213,7 +213,7 @@ SharedLayout ipuzLayout(const Json& document, int size) {
 void addIpuzLayout(const Layout& layout, Json& document) {
   using enum HouseKind;
   const bool hasDiagonals =
-      LayoutName::parse(layout.name()).rules.contains(LayoutName::Rule::kDiagonal);
+      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDiagonal);
   const auto addKind = [&](bool isOfKind, std::string_view word) {
     if (isOfKind) document["kind"].push_back(fmt::format("http://ipuz.org/sudoku/{}#1", word));
   };

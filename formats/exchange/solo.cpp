@@ -41,7 +41,7 @@ SoloParameters readParameters(std::string_view text) {
   if (has('j') || box.width == 1) box = {1, hasWidth ? box.height * box.width : box.height};
   const SoloParameters parameters{box, has('x'), has('k')};
   if (parameters.size() < kSmallestSize || parameters.size() > kLargestSize)
-    throw Error(LayoutName{parameters.size()}.fault());
+    throw Error(LayoutKind{parameters.size()}.fault());
   return parameters;
 }
 

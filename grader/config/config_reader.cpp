@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/embedded.hpp"
 #include "support/json_node.hpp"
@@ -176,7 +176,7 @@ void updateLevels(const JsonNode& list, const Config& config, const Config& inhe
 
 void updateLayout(const std::string& key, const JsonNode& node, const Config& inherited,
                   Config& config) {
-  const std::string name = node.checked([&] { return LayoutName::parse(key).text(); });
+  const std::string name = node.checked([&] { return LayoutKind::parse(key).text(); });
   if (node.isNull()) {
     config.levelsByLayout.erase(name);
     return;

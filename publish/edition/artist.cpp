@@ -36,7 +36,7 @@ void tryWords(const Slot& slot, const Plan& plan) {
   Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
   if (slot.recipe.layout.drawsCages)
     everyDigit.layout =
-        withCages(layoutNamed(LayoutName{everyDigit.layout->size()}), {{1, {Cell{}}}});
+        withCages(layoutNamed(LayoutKind{everyDigit.layout->size()}), {{1, {Cell{}}}});
   const print::Column column{slot.print.width, slot.print.isBare};
   for (const Level& level : plan.config.levelsFor(slot.recipe.layout.name())) {
     const Issued trial{

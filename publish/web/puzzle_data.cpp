@@ -76,7 +76,7 @@ Json recordToReport(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   Json record{
       {"schema", kRecordSchema}, {"layout", layout.name()}, {"puzzle", puzzle.clues.text()}};
-  if (!LayoutName::parse(layout.name()).fixesRegions()) record["regions"] = regionsOf(layout);
+  if (!LayoutKind::parse(layout.name()).fixesRegions()) record["regions"] = regionsOf(layout);
   if (layout.isKiller()) record["cages"] = jsonOf(layout.cages());
   return record;
 }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "common/layouts/names.hpp"
+#include "common/layouts/named.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
 #include "grader/config/config_file.hpp"

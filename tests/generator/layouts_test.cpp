@@ -79,7 +79,7 @@ TEST_CASE("Jigsaws are connected, varied, and as symmetric as their clues", "[ge
     REQUIRE(isSymmetricTiling(Tiling(size, true, random).regions(), size));
   for (const int size : {7, 9, 10, 13}) {
     std::set<Regions> shapes;
-    for (const Made& made : madeOn(LayoutName{size}.text() + "+jigsaw", 4)) {
+    for (const Made& made : madeOn(LayoutKind{size}.text() + "+jigsaw", 4)) {
       REQUIRE(isSymmetricTiling(regionsOf(*made.puzzle.layout), size));
       REQUIRE(shapes.insert(regionsOf(*made.puzzle.layout)).second);
     }

@@ -51,7 +51,7 @@ TEST_CASE("An archive knows repeats on other layouts, and at 4x4 only exact ones
     CHECK(
         matchesOf(archive, {made.puzzle.clues,
                             {},
-                            layoutNamed({made.puzzle.layout->size(), {LayoutName::Rule::kLatin}})})
+                            layoutNamed({made.puzzle.layout->size(), {LayoutKind::Rule::kLatin}})})
             .empty());
   }
 }
