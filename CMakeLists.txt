@@ -34,6 +34,7 @@ include(cmake/Layers.cmake)
 
 add_subdirectory(support)
 add_subdirectory(common)
+add_subdirectory(rules)
 add_subdirectory(grader)
 add_subdirectory(generator)
 add_subdirectory(formats)

@@ -43,7 +43,7 @@ std::vector<std::vector<int>> Sudoku::regions() const {
 
 std::vector<KillerCage> Sudoku::cages() const {
   std::vector<KillerCage> cages;
-  for (const auto& [sum, cells] : data_->puzzle.layout->cages()) {
+  for (const auto& [kind, cells, sum] : data_->puzzle.layout->constraintsAt(Site::kCage)) {
     cages.push_back({sum, {}});
     for (const Cell cell : cells) cages.back().cells.push_back(static_cast<int>(cell));
   }

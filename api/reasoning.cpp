@@ -91,8 +91,8 @@ ProofReport check(const Sudoku& puzzle) {
   for (const std::vector<Cell>& clash : proof.clashes)
     report.clashes.push_back(squaresOf(clash, layout));
   if (proof.symmetryBreak) report.symmetryBreak = squaresOf(proof.symmetryBreak->cells, layout);
-  for (const auto& [cage, sum] : proof.sumRepairs)
-    report.repairs.push_back({"change_sum", squareOf(cage.cells.front(), layout), sum});
+  for (const auto& [constraint, sum] : proof.sumRepairs)
+    report.repairs.push_back({"change_sum", squareOf(constraint.cells.front(), layout), sum});
   for (const Repair& repair : proof.repairs)
     report.repairs.push_back({std::string(repair.actionName()), squareOf(repair.clue.cell, layout),
                               valueOf(repair.clue.digit)});

@@ -40,7 +40,7 @@ struct Printable {
 
 // The level that it came with may not be the configuration's, which then places it.
 std::ptrdiff_t levelPlaceOf(const Record& record, const Config& config) {
-  const Levels& levels = config.levelsFor(record.puzzle->layout->name());
+  const Levels& levels = config.levelsFor(record.puzzle->layout->kind());
   const auto named = [&](const std::string& name) {
     return std::ranges::find(levels, lowercase(name),
                              [](const Level& level) { return lowercase(level.name); });

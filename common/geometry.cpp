@@ -3,9 +3,9 @@
 namespace ninefold {
 
 template <class Cells>
-Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Cages& cages) {
-  for (const Cage& cage : cages) {
-    for (const Cell cell : cage.cells) peersOf[cell] = Cells(cage.cells).without(cell);
+Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Primitives& primitives) {
+  for (const DistinctCells& group : primitives.distinct()) {
+    for (const Cell cell : group.cells) peersOf[cell] |= Cells(group.cells).without(cell);
   }
   for (const House house : KeyRange<House>(0, houses.size())) {
     Cells& members = cellsOf[house];

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/cage.hpp"
+#include "common/primitives.hpp"
 
 namespace ninefold {
 
@@ -19,6 +19,8 @@ struct HouseShape {
 
   // Whether it is drawn with a heavy border.
   bool isFramed() const { return kind == HouseKind::kBox || kind == HouseKind::kJigsaw; }
+
+  friend bool operator==(const HouseShape&, const HouseShape&) = default;
 };
 
 // Code that reasons with cell sets is a template on their width, because a width that fits every
@@ -67,7 +69,7 @@ struct Geometry {
 
   Cells allCells;
   PerHouse<Cells, Cells> cellsOf;
-  PerCell<Cells, Cells> peersOf;  // by a house or by a cage
+  PerCell<Cells, Cells> peersOf;  // by a house or by a constraint
   PerCell<Cells, Houses<Cells>> housesOf;
   Houses<Cells> lines;
   Houses<Cells> regions;
@@ -75,7 +77,7 @@ struct Geometry {
   int mostShared = 0;  // by any two houses
   std::vector<Cells> cellsOfGrid;
 
-  Geometry(const std::vector<HouseShape>& houses, const Cages& cages);
+  Geometry(const std::vector<HouseShape>& houses, const Primitives& primitives);
 
   // The cells that see every one of `cells`.
   Cells commonPeers(const Cells& cells) const {

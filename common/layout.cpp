@@ -1,6 +1,7 @@
 #include "common/layout.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -11,23 +12,26 @@
 
 namespace ninefold {
 
-Layout::Layout(std::string name, Footprint footprint, const std::vector<HouseShape>& regions,
-               Cages cages)
-    : name_(std::move(name)),
-      footprint_(std::move(footprint)),
-      isClassic_(name_ == "9x9" && cages.empty()),
-      cages_(std::move(cages)),
+Layout::Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rules rules,
+               Constraints constraints)
+    : footprint_(std::move(footprint)),
+      kind_(LayoutKind::of(footprint_, regions)),
+      constraints_(std::move(constraints)),
       housesOfCell_(static_cast<std::size_t>(cellCount())) {
+  kind_.rules = std::move(rules);
+  name_ = kind_.name();
+  isClassic_ = kind_.isClassic() && !isConstrained();
+  for (const Digit digit : digits()) allDigits_.insert(digit);
   for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
     std::ranges::move(footprint_.inEveryGrid(housesOfKind(kind, size())),
                       std::back_inserter(houses_));
   lineCount_ = houses_.size();
   houses_.insert(houses_.end(), regions.begin(), regions.end());
+  compileConstraints();
   if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>() && !tryGeometry<WideCells>()) {
     throw Error(fmt::format("the layout has {} houses, and the limit is {}", houses_.size(),
                             kMaxHouses<WideCells>));
   }
-  for (const Digit digit : digits()) allDigits_.insert(digit);
   for (const House house : houses()) {
     kinds_.insert(shapeOf(house).kind);
     for (const Cell cell : shapeOf(house).cells) {
@@ -45,12 +49,34 @@ template <class Cells>
 bool Layout::tryGeometry() {
   if (std::cmp_greater(cellCount(), Cells::kCapacity) || houses_.size() > kMaxHouses<Cells>)
     return false;
-  geometry_ = std::make_unique<const Geometry<Cells>>(houses_, cages_);
+  geometry_ = std::make_unique<const Geometry<Cells>>(houses_, primitives_);
   return true;
 }
 
+void Layout::compileConstraints() {
+  for (Constraint& constraint : constraints_) std::ranges::sort(constraint.cells);
+  std::ranges::stable_sort(constraints_, {}, [](const Constraint& constraint) {
+    return std::tie(constraint.kind->name, constraint.cells);
+  });
+  for (std::size_t at = 0; at < constraints_.size(); ++at) {
+    primitives_.startConstraint(at);
+    constraints_[at].kind->compile(constraints_[at], *this, primitives_);
+  }
+}
+
+Constraints Layout::constraintsAt(Site site) const {
+  Constraints there = constraints_;
+  std::erase_if(there, [&](const Constraint& constraint) { return constraint.kind->site != site; });
+  return there;
+}
+
+SharedLayout Layout::with(Rules rules, Constraints constraints) const {
+  const std::vector own(houses_.begin() + static_cast<std::ptrdiff_t>(lineCount_), houses_.end());
+  return std::make_shared<const Layout>(footprint_, own, std::move(rules), std::move(constraints));
+}
+
 SharedLayout Layout::classic() {
-  static const Layout kClassic("9x9", Footprint(9), housesOfKind(HouseKind::kBox, 9));
+  static const Layout kClassic(Footprint(9), housesOfKind(HouseKind::kBox, 9));
   // This pointer owns nothing, so threads that copy it never contend for a reference count.
   return {SharedLayout(), &kClassic};
 }
@@ -65,6 +91,12 @@ bool Layout::areTwins(House line, House other) const {
 
 std::string Layout::nameOf(Cell cell) const {
   return fmt::format("r{}c{}", rowOf(cell) + 1, columnOf(cell) + 1);
+}
+
+std::string Layout::nameOf(const Constraint& constraint) const {
+  const auto& [kind, cells, value] = constraint;
+  return fmt::format("the {}{} at {}", kind->hasValue() ? fmt::format("{} ", value) : "",
+                     kind->noun, nameOf(cells.front()));
 }
 
 std::string Layout::nameOf(House house) const {

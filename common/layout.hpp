@@ -7,9 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "common/cage.hpp"
 #include "common/footprint.hpp"
-#include "common/types.hpp"
+#include "common/layout_kind.hpp"
 
 namespace ninefold {
 
@@ -19,17 +18,18 @@ inline constexpr int kLargestSize = kMaxSize<WideCells>;
 class Layout;
 using SharedLayout = std::shared_ptr<const Layout>;
 
-// The shape of a puzzle, its houses and any cages. It is immutable. Get one from the functions in
-// layouts/, which make sure that layouts with the same houses have the same name.
+// The rules of one puzzle, as data: a footprint, houses and constraints. It is immutable. Get one
+// from the functions in layouts/ and rules/, which check what they are given.
 class Layout {
  public:
   // `regions` are the houses other than rows and columns. Throws Error if there are too many.
-  Layout(std::string name, Footprint footprint, const std::vector<HouseShape>& regions,
-         Cages cages = {});
+  Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rules rules = {},
+         Constraints constraints = {});
 
   static SharedLayout classic();
   bool isClassic() const { return isClassic_; }
 
+  const LayoutKind& kind() const { return kind_; }
   const std::string& name() const { return name_; }
   const Footprint& footprint() const { return footprint_; }
   bool hasSeveralGrids() const { return footprint_.grids().size() > 1; }
@@ -67,15 +67,27 @@ class Layout {
     return {own.houses.data(), own.count};
   }
 
-  // In the order of their first cells. No two overlap.
-  const Cages& cages() const { return cages_; }
-  bool isKiller() const { return !cages_.empty(); }
+  // In the order of their kinds' names, then of their cells.
+  const Constraints& constraints() const { return constraints_; }
+  Constraints constraintsAt(Site site) const;
+  bool isConstrained() const { return !constraints_.empty(); }
+  // The same houses, with these in place of its own rules and constraints.
+  SharedLayout with(Rules rules, Constraints constraints) const;
+
+  const Primitives& primitives() const { return primitives_; }
+  bool hasSums() const { return !primitives_.sums().empty(); }
+  template <class Primitive>
+  const Constraint& originOf(const Compiled<Primitive>& primitive) const {
+    return constraints_[primitive.origin];
+  }
 
   // Whether two parallel lines can be swapped: each pair of facing cells is in the same regions.
   bool areTwins(House line, House other) const;
 
   std::string nameOf(Cell cell) const;
   std::string nameOf(House house) const;
+  // "the 17 cage at r1c1".
+  std::string nameOf(const Constraint& constraint) const;
 
   // Calls `work.operator()<Cells>()` with the narrowest cell set that holds this layout.
   template <class Work>
@@ -101,15 +113,18 @@ class Layout {
 
   template <class Cells>
   bool tryGeometry();
+  void compileConstraints();
 
-  std::string name_;
   Footprint footprint_;
+  LayoutKind kind_;
+  std::string name_;
   std::size_t lineCount_ = 0;
-  bool isClassic_;
+  bool isClassic_ = false;
   DigitSet allDigits_;
   BitSet<HouseKind, std::uint32_t, 1> kinds_;
   std::vector<HouseShape> houses_;
-  Cages cages_;
+  Constraints constraints_;
+  Primitives primitives_;
   std::vector<Memberships> housesOfCell_;
   std::variant<Owner<NarrowCells>, Owner<MediumCells>, Owner<WideCells>> geometry_;
 };

@@ -1,38 +1,56 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
-#include "common/types.hpp"
+#include "common/footprint.hpp"
+#include "common/rule.hpp"
 
 namespace ninefold {
 
-// A parsed layout name, such as "9x9+diagonal" or "samurai".
+inline constexpr std::string_view kSamuraiName = "samurai";
+
+// What a layout's name says, as in "9x9+diagonal" or "samurai".
 struct LayoutKind {
-  enum class Rule : std::uint8_t {
+  // How its houses differ from those of one grid with boxes.
+  enum class Feature : std::uint8_t {
     kJigsaw,
     kLatin,
     kDiagonal,
     kWindoku,
     kDisjoint,
-    kKiller,
     kSamurai,
     kCustom
   };
+  using Features = BitSet<Feature, std::uint32_t, 1>;
+  static constexpr std::array<std::string_view, 7> kFeatureNames{
+      "jigsaw", "latin", "diagonal", "windoku", "disjoint", kSamuraiName, "custom"};
 
   int size = 9;
-  BitSet<Rule, std::uint32_t, 1> rules{};
+  Features features{};
+  Rules rules{};
 
-  // Accepts any letter case and any order of rules. Throws Error if the name is malformed.
-  static LayoutKind parse(std::string_view text);
-  std::string text() const;
+  // The kind that has these regions, and no rule.
+  static LayoutKind of(const Footprint& footprint, const std::vector<HouseShape>& regions);
 
-  // Why these rules and this size do not go together, or nothing if they do.
-  std::string fault() const;
+  std::string name() const;
+  bool has(Feature feature) const { return features.contains(feature); }
+  bool isClassic() const { return *this == LayoutKind{}; }
+  bool hasSums() const;
   // False for a jigsaw or a user's own maps, which are known only by their regions.
-  bool fixesRegions() const { return !rules.intersects({Rule::kJigsaw, Rule::kCustom}); }
-};
+  bool fixesRegions() const { return !features.intersects({Feature::kJigsaw, Feature::kCustom}); }
 
-inline constexpr std::string_view kSamuraiName = "samurai";
+  // Why its size, features and rules do not go together, or nothing if they do.
+  std::string fault() const;
+  // Throws Error if there is a fault.
+  void requireOffered() const;
+
+  friend bool operator==(const LayoutKind&, const LayoutKind&) = default;
+  // In the order of their names.
+  friend bool operator<(const LayoutKind& one, const LayoutKind& other) {
+    return one.name() < other.name();
+  }
+};
 
 }  // namespace ninefold

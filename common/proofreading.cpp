@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "common/layouts/cages.hpp"
+#include "common/faults.hpp"
 #include "common/solver/solver.hpp"
 
 namespace ninefold {
@@ -18,7 +18,7 @@ constexpr int kMostOddCells = 2;
 class Searches {
  public:
   explicit Searches(const Layout& layout)
-      : guessesLeft_(layout.isKiller() ? kGuessesForKiller : 3 * fullPatienceFor(layout)) {}
+      : guessesLeft_(layout.hasSums() ? kGuessesWithSums : 3 * fullPatienceFor(layout)) {}
 
   bool anyGaveUp() const { return anyGaveUp_; }
 
@@ -35,7 +35,7 @@ class Searches {
 
  private:
   static constexpr std::int64_t kPatience = 5000;
-  static constexpr std::int64_t kGuessesForKiller = 200'000;  // each one is slower
+  static constexpr std::int64_t kGuessesWithSums = 200'000;  // each one is slower
 
   template <class Search>
   Solutions run(Search search) {
@@ -54,7 +54,8 @@ std::vector<std::vector<Cell>> clashesOf(const Puzzle& puzzle) {
   std::vector<std::vector<Cell>> groups;
   for (const House house : puzzle.layout->houses())
     groups.push_back(puzzle.layout->shapeOf(house).cells);
-  for (const Cage& cage : puzzle.layout->cages()) groups.push_back(cage.cells);
+  for (const DistinctCells& group : puzzle.layout->primitives().distinct())
+    groups.push_back(group.cells);
   for (const std::vector<Cell>& group : groups) {
     for (const Digit digit : puzzle.layout->digits()) {
       std::vector<Cell> holders = group;
@@ -135,19 +136,18 @@ std::vector<Repair> repairsOf(const Puzzle& puzzle, Symmetry symmetry, const Gri
   return repairs;
 }
 
-// Where cages cover the grid, their total shows how large the misprint is.
+// Where sums cover the grid, their total shows how large the misprint is.
 std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, Searches& searches) {
   const Layout& layout = *puzzle.layout;
-  const std::optional<int> surplus = surplusOfCages(layout);
+  const std::optional<int> surplus = surplusOfSums(layout);
   std::vector<SumRepair> repairs;
-  for (std::size_t at = 0; at < layout.cages().size(); ++at) {
-    const Cage& cage = layout.cages()[at];
-    for (int sum = 1; sum <= sumUpTo(layout.size()); ++sum) {
-      if (sum == cage.sum || (surplus && sum != cage.sum - *surplus)) continue;
-      Cages changed = layout.cages();
-      changed[at].sum = sum;
-      if (searches.onlySolution({puzzle.clues, {}, withCages(puzzle.layout, changed)}))
-        repairs.push_back({cage, sum});
+  for (const auto& sum : layout.primitives().sums()) {
+    for (int total = 1; total <= sumUpTo(layout.size()); ++total) {
+      if (total == sum.total || (surplus && total != sum.total - *surplus)) continue;
+      Constraints changed = layout.constraints();
+      changed[sum.origin].value = total;
+      if (searches.onlySolution({puzzle.clues, {}, layout.with(layout.kind().rules, changed)}))
+        repairs.push_back({layout.originOf(sum), total});
     }
   }
   return repairs;
@@ -179,7 +179,7 @@ Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution)
     if (!isClue && rival.first) proof.ambiguousCells.push_back(cell);
   }
   proof.faultsOfSums = faultsOfSums(*puzzle.layout);
-  if (puzzle.layout->isKiller() && solutions.count == 0)
+  if (puzzle.layout->hasSums() && solutions.count == 0)
     proof.sumRepairs = sumRepairsOf(puzzle, searches);
   if (solutions.count != 1 && proof.faultsOfSums.empty())
     proof.repairs = repairsOf(puzzle, symmetry, claimed, searches);

@@ -22,9 +22,9 @@ struct Repair {
   std::string_view actionName() const;
 };
 
-// A new sum for one cage that leaves exactly one solution.
+// A new value for one constraint's sum that leaves exactly one solution.
 struct SumRepair {
-  Cage cage;  // as it stands
+  Constraint constraint;  // as it stands
   int sum;
 };
 
@@ -34,7 +34,7 @@ struct SymmetryBreak {
 };
 
 struct Proofreading {
-  std::vector<std::vector<Cell>> clashes;  // equal clues in one house or cage
+  std::vector<std::vector<Cell>> clashes;  // equal clues that are peers
   std::vector<Cell> ambiguousCells;        // where solutions differ
   std::optional<SymmetryBreak> symmetryBreak;
   std::vector<Cell> spareClues;         // any one of them can go

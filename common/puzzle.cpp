@@ -28,9 +28,9 @@ std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
       held[house].insert(digit);
     }
   }
-  for (const Cage& cage : layout.cages()) {
+  for (const DistinctCells& group : layout.primitives().distinct()) {
     PerDigit<NarrowCells, std::optional<Cell>> holders;
-    for (const Cell cell : cage.cells) {
+    for (const Cell cell : group.cells) {
       const std::optional<Cell> other = std::exchange(holders[puzzle.clues[cell]], cell);
       if (other && puzzle.clues[cell] != kBlank) return std::pair(*other, cell);
     }

@@ -19,7 +19,7 @@ struct Puzzle {
 // The only clues are 1, 2, 3... along the first row. Any full grid can be renumbered to fit them.
 Puzzle withFirstRowInOrder(const SharedLayout& layout);
 
-// Two cells that share a house or a cage, and hold the same clue, if there are any.
+// Two peers that hold the same clue, if there are any.
 std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle);
 
 // Each grid of a puzzle with boxes as a puzzle of its own, with only the clues that stand in it.

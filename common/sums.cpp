@@ -23,8 +23,8 @@ void addJoinedAreas(const Layout& layout, HouseKind kind, int mostHouses,
     if (layout.shapeOf(house).kind != kind) continue;
     grown.push_back({{{house}, cellsOf[house]}, std::size_t{1} << members.size()});
     SumCells& reach = members.emplace_back(Member{house, {}}).reach;
-    for (const Cage& cage : layout.cages()) {
-      const SumCells cells(cage.cells);
+    for (const CellSum& sum : layout.primitives().sums()) {
+      const SumCells cells(sum.cells);
       reach |= cells.keptIf(cells.intersects(cellsOf[house]));
     }
   }
@@ -87,10 +87,11 @@ bool areAllPeers(const SumCells& cells, const Geometry<SumCells>& geometry) {
 
 std::vector<Sum> openSumsOf(const SumBoard& board) {
   std::vector<Sum> open;
-  open.reserve(board.layout().cages().size());
-  for (const Cage& cage : board.layout().cages()) {
-    const SumCells cells(cage.cells);
-    open.push_back({cells & board.emptyCells(), {}, cage.sum - totalOf(cells, board)});
+  const auto& sums = board.layout().primitives().sums();
+  open.reserve(sums.size());
+  for (const CellSum& sum : sums) {
+    const SumCells cells(sum.cells);
+    open.push_back({cells & board.emptyCells(), {}, sum.total - totalOf(cells, board)});
   }
   return open;
 }

@@ -1,4 +1,4 @@
-// The arithmetic of killers, which the solver and the techniques share.
+// The arithmetic of sums, which the solver and the techniques share.
 #pragma once
 
 #include <span>
@@ -8,7 +8,7 @@
 
 namespace ninefold {
 
-// No killer is larger than 9x9, so one width of cell set serves.
+// No grid with sums is larger than 9x9, so one width of cell set serves.
 using SumCells = NarrowCells;
 using SumBoard = Board<SumCells>;
 
@@ -31,7 +31,7 @@ int totalOf(const SumCells& cells, const SumBoard& board);
 
 bool areAllPeers(const SumCells& cells, const Geometry<SumCells>& geometry);
 
-// Each cage's empty cells, and what is left of its sum, in the layout's order.
+// Each sum's empty cells, and what is left of its total, in the layout's order.
 std::vector<Sum> openSumsOf(const SumBoard& board);
 
 // Houses that do not overlap, so that their total is known.

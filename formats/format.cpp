@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "formats/cell_text.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/html/steps_html.hpp"
@@ -63,6 +65,8 @@ void writePuzzle(const Record& record, Style /*style*/, std::string& out) {
   if (record.puzzle) out += TextOf(*record.puzzle, record.provenance.metadata);
 }
 
+constexpr auto kEverySite = decltype(Format::droppedSites){Site::kCell, Site::kCage};
+
 // clang-format off
 std::vector<Format> listFormats() {
   using enum Format::Use;
@@ -76,22 +80,22 @@ std::vector<Format> listFormats() {
      .opening = [](Style style) { return csvHeaderOf(style.columns, style.isForTerminal); },
      .write = kWriteCsv, .copy = kWriteCsv},
     {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
-    {.name = "line", .use = kAnyRecord, .dropsCages = true, .write = writeCells},
+    {.name = "line", .use = kAnyRecord, .droppedSites = kEverySite, .write = writeCells},
     {.name = "html", .use = kExplanation,
      .opening = [](Style) { return std::string(stepsPageOpening()); },
      .write = [](const Record& record, Style, std::string& out) { out += stepsPageRecord(record); },
      .closing = stepsPageClosing()},
     {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<sdkText>, .separator = "\n"},
-    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .dropsCages = true,
+    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .droppedSites = kEverySite,
      .write = writeSdm},
     {.name = "ss", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<simpleSudokuText>, .separator = "\n"},
     {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,
      .opening = [](Style) { return std::string(kOpenSudokuOpening); },
      .write = writePuzzle<openSudokuGame>, .closing = kOpenSudokuClosing},
-    {.name = "ipuz", .use = kExchange, .dropsOverlaps = true, .holdsOnlyOne = true, .readObject = readIpuz,
-     .write = writePuzzle<ipuzText>},
+    {.name = "ipuz", .use = kExchange, .droppedSites = kEverySite.without(Site::kCage),
+     .dropsOverlaps = true, .holdsOnlyOne = true, .readObject = readIpuz, .write = writePuzzle<ipuzText>},
     {.name = "hodoku", .use = kOnlyRead, .readLine = readHodokuCase},
     {.name = "forum", .use = kOnlyRead, .readLine = readForumKiller},
     {.name = "sudokuwiki", .use = kOnlyRead, .readLine = readWikiKiller},
@@ -99,7 +103,7 @@ std::vector<Format> listFormats() {
     {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
     {.name = "sudokupad", .use = kExchange, .dropsOverlaps = true, .readLine = readPuzzleLink,
      .write = writePuzzle<sudokupadLink>},
-    {.name = "dimacs", .use = kExchange, .dropsCages = true, .holdsOnlyOne = true,
+    {.name = "dimacs", .use = kExchange, .droppedSites = kEverySite, .holdsOnlyOne = true,
      .write = writePuzzle<dimacsText>},
   };
 }
@@ -112,16 +116,25 @@ std::span<const Format> allFormats() {
   return kFormats;
 }
 
+const Rule* Format::droppedOf(const Rules& rules) const {
+  for (const Rule* rule : rules) {
+    for (const ConstraintKind& kind : rule->kinds) {
+      if (droppedSites.contains(kind.site)) return rule;
+    }
+  }
+  return nullptr;
+}
+
 std::string whyLeftOut(const Record& record, const RecordStyle& style) {
   const Format& format = *style.format;
   if (!record.puzzle) return "";
   if (format.dropsOverlaps && record.puzzle->layout->hasSeveralGrids())
     return std::string(format.name) +
            " has no place for grids that overlap, so the samurai is left out; try jsonl or csv";
-  if (format.dropsCages && !style.showsSolution && record.puzzle->layout->isKiller())
-    return std::string(format.name) +
-           " has no place for cages, so the killer is left out; try jsonl or csv";
-  return "";
+  const Rule* const dropped = format.droppedOf(record.puzzle->layout->kind().rules);
+  if (dropped == nullptr || style.showsSolution) return "";
+  return fmt::format("{} has no place for {}, so the {} is left out; try jsonl or csv", format.name,
+                     dropped->marks, dropped->noun);
 }
 
 const Format& formatNamed(std::string_view name) {

@@ -33,7 +33,7 @@ struct Format {
   std::string_view name;
   Use use;
   bool holdsOnlyClassic = false;
-  bool dropsCages = false;
+  BitSet<Site, std::uint32_t, 1> droppedSites{};  // of the constraints that it has no place for
   bool dropsOverlaps = false;
   bool holdsOnlyOne = false;  // as far as other programs are concerned
 
@@ -50,6 +50,9 @@ struct Format {
   void (*copy)(const Json& stored, const RecordStyle&, std::string& out) = nullptr;
   std::string_view separator{};
   std::string_view closing{};
+
+  // One of these rules that it cannot hold, if there is any.
+  const Rule* droppedOf(const Rules& rules) const;
 };
 
 std::span<const Format> allFormats();

@@ -43,8 +43,10 @@ Notation::Notation(std::size_t size, const ReadOptions& options, std::string_vie
       isLayoutGiven_(options.layout || !options.alphabet.empty()) {
   if (options.layout && options.layout->drawsJigsaws) {
     whyNoLayout_ = "a jigsaw needs its regions; give its record, or a layout file to --layout";
-  } else if (options.layout && options.layout->drawsCages) {
-    whyNoLayout_ = "a killer needs its cages; give its record";
+  } else if (options.layout && !options.layout->rules.empty()) {
+    const Rule& rule = *options.layout->rules.front();
+    whyNoLayout_ =
+        fmt::format("{} needs its {}; give its record", withArticle(rule.noun), rule.marks);
   } else if (options.layout) {
     layout_ = options.layout->base;
   } else if (boxSizeOf(static_cast<int>(size))) {

@@ -43,7 +43,8 @@ Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading)
   if (entries.size() > 1) refuse(entry.source.file + " holds more than one puzzle");
 
   const Puzzle& puzzle = entry.puzzle.value();
-  if (puzzle.layout->isKiller()) refuse("give a grid without cages");
+  if (puzzle.layout->isConstrained())
+    refuse(fmt::format("give a grid without {}", puzzle.layout->kind().rules.front()->marks));
   if (puzzle.clues.clueCount() == 0) refuse("the grid has no digits; a shape goes to --pattern");
   if (!reading.layout) reading.layout = {puzzle.layout};
   if (puzzle.layout->size() != reading.layout->base->size() ||
@@ -59,13 +60,13 @@ Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading)
 }  // namespace
 
 void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
-  // The grids that are given have no cages yet.
-  const bool drawsCages = reading.layout && std::exchange(reading.layout->drawsCages, false);
+  // The grids that are given have no constraints yet.
+  const Rules rules = reading.layout ? std::exchange(reading.layout->rules, {}) : Rules();
   if (orders.solution)
     recipe.solution = orderedPuzzle(std::move(*orders.solution), "solution", reading).clues;
   if (orders.kept) recipe.kept = orderedPuzzle(std::move(*orders.kept), "keep", reading).clues;
   if (reading.layout) recipe.layout = *reading.layout;
-  recipe.layout.drawsCages = drawsCages;
+  recipe.layout.rules = rules;
 
   if (orders.pattern) {
     const std::vector<bool> mask = readMask(std::move(*orders.pattern));

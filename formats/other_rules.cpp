@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/exchange/exchange.hpp"
+#include "rules/table.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -19,8 +20,6 @@ constexpr auto kRules = std::to_array<std::string_view>(
      "thermo",     "arrow",         "littlekiller", "sandwich",    "kropki",         "palindrome",
      "whisper",    "germanwhisper", "renban",       "greaterthan", "lessthan",       "inequalit",
      "oddeven",    "evenodd",       "kenken"});
-
-constexpr auto kCageRules = std::to_array<std::string_view>({"cage", "killer"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kLayoutRules = std::to_array<std::string_view>(
@@ -45,10 +44,6 @@ bool isOff(const Json& value) {
          std::ranges::count(std::array{"false", "no", "none", "0", "[]", "{}"}, text) > 0;
 }
 
-bool hasOnlyBoxes(const Layout& layout) {
-  return LayoutKind::parse(layout.name()).rules.without(LayoutKind::Rule::kKiller).empty();
-}
-
 // The rule as the file names it. Empty if there is none.
 std::string ruleIn(std::string_view name, const Json& value, Stems stems) {
   if (isOff(value)) return "";
@@ -71,6 +66,22 @@ std::string ruleIn(std::string_view name, const Json& value, Stems stems) {
   return "";
 }
 
+// Empty unless the field names a rule or a house that the layout lacks.
+std::string whyAnotherPuzzle(std::string_view name, const Json& value, const LayoutKind& layout) {
+  if (const std::string unknown = ruleIn(name, value, kRules); !unknown.empty())
+    return unsupportedRules(withoutControls(unknown.substr(0, 60)));
+  for (const Rule* rule : allRules()) {
+    const std::string said = ruleIn(name, value, rule->aliases);
+    if (!said.empty() && std::ranges::count(layout.rules, rule) == 0)
+      return fmt::format(
+          "{} marks the puzzle as {}, but it has no {} in a form that ninefold reads",
+          inQuotes(said), withArticle(rule->noun), rule->marks);
+  }
+  const std::string houses = ruleIn(name, value, kLayoutRules);
+  if (houses.empty() || layout.features.any()) return "";
+  return inQuotes(houses) + " marks the puzzle as a variant; give its --layout";
+}
+
 }  // namespace
 
 std::string unsupportedRules(std::string_view rules) {
@@ -79,20 +90,9 @@ std::string unsupportedRules(std::string_view rules) {
 
 void refuseRulesIn(std::string_view name, const Json& value, Entry& entry) {
   if (!entry.puzzle) return;
-  if (const std::string rule = ruleIn(name, value, kRules); !rule.empty()) {
-    entry =
-        Entry::invalid(entry.source.line, unsupportedRules(withoutControls(rule.substr(0, 60))));
-  } else if (const std::string cages = ruleIn(name, value, kCageRules);
-             !cages.empty() && !entry.puzzle->layout->isKiller()) {
-    entry = Entry::invalid(
-        entry.source.line,
-        inQuotes(cages) +
-            " marks the puzzle as a killer, but it has no cages in a form that ninefold reads");
-  } else if (const std::string layout = ruleIn(name, value, kLayoutRules);
-             !layout.empty() && hasOnlyBoxes(*entry.puzzle->layout)) {
-    entry = Entry::invalid(entry.source.line,
-                           inQuotes(layout) + " marks the puzzle as a variant; give its --layout");
-  }
+  if (std::string cause = whyAnotherPuzzle(name, value, entry.puzzle->layout->kind());
+      !cause.empty())
+    entry = Entry::invalid(entry.source.line, std::move(cause));
 }
 
 Entry refusingOtherRules(Entry entry) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "common/layouts/choice.hpp"
 #include "formats/entry.hpp"
+#include "rules/layout_choice.hpp"
 
 namespace ninefold {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/cages.hpp"
+#include "common/faults.hpp"
 #include "common/solver/classic.hpp"
 #include "support/text.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "common/layouts/regions.hpp"
 #include "formats/cell_text.hpp"
-#include "formats/layout_text.hpp"
+#include "formats/constraint_text.hpp"
 
 namespace ninefold {
 namespace {
@@ -61,7 +61,7 @@ Json stepsOf(const std::vector<Step>& steps, const Record& record) {
 Json repairsOf(const Record& record) {
   Json repairs = listOf(record.analysis.proofreading->sumRepairs, [&](const SumRepair& repair) {
     return Json{{"action", "change_sum"},
-                {"cell", record.puzzle->layout->nameOf(repair.cage.cells.front())},
+                {"cell", record.puzzle->layout->nameOf(repair.constraint.cells.front())},
                 {"sum", repair.sum}};
   });
   for (const Repair& repair : record.analysis.proofreading->repairs)
@@ -118,6 +118,12 @@ FieldValue text(std::string_view words) {
   return FieldValue(std::in_place_type<std::string_view>, words);
 }
 FieldValue textIfAny(std::string words) { return words.empty() ? FieldValue() : std::move(words); }
+FieldValue listIfAny(Json (*listIn)(const Layout&), const Record& record) {
+  if (!record.puzzle->layout->isConstrained()) return {};
+  Json list = listIn(*record.puzzle->layout);
+  return list.empty() ? FieldValue() : std::move(list);
+}
+
 FieldValue whole(std::integral auto number) { return static_cast<std::int64_t>(number); }
 
 constexpr std::string_view kComparedPrefix = "compared_";
@@ -154,7 +160,8 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"layout",            NINEFOLD_IS(text(r.puzzle->layout->name()))},
       {"puzzle",            NINEFOLD_IS(GridText{&r.puzzle->clues}), kTravels},
       {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
-      {"cages",             NINEFOLD_IS(r.puzzle->layout->isKiller() ? jsonOf(r.puzzle->layout->cages()) : FieldValue())},
+      {"cages",             NINEFOLD_IS(listIfAny(cagesJson, r))},
+      {"constraints",       NINEFOLD_IS(listIfAny(constraintsJson, r))},
       {"candidates",        NINEFOLD_IS(textIfAny(pencilMarksText(*r.puzzle)))},
       {"solution",          NINEFOLD_IS(r.solution ? GridText{&*r.solution} : FieldValue()), kTravels}}},
     {"verdict", NINEFOLD_IF(r.status != Status::kUnchecked), {
@@ -193,7 +200,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"solution_is_right", NINEFOLD_IS(r.analysis.proofreading->solutionIsRight ? Json(*r.analysis.proofreading->solutionIsRight) : FieldValue())},
       {"repairs",           NINEFOLD_IS(repairsOf(r))},
       {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
-    {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->isKiller()), {
+    {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->hasSums()), {
       {"cage_faults",       NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfSums))}}},
     {"puzzles", NINEFOLD_IF(r.analysis.puzzleList), {
       {"puzzles",           NINEFOLD_IS(listOf(r.analysis.puzzleList->puzzles, std::mem_fn(&Grid::text))), kTravels},

@@ -43,14 +43,15 @@ void Summary::add(const Record& record) {
   ++statuses_[record.status];
   if (!record.analysis.rating) return;
   const Rating& rating = *record.analysis.rating;
-  layouts_.insert(record.puzzle.value().layout->name());
+  const LayoutKind& layout = record.puzzle.value().layout->kind();
+  if (std::ranges::count(layouts_, layout) == 0)
+    layouts_.insert(std::upper_bound(layouts_.begin(), layouts_.end(), layout), layout);
   ++levels_[rating.level];
   ++scores_[std::llround(rating.score * 100) / 10];
   if (rating.hardest) ++hardest_[*rating.hardest];
   if (rating.guesses > 0) ++uses_[Technique::kGuess];
   for (const Rating::Use& use : rating.techniques) ++uses_[use.technique];
   if (compared_ == nullptr) return;
-  const std::string layout = record.puzzle->layout->name();
   const std::string& other = record.analysis.compared.value().level;
   const auto placeIn = [&](const Config& config, const std::string& level) {
     return &config.levelNamed(layout, level) - config.levelsFor(layout).data();
@@ -100,8 +101,7 @@ std::vector<Summary::Section> Summary::sections() const {
       statuses.rows.push_back({std::string(nameOf(status)), statuses_[status]});
   }
   Section levels{"levels", "Levels"};
-  for (const std::string& layout :
-       layouts_.empty() ? std::set{Layout::classic()->name()} : layouts_) {
+  for (const LayoutKind& layout : layouts_.empty() ? std::vector{LayoutKind{}} : layouts_) {
     for (const Level& level : config_.levelsFor(layout)) {
       if (std::ranges::count(levels.rows, level.name, &Section::Row::name) > 0) continue;
       levels.rows.push_back(

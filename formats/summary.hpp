@@ -32,7 +32,7 @@ class Summary {
   const Config& config_;
   const Config* compared_;
   Table<Status, std::int64_t, indexOf(Status::kInvalid) + 1> statuses_;
-  std::set<std::string> layouts_;
+  std::vector<LayoutKind> layouts_;
   std::map<std::string, std::int64_t> levels_;
   PerTechnique<std::int64_t> uses_;
   PerTechnique<std::int64_t> hardest_;

@@ -2,18 +2,19 @@
 
 #include <algorithm>
 
-#include "common/layouts/cages.hpp"
+#include "rules/constraints.hpp"
 
 namespace ninefold {
 namespace {
 
-// Printed killers have few larger cages, and about this share of cages beyond pairs.
+// Printed puzzles have few larger cages, and about this share of cages beyond pairs.
 constexpr int kLargestDrawnCage = 6;
 constexpr int kLeastPercentBeyondPairs = 30;
 
 }  // namespace
 
-CageMap::CageMap(const Puzzle& full, Symmetry symmetry) : full_(&full), symmetry_(symmetry) {
+CageMap::CageMap(const Puzzle& full, const ConstraintKind& kind, Symmetry symmetry)
+    : full_(&full), kind_(&kind), symmetry_(symmetry) {
   for (const Cell cell : layout().cells()) cageOf_[cell] = {cell};
 }
 
@@ -104,16 +105,14 @@ bool CageMap::looksPrinted() const {
 }
 
 Puzzle CageMap::puzzle() const {
-  Cages cages;
+  Constraints constraints = layout().constraints();
   for (const Cell first : layout().cells()) {
     if (cageOf_[first].first() != first) continue;
-    Cage& cage = cages.emplace_back();
-    for (const Cell cell : cageOf_[first]) {
-      cage.cells.push_back(cell);
-      cage.sum += valueOf(full_->clues[cell]);
-    }
+    Constraint& cage = constraints.emplace_back(Constraint{kind_, {}});
+    for (const Cell cell : cageOf_[first]) cage.cells.push_back(cell);
+    cage.value = kind_->valueOn(cage.cells, full_->clues).value();
   }
-  return {Grid(layout().cellCount()), {}, withCages(full_->layout, std::move(cages))};
+  return {Grid(layout().cellCount()), {}, withConstraints(full_->layout, std::move(constraints))};
 }
 
 }  // namespace ninefold

@@ -12,7 +12,7 @@ namespace ninefold {
 class CageMap {
  public:
   // Each cell starts as a cage of its own. `full` must outlive the map.
-  CageMap(const Puzzle& full, Symmetry symmetry);
+  CageMap(const Puzzle& full, const ConstraintKind& kind, Symmetry symmetry);
 
   // Breaks up this cell's cage and some of those beside it, with their images.
   void dissolveAround(Cell cell, Random& random);
@@ -26,6 +26,7 @@ class CageMap {
   // Whether it has no lone cell, and enough cages of three cells or more.
   bool looksPrinted() const;
 
+  // With no clues, and with any constraints that the full grid has.
   Puzzle puzzle() const;
 
  private:
@@ -35,6 +36,7 @@ class CageMap {
   bool join(Cell one, Cell other);
 
   const Puzzle* full_;
+  const ConstraintKind* kind_;
   Symmetry symmetry_;
   PerCell<SumCells, SumCells> cageOf_;
 };

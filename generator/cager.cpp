@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/solver/solver.hpp"
 #include "support/error.hpp"
 
@@ -38,15 +40,23 @@ Cager::Attempt assessCages(const CageMap& map, const Grid& solution, const Targe
 
 }  // namespace
 
-Cager::Cager(const Recipe& recipe, const Config& config) : symmetry_(recipe.symmetry) {
+std::optional<Cager> Cager::of(const Recipe& recipe, const Config& config) {
+  for (const Rule* rule : recipe.layout.rules) {
+    if (rule->kinds.front().site == Site::kCage) return Cager(*rule, recipe, config);
+  }
+  return std::nullopt;
+}
+
+Cager::Cager(const Rule& rule, const Recipe& recipe, const Config& config)
+    : kind_(&rule.kinds.front()), symmetry_(recipe.symmetry) {
   for (const auto& [isAsked, option] : {std::pair(recipe.clues.has_value(), "--clues"),
                                         {recipe.minimal, "--minimal"},
                                         {recipe.pattern.has_value(), "--pattern"},
                                         {recipe.kept.has_value(), "--keep"}}) {
     if (isAsked)
-      throw Error(std::string(option) + " makes no sense for killers, which have no clues");
+      throw Error(fmt::format("{} makes no sense for {}s, which have no clues", option, rule.noun));
   }
-  const Levels& levels = config.levelsFor(recipe.layout.name());
+  const Levels& levels = config.levelsFor(recipe.layout.kind());
   const auto gentle = std::span(levels).first(std::min(kGentleLevels, levels.size()));
   const auto isGentle = [&](const std::string& name) {
     return std::ranges::count(gentle, name, &Level::name) > 0;
@@ -64,7 +74,7 @@ double Cager::Attempt::distance() const {
 Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& random,
                            const std::function<bool()>& shouldStop) const {
   const SumCells& allCells = full.layout->geometry<SumCells>().allCells;
-  Attempt best{.map = CageMap(full, symmetry_), .ambiguous = allCells};
+  Attempt best{.map = CageMap(full, *kind_, symmetry_), .ambiguous = allCells};
   for (int idle = 0, misshapen = 0; best.distance() > 0 && idle < kRedrawsWithoutProgress &&
                                     misshapen < kMostMisshapenRedraws && !shouldStop();) {
     const bool wantsHarder = best.ambiguous.empty() && !best.verdict.isTooHard;

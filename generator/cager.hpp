@@ -8,12 +8,12 @@
 
 namespace ninefold {
 
-// Makes a killer from a full grid: draws cages, then redraws a few at a time until they have one
-// solution and the right difficulty.
+// Makes a puzzle with no clues from a full grid: draws cages, then redraws a few at a time until
+// they have one solution and the right difficulty.
 class Cager {
  public:
-  // Throws Error if the recipe has a condition on clues.
-  Cager(const Recipe& recipe, const Config& config);
+  // Nothing if no rule of the recipe has cages. Throws Error if it also has a condition on clues.
+  static std::optional<Cager> of(const Recipe& recipe, const Config& config);
 
   struct Attempt {
     CageMap map;
@@ -29,6 +29,9 @@ class Cager {
                const std::function<bool()>& shouldStop) const;
 
  private:
+  Cager(const Rule& rule, const Recipe& recipe, const Config& config);
+
+  const ConstraintKind* kind_;
   Symmetry symmetry_;
   bool allowsLoneCells_ = false;
 };

@@ -40,9 +40,7 @@ bool digsGradually(const Recipe& recipe) {
 }  // namespace
 
 Climber::Climber(const Recipe& recipe, const Config& config)
-    : recipe_(recipe),
-      cager_(recipe.layout.drawsCages ? std::optional(Cager(recipe, config)) : std::nullopt),
-      clues_(CluePlan::of(recipe)) {
+    : recipe_(recipe), cager_(Cager::of(recipe, config)), clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
   if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
     throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
@@ -81,13 +79,13 @@ std::optional<Made> Climber::make(Random& random, int mostGrids,
 }
 
 std::string Climber::misfitOf(const Puzzle& puzzle) const {
-  const auto& [base, drawsJigsaws, drawsCages] = recipe_.layout;
+  const auto& [base, drawsJigsaws, rules] = recipe_.layout;
   if (puzzle.layout->name() != recipe_.layout.name())
     return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
   if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
-  if (drawsCages && !hasSymmetry(puzzle, recipe_.symmetry))
+  if (!rules.empty() && !hasSymmetry(puzzle, recipe_.symmetry))
     return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
-  if (drawsCages) return target_ ? target_->misfitOf(puzzle) : "";
+  if (cager_) return target_ ? target_->misfitOf(puzzle) : "";
   if (clues_.count.excess(puzzle.clues.clueCount()) != 0) return "it has too many or too few clues";
   for (const Orbit& orbit : clues_.removable) {
     const auto blanks =
@@ -102,7 +100,7 @@ std::string Climber::misfitOf(const Puzzle& puzzle) const {
 
 std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<bool()>& shouldStop,
                                             Misses& misses) const {
-  const auto& [base, drawsJigsaws, drawsCages] = recipe_.layout;
+  const auto& [base, drawsJigsaws, rules] = recipe_.layout;
   if (recipe_.solution)
     return shouldStop() ? std::nullopt : std::optional(Puzzle{*recipe_.solution, {}, base});
   const bool hasHalfTurn = recipe_.symmetry <= Symmetry::kRotate180;

@@ -18,7 +18,7 @@ struct Made {
 };
 
 // Makes puzzles that meet a recipe's conditions: fills a grid, digs it, then steers it towards them
-// by restoring and swapping clues. For a killer, a Cager takes over from the full grid. Safe to use
+// by restoring and swapping clues. For cages, a Cager takes over from the full grid. Safe to use
 // from many threads.
 class Climber {
  public:

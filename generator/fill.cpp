@@ -27,7 +27,7 @@ Grid fillClassic(Random& random) {
 }
 
 bool isLargeAndDisjoint(const Layout& layout) {
-  return layout.size() > 9 && layout.name().ends_with("+disjoint");
+  return layout.size() > 9 && layout.kind().has(LayoutKind::Feature::kDisjoint);
 }
 
 // A fixed +disjoint grid. Each box is the first, with rows shifted by stack and columns by band.
@@ -57,7 +57,7 @@ int digitsMissingFromDiagonals(const Layout& layout, const Grid& grid) {
 // Search is too slow for large +disjoint grids, so this makes random digit swaps in a known grid. A
 // swap that leaves more digits missing from the diagonals is almost always undone.
 std::optional<Grid> stirDisjoint(const Layout& layout, Random& random) {
-  Stirrer stirrer(*layoutNamed({layout.size(), {LayoutKind::Rule::kDisjoint}}),
+  Stirrer stirrer(*layoutNamed({layout.size(), {LayoutKind::Feature::kDisjoint}}),
                   disjointPattern(layout));
   const int leastTrades = 8 * layout.cellCount();
   int missing = 2 * layout.size();
@@ -108,7 +108,7 @@ std::optional<Grid> completeGrid(const Puzzle& start, Random& random, std::int64
 }
 
 void requireFillable(const SharedLayout& layout) {
-  const bool isKnownToFill = layout->size() > 9 && LayoutKind::parse(layout->name()).fixesRegions();
+  const bool isKnownToFill = layout->size() > 9 && layout->kind().fixesRegions();
   if (layout->isClassic() || isKnownToFill) return;
   const auto [found, gaveUp, guesses] =
       searchHouses(withFirstRowInOrder(layout), {1, fullPatienceFor(*layout)});

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "common/layouts/choice.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/technique.hpp"
+#include "rules/layout_choice.hpp"
 #include "support/random.hpp"
 #include "support/range.hpp"
 

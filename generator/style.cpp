@@ -18,13 +18,13 @@ constexpr int kSlackInClues = 3;
 
 // Another layout may borrow the levels, but their clues and scores would not suit it.
 Style styleFor(const Level& level, const Recipe& recipe, const Config& config) {
-  return config.hasOwnLevels(recipe.layout.name()) ? level.style : Style{};
+  return config.hasOwnLevels(recipe.layout.kind()) ? level.style : Style{};
 }
 
 // The scores of its style, or else those between its limit and the easier levels' limits.
 Range<double> usualScores(const Recipe& recipe, const Config& config) {
-  const Levels& levels = config.levelsFor(recipe.layout.name());
-  const Level& level = config.levelNamed(recipe.layout.name(), recipe.levels.front());
+  const Levels& levels = config.levelsFor(recipe.layout.kind());
+  const Level& level = config.levelNamed(recipe.layout.kind(), recipe.levels.front());
   Range<double> scores{config.weights.baseFor(0)};
   for (const Level& other : levels) {
     if (&other < &level && other.maxScore) scores.least = *other.maxScore;
@@ -75,7 +75,7 @@ Recipe withPartAsScore(Recipe recipe, const Config& config) {
 std::vector<std::vector<Recipe>> aimsOf(const Recipe& recipe, const Config& config) {
   std::vector<std::vector<Recipe>> aims;
   bool anyDiffers = false;
-  for (const Level& level : config.levelsFor(recipe.layout.name())) {
+  for (const Level& level : config.levelsFor(recipe.layout.kind())) {
     if (std::ranges::count(recipe.levels, level.name) == 0) continue;
     const Recipe& closest = aims.emplace_back(aimsFor(level, recipe, config)).front();
     anyDiffers = anyDiffers || closest.minTechnique || closest.maxTechnique ||

@@ -45,9 +45,9 @@ void requireUsable(const Recipe& recipe, const Config& config) {
     const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
     const std::string_view name = nameOf(technique);
     if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
-    if (needsCages(technique) && !recipe.layout.drawsCages) refuse("it is only for killers");
-    if (assumesUniqueness(technique) && recipe.layout.drawsCages)
-      refuse("it does not hold in killers");
+    if (needsSums(technique) && !recipe.layout.kind().hasSums()) refuse("it is only for cages");
+    if (assumesUniqueness(technique) && !recipe.layout.rules.empty())
+      refuse(fmt::format("it does not hold in {}s", recipe.layout.rules.front()->noun));
     const bool needsRegions =
         isLockedCandidates(technique) || technique == Technique::kHiddenSingleBox;
     if (needsRegions && !isJigsaw && regionsOf(layout).empty())
@@ -63,7 +63,7 @@ void requireUsable(const Recipe& recipe, const Config& config) {
 // The point of a samurai is that its grids need each other. Only the easiest level is excused.
 int gridsThatStandAlone(const Puzzle& puzzle, const Rating& rating, const Config& config) {
   if (!puzzle.layout->hasSeveralGrids() ||
-      rating.level == config.levelsFor(puzzle.layout->name()).front().name)
+      rating.level == config.levelsFor(puzzle.layout->kind()).front().name)
     return 0;
   return static_cast<int>(std::ranges::count_if(
       gridsOf(puzzle), [](const Puzzle& grid) { return solve(grid).count == 1; }));
@@ -86,7 +86,7 @@ bool canBeHardest(Technique technique, const Recipe& recipe, const Config& confi
 
 Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
     : recipe_(recipe), config_(config) {
-  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.name(), level);
+  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.kind(), level);
   requireUsable(recipe, config);
   ladder_ = config.activeLadder();
   if (!ladder_.empty()) easiest_ = ladder_.front();
@@ -113,8 +113,8 @@ Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
 
   const TechniqueSet tooEasy(
       std::span(ladder_.begin(), std::ranges::find(ladder_, windows_.front().hardest)));
-  needsMoreThanSingles_ =
-      tooEasy.containsAll(kSingles.without(Technique::kFullHouse)) && !recipe.layout.drawsCages;
+  needsMoreThanSingles_ = tooEasy.containsAll(kSingles.without(Technique::kFullHouse)) &&
+                          !recipe.layout.kind().hasSums();
   needsMoreThanLocks_ = needsMoreThanSingles_ && tooEasy.containsAll({techniqueNamed("pointing"),
                                                                       techniqueNamed("claiming")});
 }
@@ -124,15 +124,15 @@ void Target::addWindows(Technique hardest) {
   if (!canBeHardest(hardest, recipe_, config_)) return;
   Range<double> allowed = recipe_.score.value_or(Range<double>{});
   allowed.least = std::max(allowed.least, lowestScore(config_, hardest));
-  const std::string layoutName = recipe_.layout.name();
+  const LayoutKind kind = recipe_.layout.kind();
   std::vector<double> limits{allowed.most};
-  for (const Level& level : config_.levelsFor(layoutName)) {
+  for (const Level& level : config_.levelsFor(kind)) {
     if (level.maxScore && *level.maxScore < allowed.most) limits.push_back(*level.maxScore);
   }
   std::ranges::sort(limits);
   for (const double limit : limits) {
     if (limit < allowed.least) continue;
-    const std::string& level = config_.levelOf(layoutName, limit, hardest).name;
+    const std::string& level = config_.levelOf(kind, limit, hardest).name;
     if (recipe_.levels.empty() || std::ranges::count(recipe_.levels, level) > 0) {
       windows_.push_back({hardest, {allowed.least, limit}});
     }
@@ -183,7 +183,7 @@ Verdict Target::judge(const Puzzle& puzzle) const {
   // A required technique is rare, so any draft that uses it is near, however badly it stalls later.
   // Of the others, those that stall are nearer, as only there can it turn up.
   const bool stalls = trace.unsolved.any();
-  const bool seeksPattern = recipe_.required.any() && !recipe_.layout.drawsCages;
+  const bool seeksPattern = recipe_.required.any() && !puzzle.layout->hasSums();
   if (seeksPattern && missing.any())
     return {.distance = kDistanceOfMissing * missing.size() + (stalls ? 0 : kDistanceOfPlain)};
   if (stalls) {

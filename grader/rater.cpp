@@ -14,7 +14,7 @@ Rater::Rater(Config config, int largestSize)
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {
   static const Config kBasic = loadConfig("basic");
-  const Ladder& basic = puzzle.layout->isKiller() ? kBasic.killerLadder : kBasic.ladder;
+  const Ladder& basic = puzzle.layout->hasSums() ? kBasic.killerLadder : kBasic.ladder;
   if (ladder_ == basic) return trace.guesses;
   // Their conclusions do not depend on the order they are drawn in, so the basic ladder gets as
   // far as any other that used only its techniques. A full house is a single of every kind.
@@ -34,7 +34,7 @@ Rating Rater::rate(const Puzzle& puzzle, const Trace& trace, const Effort& effor
   rating.breakdown = breakdownOf(effort, config_);
   rating.score = sumOf(rating.breakdown);
   rating.hardest = effort.hardest;
-  rating.level = config_.levelOf(puzzle.layout->name(), rating.score, rating.hardest).name;
+  rating.level = config_.levelOf(puzzle.layout->kind(), rating.score, rating.hardest).name;
   rating.guesses = trace.guesses;
   rating.backtracks = trace.backtracks;
   rating.basicGuesses = basicGuesses(puzzle, trace, effort.used);

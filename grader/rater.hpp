@@ -19,7 +19,7 @@ class Rater {
 
   // This rater, or for a killer the one that has the killers' ladder.
   const Rater& forLayout(const Layout& layout) const {
-    return layout.isKiller() && killers_ ? *killers_ : *this;
+    return layout.hasSums() && killers_ ? *killers_ : *this;
   }
 
   const ScanSpeeds& speedsFor(const Layout& layout) const {

@@ -30,9 +30,9 @@ double opennessOfCages(const Layout& layout) {
   constexpr double kMarksForEachUnit = 0.6;
   // Counting first keeps the rounding the same in whatever order the cages come.
   std::array<int, kMostThatMatter + 1> cagesWith{};
-  for (const auto& [sum, cells] : layout.cages()) {
+  for (const CellSum& sum : layout.primitives().sums()) {
     const auto ways = std::ranges::count_if(
-        combinationsOf(static_cast<int>(cells.size()), sum),
+        combinationsOf(static_cast<int>(sum.cells.size()), sum.total),
         [&](DigitSet digits) { return layout.allDigits().containsAll(digits); });
     ++cagesWith.at(std::min(static_cast<std::size_t>(ways), std::size_t{kMostThatMatter}));
   }
@@ -77,8 +77,8 @@ class Scanner {
       if (!isLock || !hasPlainHiddenSingle()) scan.pencilStall = std::max(scan.pencilStall, empty);
       fillSingles();
     }
-    // A killer starts with every candidate, so what people pencil in is combinations.
-    if (board_.layout().isKiller()) scan.marks = opennessOfCages(board_.layout());
+    // A grid of sums starts with every candidate, so what people pencil in is combinations.
+    if (board_.layout().hasSums()) scan.marks = opennessOfCages(board_.layout());
     scan.time = static_cast<double>(cellTicks_) / kTicksPerTime / cells;
     return scan;
   }

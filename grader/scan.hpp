@@ -32,7 +32,7 @@ class ScanSpeeds {
 struct Scan {
   double time = 0;   // each wait, times the share of cells that were empty during it
   double stall = 0;  // cells empty when singles first ran out
-  double marks = 0;  // candidates at that point, beyond two for each cell; see docs/killers.md
+  double marks = 0;  // candidates at that point, beyond two for each cell; or how open the sums are
   double pencilStall = 0;   // cells empty at the first round that needs pencil marks
   double patternStall = 0;  // cells empty at the first round beyond locked candidates
 };

@@ -42,7 +42,7 @@ std::string_view titleOf(Technique technique);  // "X-wing"
 // Whether it takes for granted that the puzzle has one solution.
 bool assumesUniqueness(Technique technique);
 
-bool needsCages(Technique technique);
+bool needsSums(Technique technique);
 
 // Whether it is a form of pointing or claiming.
 bool isLockedCandidates(Technique technique);

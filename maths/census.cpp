@@ -81,8 +81,10 @@ Census censusByListing(const CensusRequest& request) {
 }
 
 Census censusWithoutBurnside(const CensusRequest& request) {
-  const auto& [layout, drawsJigsaws, drawsCages] = request.layout;
-  if (drawsCages) throw Error("a census counts full grids, which have no cages; leave out +killer");
+  const auto& [layout, drawsJigsaws, rules] = request.layout;
+  if (!rules.empty())
+    throw Error(fmt::format("a census counts full grids, which have no {}; leave out +{}",
+                            rules.front()->marks, rules.front()->name));
   if (layout->size() <= kLargestListedSize && !drawsJigsaws) return censusByListing(request);
 
   const std::string reason =

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/layouts/choice.hpp"
 #include "common/puzzle.hpp"
+#include "rules/layout_choice.hpp"
 
 namespace ninefold {
 

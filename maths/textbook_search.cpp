@@ -112,8 +112,9 @@ class TextbookSearch {
 
 TextbookResult textbookSearch(const Puzzle& puzzle, SearchOrder order, std::uint64_t limit,
                               SearchLimits limits) {
-  if (puzzle.layout->isKiller())
-    throw Error("the textbook searches know houses only, and not cages");
+  if (const Rules& rules = puzzle.layout->kind().rules; !rules.empty())
+    throw Error(
+        fmt::format("the textbook searches know houses only, and not {}", rules.front()->marks));
   if (findClash(puzzle)) return {};
   TextbookSearch search(puzzle, limit, limits);
   if (order == SearchOrder::kDepthFirst) {

@@ -81,6 +81,10 @@ std::string wrapped(std::string_view label, std::string_view words, std::size_t 
   return text + line + "\n";
 }
 
+std::string withArticle(std::string_view noun) {
+  return (noun.find_first_of("aeiou") == 0 ? "an " : "a ") + std::string(noun);
+}
+
 std::string counted(long long count, std::string_view noun, std::string_view plural) {
   if (count == 1) return fmt::format("1 {}", noun);
   return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);

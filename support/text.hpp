@@ -30,6 +30,9 @@ std::string capitalised(std::string text);
 // Lines of up to 80 columns that start at `indent`, with `label` in the margin of the first.
 std::string wrapped(std::string_view label, std::string_view words, std::size_t indent);
 
+// "a cage", "an odd cell".
+std::string withArticle(std::string_view noun);
+
 // "1 clue", "2 clues". `plural` is for nouns that do not just add an s.
 std::string counted(long long count, std::string_view noun, std::string_view plural = {});
 

@@ -45,7 +45,7 @@ installed/first_hint | grep '^hard, about'
 # Fetched from git, the library asks for no package that only the program needs. CI compiles and runs
 # the example in this way too, in its build with sanitizers.
 mkdir repository
-cp -r "$source_tree"/{CMakeLists.txt,api,cmake,common,config,formats,generator,grader,support} repository
+cp -r "$source_tree"/{CMakeLists.txt,api,cmake,common,config,formats,generator,grader,rules,support} repository
 git -C repository init --initial-branch=main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm test

@@ -23,16 +23,16 @@ Values scoresOfSpecimens(const Entries& specimens, const Config& config) {
 
 }  // namespace
 
-Config withOtherKindCarried(const Config& start, Config tuned, bool wereKillers) {
+Config withOtherKindCarried(const Config& start, Config tuned, bool hadSums) {
   tuned.ladder = start.ladder;
   const Entries specimens =
-      readAllEntries(kSpecimens.open("specimens", wereKillers ? "classic" : "killer"), {});
+      readAllEntries(kSpecimens.open("specimens", hadSums ? "classic" : "sums"), {});
   Config carried = start;
   carryLevels(scoresOfSpecimens(specimens, start), scoresOfSpecimens(specimens, tuned), carried);
 
-  if (wereKillers) tuned.levels = carried.levels;
+  if (hadSums) tuned.levels = carried.levels;
   for (const auto& [layout, levels] : carried.levelsByLayout) {
-    if (namesKiller(layout) != wereKillers) tuned.levelsByLayout[layout] = levels;
+    if (layout.hasSums() != hadSums) tuned.levelsByLayout[layout] = levels;
   }
   return tuned;
 }

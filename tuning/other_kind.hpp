@@ -1,5 +1,5 @@
-// Killers and other puzzles share the weights, but data about one kind says nothing of the other's
-// levels.
+// Puzzles with and without sums share the weights, but data about one kind says nothing of the
+// other's levels.
 #pragma once
 
 #include "grader/config/config.hpp"
@@ -8,6 +8,6 @@ namespace ninefold::tuning {
 
 // `tuned`, with the starting levels of the kind that it was not fitted to. Their limits move with
 // the weights.
-Config withOtherKindCarried(const Config& start, Config tuned, bool wereKillers);
+Config withOtherKindCarried(const Config& start, Config tuned, bool hadSums);
 
 }  // namespace ninefold::tuning

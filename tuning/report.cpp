@@ -197,7 +197,7 @@ ReportTable levelsTable(const Tuning& tuning) {
   const Layout& layout = *tuning.comparisons.front().audience->observations.front().puzzle.layout;
   ReportTable table{"Levels, and the style that generate aims for",
                     {"level", "max_score", "max_technique", "clues", "score", "techniques up to"}};
-  for (const auto& [name, maxScore, maxTechnique, style] : tuning.tuned.levelsFor(layout.name())) {
+  for (const auto& [name, maxScore, maxTechnique, style] : tuning.tuned.levelsFor(layout.kind())) {
     table.rows.push_back({name, maxScore ? figure(*maxScore) : "", nameOrBlank(maxTechnique),
                           rangeText(style.clues), rangeText(style.score),
                           nameOrBlank(style.maxTechnique)});

@@ -98,7 +98,7 @@ class Tuner {
     if (layout.size() != Layout::classic()->size()) config.levelsByLayout.clear();
     config.levels = levelsForLabels(labels_, sample.observations, scores, start_);
     Levels& own =
-        layout.isClassic() ? config.levels : config.levelsByLayout[layout.name()] = config.levels;
+        layout.isClassic() ? config.levels : config.levelsByLayout[layout.kind()] = config.levels;
     learnStyles(sample.observations, scores, config, own);
   }
 
@@ -131,7 +131,7 @@ class Tuner {
       effort.scan = scanForSingles(observation.puzzle, observation.trace,
                                    rater.speedsFor(*observation.puzzle.layout));
       const double score = sumOf(breakdownOf(effort, config));
-      const Level& level = config.levelOf(observation.puzzle.layout->name(), score, effort.hardest);
+      const Level& level = config.levelOf(observation.puzzle.layout->kind(), score, effort.hardest);
       accuracy.scores[at] = scaling(score);
       accuracy.predictions[at] =
           labels_.empty() ? scaling(score) : static_cast<double>(&level - config.levels.data());

@@ -70,9 +70,9 @@ std::vector<Recipe> batchesOf(const Arguments& arguments, const Recipe& recipe,
     const Maker trial(recipe, config);
     return {recipe};
   }
-  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.name(), level);
+  for (const std::string& level : recipe.levels) config.levelNamed(recipe.layout.kind(), level);
   std::vector<Recipe> batches;
-  for (const Level& level : config.levelsFor(recipe.layout.name())) {
+  for (const Level& level : config.levelsFor(recipe.layout.kind())) {
     if (!recipe.levels.empty() && std::ranges::count(recipe.levels, level.name) == 0) continue;
     batches.emplace_back(recipe).levels = {level.name};
     try {
@@ -128,9 +128,9 @@ ExitStatus runGenerate(const Arguments& arguments) {
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
-  if (recipe.layout.drawsCages && style.format->dropsCages)
-    throw Error(
-        fmt::format("{} has no place for cages; try jsonl, csv or text", style.format->name));
+  if (const Rule* dropped = style.format->droppedOf(recipe.layout.rules))
+    throw Error(fmt::format("{} has no place for {}; try jsonl, csv or text", style.format->name,
+                            dropped->marks));
 
   std::optional<Archive> archive;
   if (const auto path = arguments.path("archive")) archive.emplace(*path, Archive::Access::kWrite);

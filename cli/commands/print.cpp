@@ -59,7 +59,8 @@ print::Volume croppedPages(const Arguments& arguments, std::vector<Item> items,
   print::Column column{.isBare = arguments.has("bare")};
   for (const Item& item : items) {
     column.width = std::max(column.width, print::usualWidthOf(*item.puzzle.layout));
-    column.linesForRule = std::max(column.linesForRule, print::linesOfRule(*item.puzzle.layout));
+    column.linesForRule =
+        std::max(column.linesForRule, print::linesOfRule(item.puzzle.layout->kind()));
   }
   if (width) column.width = print::parseWidth(*width);
   print::Volume volume;

@@ -64,14 +64,15 @@ std::vector<tuning::Audience> audiencesOf(const Arguments& arguments, const Word
   return audiences;
 }
 
-bool areKillers(const std::vector<tuning::Audience>& audiences) {
+bool haveSums(const std::vector<tuning::Audience>& audiences) {
   std::set<bool> kinds;
   for (const tuning::Audience& audience : audiences) {
     for (const tuning::Observation& one : audience.observations)
-      kinds.insert(one.puzzle.layout->isKiller());
+      kinds.insert(one.puzzle.layout->hasSums());
   }
   if (kinds.size() > 1)
-    throw Error("killers have a ladder of their own, so tune them apart from other puzzles");
+    throw Error(
+        "puzzles with cages have levels of their own, so tune them apart from other puzzles");
   return kinds.contains(true);
 }
 
@@ -88,10 +89,10 @@ ExitStatus runTune(const Arguments& arguments) {
   if (const auto path = arguments.path("report")) page.emplace(*path);
 
   const std::vector<tuning::Audience> audiences = audiencesOf(arguments, labels, start);
-  const bool tunesKillers = areKillers(audiences);
-  const tuning::Tuning tuned = tuning::tune(
-      audiences, labels, tunesKillers ? start.forKillers() : start, threadsOf(arguments));
-  output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, tunesKillers)));
+  const bool hasSums = haveSums(audiences);
+  const tuning::Tuning tuned =
+      tuning::tune(audiences, labels, hasSums ? start.forKillers() : start, threadsOf(arguments));
+  output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, hasSums)));
   if (page) page->write(tuning::htmlReport(tuned));
   output.commit();
   if (page) page->commit();

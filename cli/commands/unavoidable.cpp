@@ -13,8 +13,9 @@ namespace {
 // A puzzle stands for its solution.
 Record recordWithSets(Entry entry, int maxSize) {
   auto found = tryOn(entry, [&](const Puzzle& puzzle) -> std::optional<Unavoidable> {
-    if (puzzle.layout->isKiller())
-      throw Error("unavoidable sets rest on swapping digits, which a killer's sums forbid");
+    if (const Rules& rules = puzzle.layout->kind().rules; !rules.empty())
+      throw Error(fmt::format("unavoidable sets rest on swapping digits, which {}'s {} forbid",
+                              withArticle(rules.front()->noun), rules.front()->marks));
     const Solutions solutions = solve(puzzle);
     if (solutions.count != 1 || !solutions.first) return std::nullopt;
     const std::vector<WideCells> sets =

@@ -1,17 +1,13 @@
+// The layouts that a name is enough for.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "common/layout.hpp"
-#include "common/layout_kind.hpp"
 
 namespace ninefold {
 
-// Throws Error if there is no such layout, or if the name alone does not give its regions and
-// cages.
-SharedLayout layoutNamed(const LayoutKind& name);
-SharedLayout layoutNamed(std::string_view name);
+// Throws Error if there is no such layout, or if its kind alone does not give its regions and
+// constraints.
+SharedLayout layoutNamed(const LayoutKind& kind);
 
 inline constexpr std::size_t kSamuraiCells = 369;
 

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/named.hpp"
 #include "common/layouts/shapes.hpp"
 #include "support/text.hpp"
@@ -37,26 +36,21 @@ class RegionSorter {
   RegionSorter(int size, Regions regions) : size_(size), unknown_(std::move(regions)) {}
 
   SharedLayout layout() && {
-    using enum LayoutKind::Rule;
-    LayoutKind name{size_};
-    if (!takeAll(housesOfKind(HouseKind::kBox, size_)))
-      name.rules.insert(takeJigsaw() ? kJigsaw : kLatin);
-
-    if (takeAll(housesOfKind(HouseKind::kWindow, size_))) name.rules.insert(kWindoku);
-    if (takeAll(housesOfKind(HouseKind::kColour, size_))) name.rules.insert(kDisjoint);
-    int diagonals = 0;
-    for (const HouseShape& diagonal : housesOfKind(HouseKind::kDiagonal, size_))
-      diagonals += !isOneColourOfMany(diagonal.cells) && takeAll({diagonal}) ? 1 : 0;
-    if (diagonals > 0) name.rules.insert(kDiagonal);
-
-    if (!unknown_.empty() || diagonals == 1 || !name.fault().empty()) name.rules = {kCustom};
-    if (name.fixesRegions()) return layoutNamed(name);
-
+    if (!takeAll(housesOfKind(HouseKind::kBox, size_))) takeJigsaw();
+    takeAll(housesOfKind(HouseKind::kWindow, size_));
+    takeAll(housesOfKind(HouseKind::kColour, size_));
+    for (const HouseShape& diagonal : housesOfKind(HouseKind::kDiagonal, size_)) {
+      if (!isOneColourOfMany(diagonal.cells)) takeAll({diagonal});
+    }
     auto colours =
         static_cast<int>(std::ranges::count(known_, HouseKind::kColour, &HouseShape::kind));
     for (Region& region : unknown_)
       known_.push_back({HouseKind::kColour, ++colours, std::move(region)});
-    return std::make_shared<const Layout>(name.text(), Footprint(size_), known_);
+
+    const Footprint footprint(size_);
+    const LayoutKind kind = LayoutKind::of(footprint, known_);
+    return kind.fixesRegions() ? layoutNamed(kind)
+                               : std::make_shared<const Layout>(footprint, known_);
   }
 
  private:
@@ -80,7 +74,7 @@ class RegionSorter {
   }
 
   // Looks for consecutive connected regions that together cover the grid.
-  bool takeJigsaw() {
+  void takeJigsaw() {
     Regions pieces = unknown_;
     std::erase_if(pieces, [&](const Region& region) { return !isConnected(region, size_); });
     for (auto first = pieces.begin(); pieces.end() - first >= size_; ++first) {
@@ -92,9 +86,8 @@ class RegionSorter {
         covered |= WideCells(piece);
         houses.push_back({HouseKind::kJigsaw, static_cast<int>(houses.size()) + 1, piece});
       }
-      if (covered.size() == size_ * size_) return takeAll(houses);
+      if (covered.size() == size_ * size_ && takeAll(houses)) return;
     }
-    return false;
   }
 
   int size_;
@@ -127,33 +120,14 @@ Regions regionsByLabel(const std::vector<int>& labels) {
 }
 
 SharedLayout layoutWithRegions(int size, Regions regions) {
-  if (const std::string fault = LayoutKind{size, {LayoutKind::Rule::kCustom}}.fault();
+  if (const std::string fault = LayoutKind{size, {LayoutKind::Feature::kCustom}}.fault();
       !fault.empty())
     throw Error(fmt::format("there is no {0}x{0} layout: {1}", size, fault));
   return RegionSorter(size, checkedRegions(size, std::move(regions))).layout();
 }
 
-SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,
-                            const Cages& cages) {
-  if (name.empty()) {
-    const int size = regions && !regions->empty() ? static_cast<int>(regions->front().size()) : 9;
-    return withCages(regions ? layoutWithRegions(size, *regions) : Layout::classic(), cages);
-  }
-  LayoutKind named = LayoutKind::parse(name);
-  if (!cages.empty()) named.rules.erase(LayoutKind::Rule::kKiller);
-  if (!regions || named.rules.contains(LayoutKind::Rule::kKiller))
-    return withCages(layoutNamed(named), cages);
-  const bool isSamurai = named.rules.contains(LayoutKind::Rule::kSamurai) &&
-                         *regions == regionsOf(*layoutNamed(named));
-  if (isSamurai) return withCages(layoutNamed(named), cages);
-  const SharedLayout layout = layoutWithRegions(named.size, *regions);
-  if (named.fixesRegions() && layout->name() != named.text())
-    throw Error(fmt::format("the regions are not those of the layout {}", named.text()));
-  return withCages(layout, cages);
-}
-
 bool haveSameRules(const Layout& one, const Layout& other) {
-  return regionsOf(one) == regionsOf(other) && one.cages() == other.cages();
+  return regionsOf(one) == regionsOf(other) && one.constraints() == other.constraints();
 }
 
 }  // namespace ninefold

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
 #include <vector>
 
 #include "common/layout.hpp"
@@ -26,11 +24,7 @@ inline void append(Regions& regions, const Regions& more) {
 // the same regions make the same layout whatever they came from. Throws Error if one is malformed.
 SharedLayout layoutWithRegions(int size, Regions regions);
 
-// The layout that a record gives by name, by regions, or by both, with any cages.
-SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,
-                            const Cages& cages = {});
-
-// Whether the two have the same regions and cages.
+// Whether the two have the same regions and constraints.
 bool haveSameRules(const Layout& one, const Layout& other);
 
 }  // namespace ninefold

@@ -28,7 +28,7 @@ class HouseSearch {
   SolutionCount run(const Puzzle& puzzle) {
     Board<Cells> start(puzzle);
     if constexpr (kFitsSums) {
-      if (puzzle.layout->isKiller()) sums_.emplace(start);
+      if (puzzle.layout->hasSums()) sums_.emplace(start);
     }
     start.placeSingles();
     for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {

@@ -35,7 +35,8 @@ SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
                              const std::function<void(const Grid&)>& visit, SolverOptions options) {
   if (puzzle.layout->isClassic()) return {solver::visitClassic(puzzle, limit, visit)};
   const std::int64_t patience = options.patience.value_or(fullPatienceFor(*puzzle.layout));
-  if (puzzle.clues.clueCount() == 0 && puzzle.pencilMarks.empty() && !puzzle.layout->isKiller()) {
+  if (puzzle.clues.clueCount() == 0 && puzzle.pencilMarks.empty() &&
+      !puzzle.layout->isConstrained()) {
     // Digits are interchangeable in an empty grid, so if one first row has no solution, none has.
     const SolutionCount named = searchHouses(withFirstRowInOrder(puzzle.layout), {1, patience});
     if (named.found == 0) return named;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/layouts/cages.hpp"
+#include "common/faults.hpp"
 
 namespace ninefold {
 namespace {

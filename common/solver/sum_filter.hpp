@@ -6,8 +6,8 @@
 
 namespace ninefold {
 
-// Removes the candidates that a killer's sums rule out. It uses the cages, and the short sums that
-// the rule of 45 derives from them.
+// Removes the candidates that a layout's sums rule out. It also uses the short sums that the rule
+// of 45 derives from them.
 class SumFilter {
  public:
   explicit SumFilter(const SumBoard& start);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/symmetry/puzzle_graph.hpp"
 #include "support/random.hpp"
@@ -38,12 +37,12 @@ std::vector<Regions> turnsOf(const Layout& layout) {
 // The turns of a layout's houses that keep its name. A samurai is the same from every side.
 std::vector<SharedLayout> likenessesOf(const SharedLayout& layout) {
   if (layout->hasSeveralGrids()) return {layout};
-  const std::string plainName = layoutWithRegions(layout->size(), regionsOf(*layout))->name();
   std::vector<SharedLayout> likenesses;
   for (const Regions& regions : turnsOf(*layout))
     likenesses.push_back(layoutWithRegions(layout->size(), regions));
-  std::erase_if(likenesses,
-                [&](const SharedLayout& turned) { return turned->name() != plainName; });
+  std::erase_if(likenesses, [&](const SharedLayout& turned) {
+    return turned->kind().features != layout->kind().features;
+  });
   return likenesses;
 }
 
@@ -78,20 +77,21 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
       movedTo[from] = static_cast<Cell>(places[indexOf(cell)]);
       form.clues[movedTo[from]] = puzzle.clues[from];
     }
-    Cages cages = puzzle.layout->cages();
-    for (Cage& cage : cages) {
-      for (Cell& cell : cage.cells) cell = movedTo[cell];
+    Constraints moved = puzzle.layout->constraints();
+    for (Constraint& constraint : moved) {
+      for (Cell& cell : constraint.cells) cell = movedTo[cell];
     }
-    if (cages.empty()) form.clues = withDigitsInReadingOrder(form.clues);
-    form.layout = withCages(form.layout, cages);
+    if (!puzzle.layout->hasSums()) form.clues = withDigitsInReadingOrder(form.clues);
+    if (!moved.empty()) form.layout = layout->with(puzzle.layout->kind().rules, moved);
     return form;
   }
   return puzzle;  // not reached: the layout as it stands is one of its turns
 }
 
-// A killer and its complement are one puzzle, so both are known by the one with the lower hash.
+// A puzzle with constraints and its complement are one puzzle, so both are known by the one with
+// the lower hash.
 Puzzle representativeOf(const Puzzle& puzzle) {
-  if (!puzzle.layout->isKiller()) return puzzle;
+  if (!puzzle.layout->isConstrained()) return puzzle;
   const Puzzle other = complementOf(puzzle);
   return PuzzleGraph(other).fingerprint().low < PuzzleGraph(puzzle).fingerprint().low ? other
                                                                                       : puzzle;
@@ -99,12 +99,13 @@ Puzzle representativeOf(const Puzzle& puzzle) {
 
 }  // namespace
 
-Puzzle complementOf(const Puzzle& killer) {
-  const int ends = killer.layout->size() + 1;
-  Cages cages = killer.layout->cages();
-  for (auto& [sum, cells] : cages)
-    sum = std::max(ends * static_cast<int>(cells.size()) - std::max(sum, 0), 0);
-  Puzzle other{killer.clues, {}, withCages(killer.layout, std::move(cages))};
+Puzzle complementOf(const Puzzle& puzzle) {
+  const Layout& layout = *puzzle.layout;
+  Constraints complements;
+  for (const Constraint& constraint : layout.constraints())
+    complements.push_back(constraint.kind->complement(constraint, layout.size()));
+  Puzzle other{puzzle.clues, {}, layout.with(layout.kind().rules, std::move(complements))};
+  const int ends = layout.size() + 1;
   for (const Cell cell : other.clues.cells())
     other.clues[cell] = static_cast<Digit>((ends - valueOf(other.clues[cell])) % ends);
   return other;
@@ -153,8 +154,10 @@ Fingerprint fingerprintOf(const Puzzle& puzzle) {
   for (const Region& region : sortedRegions(regionsOf(layout))) {
     for (const Cell cell : region) fingerprint.add(indexOf(cell));
   }
-  for (const auto& [sum, cells] : layout.cages()) {
-    fingerprint.add(mixBits(static_cast<std::uint64_t>(sum)));
+  for (const auto& [kind, cells, value] : layout.constraints()) {
+    // Archives hold the keys of cages, which have no kind in them.
+    if (kind->site != Site::kCage) fingerprint.add(hashOf(kind->name));
+    fingerprint.add(mixBits(static_cast<std::uint64_t>(value)));
     for (const Cell cell : cells) fingerprint.add(indexOf(cell));
   }
   return fingerprint;

@@ -18,8 +18,8 @@ struct CanonicalOrder {
   Grid apply(const Grid& grid) const;
 };
 
-// A killer with every digit d written as size + 1 - d, the only renumbering that keeps its sums.
-Puzzle complementOf(const Puzzle& killer);
+// The puzzle with every digit d written as size + 1 - d, the only renumbering that keeps sums.
+Puzzle complementOf(const Puzzle& puzzle);
 
 // Except on classic 9x9, the orders, forms and fingerprints below may change with the version of
 // nauty, so they are never stored.

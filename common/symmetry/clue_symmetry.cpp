@@ -33,14 +33,14 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
       if ((puzzle.clues[image] == kBlank) != (puzzle.clues[cell] == kBlank)) return false;
     }
   }
-  const Cages& cages = puzzle.layout->cages();
-  for (const Cage& cage : cages) {
+  const Constraints& constraints = puzzle.layout->constraints();
+  for (const Constraint& constraint : constraints) {
     for (const std::size_t move : {0U, 1U}) {
       std::vector<Cell> image;
-      for (const Cell cell : cage.cells)
+      for (const Cell cell : constraint.cells)
         image.push_back(imagesOf(*puzzle.layout, symmetry, cell).at(move));
       std::ranges::sort(image);
-      if (std::ranges::count(cages, image, &Cage::cells) == 0) return false;
+      if (std::ranges::count(constraints, image, &Constraint::cells) == 0) return false;
     }
   }
   return true;

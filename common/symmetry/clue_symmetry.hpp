@@ -32,7 +32,7 @@ using Orbit = std::vector<Cell>;
 
 std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry);
 
-// These go by a puzzle's pattern of clues and cages.
+// These go by a puzzle's pattern of clues and constraints.
 bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry);
 // The strongest.
 Symmetry symmetryOf(const Puzzle& puzzle);

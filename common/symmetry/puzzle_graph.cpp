@@ -21,6 +21,39 @@ Vertices placesIn(const Vertices& order) {
   return places;
 }
 
+// The vertex that stands for a primitive.
+struct Gadget {
+  int label;
+  Vertices members;
+};
+
+// Archives' keys are made from these. A sum's label is its total, which is below them all.
+constexpr int kLabelOfClues = 100'000;
+constexpr int kLabelOfDistinctCells = 200'000;
+
+Vertices verticesOf(std::span<const Cell> cells) {
+  Vertices vertices;
+  for (const Cell cell : cells) vertices.push_back(static_cast<int>(cell));
+  return vertices;
+}
+
+std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
+  const Layout& layout = *puzzle.layout;
+  const auto& sums = layout.primitives().sums();
+  std::vector<Gadget> gadgets;
+  for (const CellSum& sum : sums) gadgets.push_back({sum.total, verticesOf(sum.cells)});
+  for (const DistinctCells& group : layout.primitives().distinct()) {
+    // A sum says as much.
+    if (std::ranges::count(sums, group.cells, &CellSum::cells) == 0)
+      gadgets.push_back({kLabelOfDistinctCells, verticesOf(group.cells)});
+  }
+  for (const Cell cell : layout.cells()) {
+    if (layout.hasSums() && puzzle.clues[cell] != kBlank)
+      gadgets.push_back({kLabelOfClues + valueOf(puzzle.clues[cell]), {static_cast<int>(cell)}});
+  }
+  return gadgets;
+}
+
 }  // namespace
 
 PuzzleGraph::PuzzleGraph(const Puzzle& puzzle) {
@@ -37,29 +70,22 @@ PuzzleGraph::PuzzleGraph(const Puzzle& puzzle) {
     for (const Cell cell : layout.shapeOf(house).cells)
       edges_.push_back({static_cast<int>(cell), vertex});
   }
-  if (layout.isKiller()) {
-    addSums(puzzle);
-    return;
-  }
   for (const Cell cell : layout.cells()) {
-    if (const Digit clue = puzzle.clues[cell]; clue != kBlank)
+    if (const Digit clue = puzzle.clues[cell]; clue != kBlank && !layout.hasSums())
       edges_.push_back({static_cast<int>(cell), layout.cellCount() + valueOf(clue) - 1});
   }
+  addPrimitives(puzzle);
 }
 
-void PuzzleGraph::addSums(const Puzzle& killer) {
-  constexpr int kFirstClue = 100'000;  // past any sum
-  Cages sums = killer.layout->cages();
-  for (const Cell cell : killer.layout->cells()) {
-    if (killer.clues[cell] != kBlank)
-      sums.push_back({kFirstClue + valueOf(killer.clues[cell]), {cell}});
-  }
-  std::ranges::sort(sums, {}, &Cage::sum);
-  for (std::size_t at = 0; at < sums.size(); ++at) {
-    if (at == 0 || sums[at].sum != sums[at - 1].sum) colourEnds_.push_back(int{colourEnds_.back()});
+void PuzzleGraph::addPrimitives(const Puzzle& puzzle) {
+  std::vector<Gadget> gadgets = gadgetsOf(puzzle);
+  std::ranges::sort(gadgets, {}, &Gadget::label);
+  for (std::size_t at = 0; at < gadgets.size(); ++at) {
+    const auto& [label, members] = gadgets[at];
+    if (at == 0 || label != gadgets[at - 1].label) colourEnds_.push_back(int{colourEnds_.back()});
     const int vertex = colourEnds_.back()++;
-    for (const Cell cell : sums[at].cells) edges_.push_back({static_cast<int>(cell), vertex});
-    hashOfSums_ = mixBits(hashOfSums_ + static_cast<std::uint64_t>(sums[at].sum));
+    for (const int member : members) edges_.push_back({member, vertex});
+    hashOfLabels_ = mixBits(hashOfLabels_ + static_cast<std::uint64_t>(label));
   }
 }
 
@@ -77,7 +103,7 @@ PuzzleGraph PuzzleGraph::inOrder(const Vertices& order) const {
 PuzzleGraph PuzzleGraph::withoutClues() const {
   PuzzleGraph blank = *this;
   blank.colourEnds_.resize(kUsualColours);
-  blank.hashOfSums_ = 0;
+  blank.hashOfLabels_ = 0;
   std::erase_if(blank.edges_, [&](Edge edge) {
     return edge.other < colourEnds_[1] || edge.other >= blank.colourEnds_.back();
   });
@@ -93,7 +119,7 @@ Fingerprint PuzzleGraph::fingerprint() const {
   for (const auto [cell, other] : edges_) neighbours[placeOf(cell)] += mixBits(placeOf(other));
 
   Fingerprint fingerprint;
-  fingerprint.add(hashOfSums_);
+  fingerprint.add(hashOfLabels_);
   for (const int end : colourEnds_) fingerprint.add(static_cast<std::uint64_t>(end));
   for (const std::uint64_t sum : neighbours) fingerprint.add(sum);
   return fingerprint;
@@ -113,7 +139,7 @@ std::uint64_t PuzzleGraph::signature() const {
     }
     std::ranges::transform(sums, traits.begin(), mixBits);
   }
-  return std::accumulate(traits.begin(), traits.end(), hashOfSums_);
+  return std::accumulate(traits.begin(), traits.end(), hashOfLabels_);
 }
 
 }  // namespace ninefold

@@ -12,7 +12,8 @@ using Vertices = std::vector<int>;
 // vertices are the cells, then the digits, then the houses by kind. Two puzzles are disguises of
 // each other exactly when their graphs are isomorphic.
 //
-// A killer's digits cannot be renumbered, so its cages and clues come last, coloured by their sums.
+// Primitives come last, coloured by what they say. Digits that are added up cannot be renumbered,
+// so with sums the clues are among those too.
 class PuzzleGraph {
  public:
   explicit PuzzleGraph(const Puzzle& puzzle);
@@ -21,7 +22,7 @@ class PuzzleGraph {
   Vertices canonicalOrder() const;
 
   PuzzleGraph inOrder(const Vertices& order) const;
-  // Cages go too.
+  // Primitives go too.
   PuzzleGraph withoutClues() const;
 
   // A hash that is equal for isomorphic graphs. Other graphs almost never collide.
@@ -40,12 +41,12 @@ class PuzzleGraph {
 
   std::size_t vertexCount() const { return static_cast<std::size_t>(colourEnds_.back()); }
 
-  void addSums(const Puzzle& killer);
+  void addPrimitives(const Puzzle& puzzle);
 
   static constexpr std::size_t kUsualColours = 7;
 
   std::vector<int> colourEnds_;
-  std::uint64_t hashOfSums_ = 0;
+  std::uint64_t hashOfLabels_ = 0;
   std::vector<Edge> edges_;
 };
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/constraint_text.hpp"
 #include "formats/json/json_records.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/other_rules.hpp"
@@ -249,12 +250,12 @@ class CsvParser : public Parser {
     };
     const std::string name = cellUnder("layout");
     const std::string regions = cellUnder("regions");
-    const Cages cages = readCages(std::string_view(cellUnder("cages")));
-    if (name.empty() && regions.empty() && cages.empty()) return notation_;
+    const Constraints constraints = readConstraints(cellUnder("cages"));
+    if (name.empty() && regions.empty() && constraints.empty()) return notation_;
     SharedLayout layout = layoutOfRecord(
         name,
         regions.empty() ? std::nullopt : std::optional(readRegions(std::string_view(regions))),
-        cages);
+        constraints);
     return isOwn_ ? Notation(layout) : notation_.withLayout(layout);
   }
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/named.hpp"
 #include "formats/csv/csv.hpp"
+#include "rules/layout_names.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"
 
@@ -68,7 +68,8 @@ class RowWriter {
   std::size_t start_ = out_.size();
 };
 
-// Cages come after every other column, so that a program that counts columns still finds those.
+// Cages come after every other column, so that a program that counts columns still finds those. A
+// header is written before its rows are known, so any other constraints share that column.
 bool hasCagesColumn(const CsvColumns& columns) {
   return std::ranges::any_of(columns.own,
                              [](FieldPlace column) { return column.field->name == "regions"; });
@@ -79,6 +80,7 @@ void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
   static const FieldPlace kMetadata = findRecordField("metadata").value();
   static const FieldPlace kLayout = findRecordField("layout").value();
   static const FieldPlace kCages = findRecordField("cages").value();
+  static const FieldPlace kConstraints = findRecordField("constraints").value();
 
   const FieldValue found = kMetadata.valueIn(record);
   const Json* const metadata = std::get_if<Json>(&found);
@@ -98,7 +100,7 @@ void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
     if (name == "regions" && !row.cell().empty()) {
       std::string layout;
       std::visit(Flatten{layout}, kLayout.valueIn(record));
-      if (LayoutKind::parse(layout).fixesRegions()) row.replace("");
+      if (parseLayoutName(layout).fixesRegions()) row.replace("");
     }
     row.endCell();
   }
@@ -109,6 +111,9 @@ void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
   }
   if (hasCagesColumn(columns)) {
     row.add(kCages.valueIn(record));
+    const FieldValue others = kConstraints.valueIn(record);
+    if (!row.cell().empty() && std::holds_alternative<Json>(others)) row.add(std::string("; "));
+    row.add(others);
     row.endCell();
   }
   row.endRow();

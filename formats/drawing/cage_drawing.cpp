@@ -20,13 +20,16 @@ constexpr double kSumMargin = 0.07;
 constexpr double kDigitWidth = 0.6;
 constexpr double kDigitHeight = 0.74;
 
+bool isOutlined(const Constraint& one) { return one.kind->glyph == Glyph::kDashedOutline; }
+
 // The cage's place in the list. It is -1 outside the grid, and -2 for a cell with no cage.
 std::ptrdiff_t cageAt(const Layout& layout, int row, int column) {
   if (std::min(row, column) < 0 || std::max(row, column) >= layout.size()) return -1;
-  const auto found = std::ranges::find_if(layout.cages(), [&](const Cage& cage) {
-    return std::ranges::binary_search(cage.cells, layout.cellAt(row, column));
+  const Constraints& all = layout.constraints();
+  const auto found = std::ranges::find_if(all, [&](const Constraint& one) {
+    return isOutlined(one) && std::ranges::binary_search(one.cells, layout.cellAt(row, column));
   });
-  return found == layout.cages().end() ? -2 : found - layout.cages().begin();
+  return found == all.end() ? -2 : found - all.begin();
 }
 
 // The part of a cage's outline that one cell holds.
@@ -84,26 +87,27 @@ class CellOutline {
 
 }  // namespace
 
-std::vector<CageLabel> labelsOf(const Cage& cage, const Layout& layout) {
-  const auto isInParts = [&](const Cage& other) {
-    return !isConnected(other.cells, layout.size());
+std::vector<CageLabel> labelsOf(const Constraint& cage, const Layout& layout) {
+  const auto isInParts = [&](const Constraint& other) {
+    return isOutlined(other) && !isConnected(other.cells, layout.size());
   };
   std::string letter;
   if (isInParts(cage)) {
     constexpr std::string_view kLetters = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRTU";
     letter = kLetters.at(
-        static_cast<std::size_t>(std::count_if(layout.cages().data(), &cage, isInParts)));
+        static_cast<std::size_t>(std::count_if(layout.constraints().data(), &cage, isInParts)));
   }
   std::vector<CageLabel> labels;
   for (const std::vector<Cell>& part : connectedPartsOf(cage.cells, layout.size()))
-    labels.push_back({part.front(), (labels.empty() ? std::to_string(cage.sum) : "") + letter});
+    labels.push_back({part.front(), (labels.empty() ? std::to_string(cage.value) : "") + letter});
   return labels;
 }
 
 void addCages(const Layout& layout, const GridStyle& style, Drawing& drawing) {
   const double size = style.leavesRoomForMarks ? kSumSizeAmongMarks : kSumSize;
   const double baseline = kSumMargin + kDigitHeight * size;
-  for (const Cage& cage : layout.cages()) {
+  for (const Constraint& cage : layout.constraints()) {
+    if (!isOutlined(cage)) continue;
     PerCell<NarrowCells, Point> clearings;
     for (const auto& [cell, words] : labelsOf(cage, layout)) {
       clearings[cell] = {2 * kSumMargin + kDigitWidth * size * static_cast<double>(words.size()),

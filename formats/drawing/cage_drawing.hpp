@@ -1,4 +1,4 @@
-// A killer's dashed outlines and sums.
+// The dashed outlines of cages, and their values.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ struct CageLabel {
 };
 
 // The sum goes in the top left cell. If no one outline can hold the cage, each part has its letter.
-std::vector<CageLabel> labelsOf(const Cage& cage, const Layout& layout);
+std::vector<CageLabel> labelsOf(const Constraint& cage, const Layout& layout);
 
 void addCages(const Layout& layout, const GridStyle& style, Drawing& drawing);
 

@@ -41,7 +41,7 @@ inline constexpr std::string_view kOpenSudokuClosing = "</opensudoku>\n";
 std::string openSudokuGame(const Puzzle& puzzle, const Metadata& metadata);
 
 // Cages of these shapes. Throws Error unless each has a sum in just one of its cells.
-Cages cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell);
+Constraints cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell);
 
 // What ipuz and f-puzzles have in common:
 

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
@@ -13,6 +12,7 @@
 #include "formats/notation.hpp"
 #include "formats/other_rules.hpp"
 #include "formats/text/text_line.hpp"
+#include "rules/constraints.hpp"
 #include "support/lz_string.hpp"
 #include "support/text.hpp"
 
@@ -21,8 +21,7 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kFPuzzlesTextKeys{"title", "author", "ruleset"};
 // Any other key, unless it holds only text, adds a rule, or a drawing that may stand for one.
-constexpr std::array<std::string_view, 11> kKnownKeys{"size",
-                                                      "killercage",
+constexpr std::array<std::string_view, 10> kKnownKeys{"size",
                                                       "grid",
                                                       "solution",
                                                       "diagonal+",
@@ -33,6 +32,11 @@ constexpr std::array<std::string_view, 11> kKnownKeys{"size",
                                                       "truecandidatesoptions",
                                                       "highlightConflicts"};
 constexpr std::size_t kLargestLinkedJson = 1 << 20;
+
+bool isKnownKey(std::string_view key) {
+  return std::ranges::count(kKnownKeys, key) > 0 ||
+         std::ranges::count(allConstraintKinds(), key, &ConstraintKind::fPuzzlesKey) > 0;
+}
 
 char symbolOfValue(const Json& value) {
   return symbolOfNumber(value.is_string() ? value.get<std::string>() : jsonText(value))
@@ -97,9 +101,10 @@ Regions framedRegionsOf(const Json& grid, int size) {
   return box.height == 1 && !namesAny ? Regions() : regionsByLabel(labels);
 }
 
-Region cellsNamedIn(const Json& extra, int size) {
+Region cellsNamedIn(const Json& mark, int size) {
+  const char* const key = mark.contains("cell") ? "cell" : "cells";
   Region region;
-  for (const Json& name : extra.contains("cells") ? extra["cells"] : Json::array()) {
+  for (const Json& name : mark.contains(key) ? mark[key] : Json::array()) {
     const std::string text = lowercase(name.is_string() ? name.get<std::string>() : "");
     const std::vector<std::string_view> parts = split(text, 'c');
     const int row =
@@ -120,16 +125,26 @@ Region extraRegionOf(const Json& extra, int size) {
   return region;
 }
 
-Cages fPuzzlesCages(const Json& list, int size) {
-  Cages cages;
-  for (const Json& cage : list) {
-    const std::optional<int> sum = cage.contains("value") && cage["value"].is_number()
-                                       ? parseNumber<int>(jsonText(cage["value"]))
-                                       : parseNumber<int>(trimmed(stringAt(cage, "value")));
-    if (!sum) throw Error(unsupportedRules("a cage with no sum"));
-    cages.push_back({*sum, cellsNamedIn(cage, size)});
+int valueOfMark(const Json& mark, const ConstraintKind& kind) {
+  if (!kind.hasValue()) return 0;
+  const std::optional<int> value = mark.contains("value") && mark["value"].is_number()
+                                       ? parseNumber<int>(jsonText(mark["value"]))
+                                       : parseNumber<int>(trimmed(stringAt(mark, "value")));
+  if (!value)
+    throw Error(
+        unsupportedRules(fmt::format("{} with no {}", withArticle(kind.noun), kind.valueNoun)));
+  return *value;
+}
+
+Constraints fPuzzlesConstraints(const Json& document, int size) {
+  Constraints constraints;
+  for (const ConstraintKind* kind : allConstraintKinds()) {
+    const Json marks = document.value(std::string(kind->fPuzzlesKey), Json());
+    if (isUnset(marks)) continue;
+    for (const Json& mark : marks)
+      constraints.push_back({kind, cellsNamedIn(mark, size), valueOfMark(mark, *kind)});
   }
-  return cages;
+  return constraints;
 }
 
 Json namesOfCells(const std::vector<Cell>& cells, const Layout& layout) {
@@ -159,8 +174,7 @@ SharedLayout fPuzzlesLayout(const Json& document) {
   if (isOn("extraregion")) {
     for (const Json& extra : document["extraregion"]) regions.push_back(extraRegionOf(extra, size));
   }
-  return withCages(layoutWithRegions(size, regions),
-                   isOn("killercage") ? fPuzzlesCages(document["killercage"], size) : Cages());
+  return withConstraints(layoutWithRegions(size, regions), fPuzzlesConstraints(document, size));
 }
 
 void addFPuzzlesLayout(const Layout& layout, Json& document) {
@@ -171,8 +185,7 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
   if (!layout.has(HouseKind::kBox)) {
     for (const Cell cell : layout.cells()) squareOf(cell)["region"] = nullptr;
   }
-  const bool isDisjoint =
-      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDisjoint);
+  const bool isDisjoint = layout.kind().has(LayoutKind::Feature::kDisjoint);
   for (const House house : layout.regions()) {
     const auto& [kind, number, cells, subgrid] = layout.shapeOf(house);
     if (kind == HouseKind::kJigsaw) {
@@ -185,9 +198,12 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
       document["extraregion"].push_back({{"cells", namesOfCells(cells, layout)}});
     }
   }
-  for (const auto& [sum, cells] : layout.cages())
-    document["killercage"].push_back(
-        {{"cells", namesOfCells(cells, layout)}, {"value", std::to_string(sum)}});
+  for (const auto& [kind, cells, value] : layout.constraints()) {
+    const Json names = namesOfCells(cells, layout);
+    Json mark = kind->site == Site::kCell ? Json{{"cell", names[0]}} : Json{{"cells", names}};
+    if (kind->hasValue()) mark["value"] = std::to_string(value);
+    document[std::string(kind->fPuzzlesKey)].push_back(mark);
+  }
 }
 
 // Undoes what browsers and mail do to a link, and what lz-string's URL form does to Base64.
@@ -210,7 +226,7 @@ Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
   std::vector<std::string> rules;
   Entry text;
   for (const auto& [key, value] : document.items()) {
-    if (std::ranges::count(kKnownKeys, key) > 0 || isUnset(value)) continue;
+    if (isKnownKey(key) || isUnset(value)) continue;
     if (!isOnlyText(key, value)) {
       if (rules.size() < 10) rules.push_back(inQuotes(key));
     } else if (key == "cage") {
@@ -235,20 +251,19 @@ Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
 // SudokuPad draws some rules and not others, and a player needs to be told of all.
 std::string rulesetOf(const Layout& layout, const std::string& given) {
   using enum HouseKind;
-  const bool isDisjoint =
-      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDisjoint);
+  const bool isDisjoint = layout.kind().has(LayoutKind::Feature::kDisjoint);
   std::vector<std::string> houses{"row", "column"};
   if (layout.has(kBox)) houses.emplace_back("box");
   if (layout.has(kJigsaw)) houses.emplace_back("outlined region");
   if (layout.has(kDiagonal)) houses.emplace_back("marked diagonal");
   if (layout.has(kWindow) || (layout.has(kColour) && !isDisjoint))
     houses.emplace_back("shaded region");
-  const std::string rule = fmt::format(
-      "Put 1 to {} once in each {}.{}{}", layout.size(), listed(houses),
+  std::string rule = fmt::format(
+      "Put 1 to {} once in each {}.{}", layout.size(), listed(houses),
       isDisjoint ? " Disjoint groups: cells in the same position of their boxes must all differ."
-                 : "",
-      layout.isKiller() ? " The digits in a cage all differ, and add up to its number." : "");
-  if (layout.name().find('+') == std::string::npos || given.find(rule) != std::string::npos)
+                 : "");
+  for (const Rule* other : layout.kind().rules) rule.append(" ").append(other->statement);
+  if (layout.kind() == LayoutKind{layout.size()} || given.find(rule) != std::string::npos)
     return given;
   return given.empty() ? rule : rule + "\n" + given;
 }

@@ -6,13 +6,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/solver/solver.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
 #include "formats/other_rules.hpp"
+#include "rules/constraints.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -163,9 +163,9 @@ Regions regionsOfZones(const Json& zones, int size, std::string_view noun = "zon
   return regions;
 }
 
-Cages ipuzCages(const Json& list, int size) {
+Constraints ipuzCages(const Json& list, int size) {
   if (!list.is_array()) throw Error("the cages are not a list");
-  Cages cages;
+  Constraints cages;
   for (const Region& cells : regionsOfZones(list, size, "cage")) {
     const Json& cage = list[cages.size()];
     if (const std::string sign = stringAt(cage, "operator"); !sign.empty() && sign != "+")
@@ -173,7 +173,7 @@ Cages ipuzCages(const Json& list, int size) {
     const std::optional<int> sum =
         cage.contains("value") ? parseNumber<int>(plainText(cage["value"])) : std::nullopt;
     if (!sum) throw Error(unsupportedRules("a cage with no sum"));
-    cages.push_back({*sum, cells});
+    cages.push_back(cageOf(*sum, cells));
   }
   return cages;
 }
@@ -205,15 +205,14 @@ SharedLayout ipuzLayout(const Json& document, int size) {
   if (isOn("diagonal", kinds.contains("diagonalsudoku")))
     append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
   if (kinds.contains("hypersudoku") && !hasZones)
-    append(regions, regionsOf(*layoutNamed({size, {LayoutKind::Rule::kWindoku}})));
-  return withCages(layoutWithRegions(size, regions),
-                   isOn("cages", false) ? ipuzCages(document["cages"], size) : Cages());
+    append(regions, regionsOf(*layoutNamed({size, {LayoutKind::Feature::kWindoku}})));
+  return withConstraints(layoutWithRegions(size, regions),
+                         isOn("cages", false) ? ipuzCages(document["cages"], size) : Constraints());
 }
 
 void addIpuzLayout(const Layout& layout, Json& document) {
   using enum HouseKind;
-  const bool hasDiagonals =
-      LayoutKind::parse(layout.name()).rules.contains(LayoutKind::Rule::kDiagonal);
+  const bool hasDiagonals = layout.kind().has(LayoutKind::Feature::kDiagonal);
   const auto addKind = [&](bool isOfKind, std::string_view word) {
     if (isOfKind) document["kind"].push_back(fmt::format("http://ipuz.org/sudoku/{}#1", word));
   };
@@ -221,7 +220,8 @@ void addIpuzLayout(const Layout& layout, Json& document) {
   addKind(!layout.has(kJigsaw) && !layout.has(kBox), "latinsquare");
   addKind(hasDiagonals, "diagonalsudoku");
   addKind(layout.has(kWindow), "hypersudoku");
-  addKind(layout.isKiller(), "killersudoku");
+  const Constraints cages = layout.constraintsAt(Site::kCage);
+  addKind(!cages.empty(), "killersudoku");
 
   document["charset"] = standardAlphabet(static_cast<std::size_t>(layout.size()));
   document["boxes"] = layout.has(kBox);
@@ -231,7 +231,7 @@ void addIpuzLayout(const Layout& layout, Json& document) {
     if (shape.kind == kBox || (shape.kind == kDiagonal && hasDiagonals)) continue;
     document["zones"].push_back({{"cells", placesOf(shape.cells, layout)}});
   }
-  for (const auto& [sum, cells] : layout.cages())
+  for (const auto& [kind, cells, sum] : cages)
     document["cages"].push_back(
         {{"cells", placesOf(cells, layout)}, {"value", sum}, {"operator", "+"}});
 }

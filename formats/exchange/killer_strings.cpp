@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
+#include "rules/constraints.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -17,7 +17,7 @@ template <class Read>
 Entry killerEntry(std::string_view source, std::int64_t line, Read readLayout) {
   try {
     const SharedLayout layout = readLayout();
-    if (!layout->isKiller()) throw Error("it has no cages");
+    if (!layout->isConstrained()) throw Error("it has no cages");
     return {.puzzle = Puzzle{Grid(layout->cellCount()), {}, layout}, .source = {.line = line}};
   } catch (const Error& error) {
     return Entry::invalid(line, fmt::format("{}: {}", source, error.what()));
@@ -25,27 +25,26 @@ Entry killerEntry(std::string_view source, std::int64_t line, Read readLayout) {
 }
 
 // Each field is its cage's sum times 256, plus a number that tells cages apart.
-Cages forumCages(std::string_view text) {
+Constraints forumCages(std::string_view text) {
   if (text.ends_with(':')) text.remove_suffix(1);
   const std::vector<std::string_view> fields = split(text, ':');
   if (fields.size() != kKillerCells)
     throw Error(
         fmt::format("it has {}, expected {}", counted(std::ssize(fields), "cell"), kKillerCells));
   constexpr int kCageNumbers = 256;
-  std::map<int, Cage> byField;
+  std::map<int, Region> byField;
   for (const Cell cell : KeyRange<Cell>(0, kKillerCells)) {
     const std::optional<std::uint16_t> field = parseNumber<std::uint16_t>(fields[indexOf(cell)]);
     if (!field) throw Error(faultOfCell(indexOf(cell) + 1, fields[indexOf(cell)]));
     if (*field < kCageNumbers) continue;
-    byField[*field].sum = *field / kCageNumbers;
-    byField[*field].cells.push_back(cell);
+    byField[*field].push_back(cell);
   }
-  Cages cages;
-  for (const auto& [field, cage] : byField) cages.push_back(cage);
+  Constraints cages;
+  for (const auto& [field, cells] : byField) cages.push_back(cageOf(field / kCageNumbers, cells));
   return cages;
 }
 
-Cages wikiCages(std::string_view colours, std::string_view digits) {
+Constraints wikiCages(std::string_view colours, std::string_view digits) {
   std::vector<int> sums;
   for (std::size_t at = 0; at < digits.size(); at += 2)
     sums.push_back(parseNumber<int>(digits.substr(at, 2)).value_or(0));
@@ -57,14 +56,14 @@ Cages wikiCages(std::string_view colours, std::string_view digits) {
     byColour[colours[indexOf(cell)]].push_back(cell);
   Regions patches;
   for (const auto& [colour, cells] : byColour)
-    append(patches, connectedPartsOf(cells, kLargestRuleSize));
+    append(patches, connectedPartsOf(cells, Layout::classic()->size()));
   return cagesWithSums(patches, sums);
 }
 
 }  // namespace
 
-Cages cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell) {
-  Cages cages;
+Constraints cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell) {
+  Constraints cages;
   for (const Region& cells : shapes) {
     std::vector<int> sums;
     for (const Cell cell : cells) sums.push_back(sumsByCell.at(indexOf(cell)));
@@ -72,7 +71,7 @@ Cages cagesWithSums(const Regions& shapes, const std::vector<int>& sumsByCell) {
     if (sums.size() != 1)
       throw Error(fmt::format("the cage at cell {} has {}", indexOf(cells.front()) + 1,
                               counted(std::ssize(sums), "sum")));
-    cages.push_back({sums.front(), cells});
+    cages.push_back(cageOf(sums.front(), cells));
   }
   return cages;
 }
@@ -83,8 +82,8 @@ std::optional<Entry> readForumKiller(Line line) {
   if (!hasDiagonals && !line.text.starts_with("3x3::k:")) return std::nullopt;
   const std::string_view fields = line.text.substr(line.text.find('k') + 2);
   return killerEntry("killer string", line.number, [&] {
-    return withCages(layoutNamed(hasDiagonals ? "9x9+diagonal" : "9x9"),
-                     forumCages(fields.substr(0, fields.find_first_of(" \t"))));
+    return withConstraints(layoutNamed(hasDiagonals ? "9x9+diagonal" : "9x9"),
+                           forumCages(fields.substr(0, fields.find_first_of(" \t"))));
   });
 }
 
@@ -102,7 +101,7 @@ std::optional<Entry> readWikiKiller(Line line) {
     if (lowercase(line.text.substr(0, marker)).find("ken") != std::string::npos)
       throw Error("it is a KenKen");
     const std::string_view sums = board.substr(comma + (isEscaped ? 3 : 1));
-    return withCages(
+    return withConstraints(
         Layout::classic(),
         wikiCages(board.substr(0, comma), sums.substr(0, sums.find_first_not_of("0123456789"))));
   });

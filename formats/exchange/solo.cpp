@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/cages.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/notation.hpp"
+#include "rules/constraints.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -97,7 +97,7 @@ Entry readSoloGame(std::string_view parameters, std::string_view description, st
   const SoloParameters game = readParameters(parameters);
   const int size = game.size();
   std::vector<std::string_view> parts = split(description, ',');
-  Cages cages;
+  Constraints cages;
   if (game.hasCages) {
     if (parts.size() < 3) throw Error("a killer has clues, borders and sums, with commas between");
     constexpr int kLargestSoloSum = 999;
@@ -114,7 +114,7 @@ Entry readSoloGame(std::string_view parameters, std::string_view description, st
 
   Regions regions = isJigsaw ? readSoloBorders(parts.back(), size) : regionsOf(boxesOf(game.box));
   if (game.hasDiagonals) append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
-  const Notation notation(withCages(layoutWithRegions(size, regions), cages));
+  const Notation notation(withConstraints(layoutWithRegions(size, regions), cages));
   std::string cells;
   for (const int clue : readSoloNumbers(parts.front(), size))
     cells += symbolOf(static_cast<Digit>(clue));

@@ -50,8 +50,9 @@ void addPosition(const Puzzle& puzzle, Json& json) {
     json["houses"].push_back(layout.shapeOf(house).cells);
   }
   // The page clears a placed digit from each of these, and keeps its marks inside any outlines.
-  for (const Cage& cage : layout.cages()) json["houses"].push_back(cage.cells);
-  if (layout.isKiller()) json["inset"] = 11;
+  for (const DistinctCells& group : layout.primitives().distinct())
+    json["houses"].push_back(group.cells);
+  if (!layout.constraintsAt(Site::kCage).empty()) json["inset"] = 11;
   json["grid"] = svgElementsOf(drawingOf(puzzle, nullptr,
                                          {.pitch = kCellSide,
                                           .heavy = 2.5,

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/cages.hpp"
+#include "formats/constraint_text.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/format.hpp"
 #include "formats/json/json_grids.hpp"
@@ -13,20 +13,25 @@
 namespace ninefold {
 namespace {
 
-bool hasCages(const Json& record) { return record.contains("cages") && !isUnset(record["cages"]); }
+// Other programs use the key "constraints" too, for words and for objects of their own.
+bool hasConstraints(const Json& record) {
+  const Json::json_pointer firstKind("/constraints/0/kind");
+  return (record.contains("cages") && !isUnset(record["cages"])) || record.contains(firstKind);
+}
 
 Notation notationOf(const Json& record, bool isOwn, const Notation& usual) {
   const std::string name = stringAt(record, "layout");
   const bool hasRegions = record.contains("regions") && !isUnset(record["regions"]);
-  const Cages cages = hasCages(record) ? readCages(record["cages"]) : Cages();
-  if (name.empty() && !hasRegions && cages.empty()) return usual;
+  const Constraints constraints =
+      isOwn || hasConstraints(record) ? constraintsIn(record) : Constraints();
+  if (name.empty() && !hasRegions && constraints.empty()) return usual;
   const std::optional<LayoutChoice>& asked = usual.options().layout;
   SharedLayout layout =
       name.empty() && !hasRegions && asked && !asked->drawsJigsaws
-          ? withCages(asked->base, cages)
+          ? withConstraints(asked->base, constraints)
           : layoutOfRecord(
                 name, hasRegions ? std::optional(readRegions(record["regions"])) : std::nullopt,
-                cages);
+                constraints);
   return isOwn ? Notation(layout) : usual.withLayout(layout);
 }
 
@@ -35,7 +40,7 @@ Entry parsePuzzle(const Json& record, std::int64_t line, const Notation& notatio
     const std::string cells = stringAt(record, key);
     if (!cells.empty()) return notation.parse(cells, line);
   }
-  if (hasCages(record) && !record.contains("puzzle"))
+  if (hasConstraints(record) && !record.contains("puzzle"))
     return notation.parse(std::string(notation.cellCount(), '.'), line);
   const std::string earlierError = stringAt(record, "error");
   return Entry::invalid(
@@ -53,6 +58,7 @@ Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
     if (name == "metadata" && value.is_object()) {
       addFields(value, entry);
     } else if (lowercase(name) != "puzzle" && name != "regions" && name != "cages" &&
+               (name != "constraints" || !hasConstraints(record)) &&
                (!isOwn || (!value.is_structured() && !isDerivedField(name)))) {
       addFields({{name, value}}, entry);
     }
@@ -76,10 +82,10 @@ std::optional<Entry> readKnownObject(const Json& object, std::int64_t line,
   const bool givesLayout = !stringAt(object, "layout").empty() || object.contains("regions") ||
                            !stringAt(object, "candidates").empty();
   // Under another key, any givens would be missed.
-  const bool isKiller =
-      hasCages(object) &&
+  const bool isConstrained =
+      hasConstraints(object) &&
       (!cells.empty() || (object.size() <= 2 && (givesLayout || object.size() == 1)));
-  if (isOwn || isKiller || (!cells.empty() && givesLayout))
+  if (isOwn || isConstrained || (!cells.empty() && givesLayout))
     return readRecord(object, line, notation);
   return std::nullopt;
 }

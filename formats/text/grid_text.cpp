@@ -89,9 +89,10 @@ TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
   return TextFrame(layout, widths, isFramedApart).draw(cellText);
 }
 
-TextLines drawCages(const Layout& layout) {
+TextLines drawConstraints(const Layout& layout) {
+  if (!layout.isConstrained()) return {};
   std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), " ·");
-  for (const Cage& cage : layout.cages()) {
+  for (const Constraint& cage : layout.constraints()) {
     const std::vector<CageLabel> labels = labelsOf(cage, layout);
     for (const Cell cell : cage.cells) texts[indexOf(cell)] = "  ";
     for (const auto& [cell, words] : labels) texts[indexOf(cell)] = fmt::format("{:2}", words);

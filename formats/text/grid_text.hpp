@@ -22,8 +22,8 @@ TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette);
 // Sets `right` beside a frame, far enough off for a reader of puzzles to ignore it.
 TextLines beside(TextLines frame, const TextLines& right);
 
-// A killer's cages and sums, as comments, so that they are not read back as a grid.
-TextLines drawCages(const Layout& layout);
+// Any constraints, as comments, so that they are not read back as a grid.
+TextLines drawConstraints(const Layout& layout);
 
 std::string joinLines(const TextLines& lines);
 

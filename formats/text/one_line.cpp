@@ -34,7 +34,7 @@ Entries puzzlesAmongWords(const TextLine& line, const Notation& notation) {
   Entries entries;
   for (NamedGrid& grid : withSolutionsAttached(std::move(grids))) {
     Entry& entry = entries.emplace_back(std::move(grid.entry));
-    // An address may say that its puzzle is a killer.
+    // An address may say that its puzzle has other rules.
     if (rest.find("://") < idLength) refuseRulesIn("link", rest, entry);
     addText("id", std::string_view(rest).substr(0, idLength), entry);
     addText("comment", std::string_view(rest).substr(idLength), entry);

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/cages.hpp"
 #include "formats/text/record_text.hpp"
 #include "support/text.hpp"
 
@@ -60,8 +59,9 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
     note(Ink::kRed, "!", cellList(layout, clash) + " clash");
   }
   for (const std::string& fault : proof.faultsOfSums) note(Ink::kRed, "!", fault);
-  for (const auto& [cage, sum] : proof.sumRepairs)
-    note(Ink::kGreen, "+", fmt::format("to mend it, change {} to {}", nameOf(cage, layout), sum));
+  for (const auto& [constraint, sum] : proof.sumRepairs)
+    note(Ink::kGreen, "+",
+         fmt::format("to mend it, change {} to {}", layout.nameOf(constraint), sum));
   if (!proof.ambiguousCells.empty())
     note(Ink::kYellow, ":",
          "solutions differ in " + counted(std::ssize(proof.ambiguousCells), "cell"));

@@ -67,7 +67,7 @@ void addSets(const Unavoidable& found, const Layout& layout, TextLines& lines) {
 
 std::string hintText(const Puzzle& puzzle, const Hint& hint, Palette palette) {
   std::string text = joinLines(drawGrid(puzzle, hint.entries, palette));
-  if (puzzle.layout->isKiller()) text += joinLines(drawCages(*puzzle.layout));
+  text += joinLines(drawConstraints(*puzzle.layout));
   std::vector<std::string> wrong;
   for (const Cell cell : hint.mistakes) wrong.push_back(puzzle.layout->nameOf(cell));
   if (!wrong.empty())
@@ -134,7 +134,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
     for (const Grid& grid : list->puzzles) lines.push_back("# " + grid.text());
   }
   text += joinLines(lines);
-  if (puzzle.layout->isKiller()) text += joinLines(drawCages(*puzzle.layout));
+  text += joinLines(drawConstraints(*puzzle.layout));
   return record.analysis.explanation
              ? text + stepsText(puzzle, *record.analysis.explanation, palette)
              : text;

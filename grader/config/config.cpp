@@ -49,45 +49,43 @@ std::optional<Technique> Config::hardestOf(TechniqueSet techniques) const {
   return hardest;
 }
 
-const Levels& Config::levelsFor(std::string_view layoutName) const {
-  if (const auto own = levelsByLayout.find(layoutName); own != levelsByLayout.end())
-    return own->second;
-  const auto sizeIn = [](std::string_view layout) {
-    return parseNumber<int>(layout.substr(0, layout.find('x'))).value_or(0);
+const Levels& Config::levelsFor(const LayoutKind& layout) const {
+  const bool hasSums = layout.hasSums();
+  const auto isShared = [&](const Rule* rule) {
+    return std::ranges::count(layout.rules, rule) > 0;
   };
-  const int size = sizeIn(layoutName);
-  if (size == 0) return levels;
-  const Levels* nearest = &levels;
   // Of two sizes that are as near, the larger.
-  const auto gapTo = [&](int other) { return std::pair(std::abs(size - other), -other); };
-  const std::string_view rules = namesKiller(layoutName) ? "+killer" : "";
-  auto gap = gapTo(rules.empty() ? Layout::classic()->size() : kLargestSize);
+  const auto gapTo = [&](int other) { return std::pair(std::abs(layout.size - other), -other); };
+  const Levels* nearest = &levels;
+  auto gap = gapTo(hasSums ? kLargestSize : LayoutKind{}.size);
   for (const auto& [other, own] : levelsByLayout) {
-    if (other.substr(std::min(other.find('+'), other.size())) != rules ||
-        gapTo(sizeIn(other)) > gap)
+    if (other == layout) return own;
+    if (other.features.any() || gapTo(other.size) > gap || other.hasSums() != hasSums ||
+        !std::ranges::all_of(other.rules, isShared) ||
+        (layout.has(LayoutKind::Feature::kSamurai) && other.size == layout.size))
       continue;
     nearest = &own;
-    gap = gapTo(sizeIn(other));
+    gap = gapTo(other.size);
   }
   return *nearest;
 }
 
-bool Config::hasOwnLevels(std::string_view layoutName) const {
-  return layoutName == Layout::classic()->name() || levelsByLayout.contains(layoutName);
+bool Config::hasOwnLevels(const LayoutKind& layout) const {
+  return layout.isClassic() || levelsByLayout.contains(layout);
 }
 
-const Level& Config::levelNamed(std::string_view layoutName, std::string_view levelName) const {
+const Level& Config::levelNamed(const LayoutKind& layout, std::string_view levelName) const {
   std::vector<std::string_view> names;
-  for (const Level& level : levelsFor(layoutName)) {
+  for (const Level& level : levelsFor(layout)) {
     if (level.name == levelName) return level;
     names.push_back(level.name);
   }
   throw Error(unknownName("level", levelName, names));
 }
 
-const Level& Config::levelOf(std::string_view layoutName, double score,
+const Level& Config::levelOf(const LayoutKind& layout, double score,
                              std::optional<Technique> hardest) const {
-  const Levels& all = levelsFor(layoutName);
+  const Levels& all = levelsFor(layout);
   return *std::find_if(all.begin(), all.end() - 1, [&](const Level& level) {
     return (!level.maxScore || score <= *level.maxScore) &&
            (!level.maxTechnique || !hardest || rankOf(*hardest) <= rankOf(*level.maxTechnique));

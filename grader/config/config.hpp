@@ -95,8 +95,6 @@ struct Level {
 // "super_tough" becomes "Super tough".
 std::string levelInWords(std::string name);
 
-inline bool namesKiller(std::string_view layoutName) { return layoutName.ends_with("+killer"); }
-
 using Levels = std::vector<Level>;  // easiest first; the last admits everything
 
 struct Config {
@@ -106,7 +104,7 @@ struct Config {
   TechniqueSet disabled;  // switched off, but still ranked
   Weights weights;
   Levels levels;
-  std::map<std::string, Levels, std::less<>> levelsByLayout;
+  std::map<LayoutKind, Levels> levelsByLayout;
 
   // The same, with the killers' ladder as its ladder.
   Config forKillers() const;
@@ -118,13 +116,13 @@ struct Config {
   int rankOf(Technique technique) const;
   std::optional<Technique> hardestOf(TechniqueSet techniques) const;
 
-  // The layout's own levels, or else those of the nearest plain size or plain killer. `levels`
-  // serves 9x9, and a samurai that has none.
-  const Levels& levelsFor(std::string_view layoutName) const;
-  bool hasOwnLevels(std::string_view layoutName) const;
+  // The layout's own levels, or else those of the nearest size with plain houses. Layouts with sums
+  // borrow only from each other. `levels` serves 9x9, and whatever finds nothing to borrow.
+  const Levels& levelsFor(const LayoutKind& layout) const;
+  bool hasOwnLevels(const LayoutKind& layout) const;
   // Throws Error, with the nearest valid name.
-  const Level& levelNamed(std::string_view layoutName, std::string_view levelName) const;
-  const Level& levelOf(std::string_view layoutName, double score,
+  const Level& levelNamed(const LayoutKind& layout, std::string_view levelName) const;
+  const Level& levelOf(const LayoutKind& layout, double score,
                        std::optional<Technique> hardest) const;
 
   friend bool operator==(const Config&, const Config&) = default;

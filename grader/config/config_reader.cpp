@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/named.hpp"
 #include "grader/config/config_file.hpp"
+#include "rules/layout_names.hpp"
 #include "support/embedded.hpp"
 #include "support/json_node.hpp"
 #include "support/text.hpp"
@@ -176,14 +176,14 @@ void updateLevels(const JsonNode& list, const Config& config, const Config& inhe
 
 void updateLayout(const std::string& key, const JsonNode& node, const Config& inherited,
                   Config& config) {
-  const std::string name = node.checked([&] { return LayoutKind::parse(key).text(); });
+  const LayoutKind layout = node.checked([&] { return parseLayoutName(key); });
   if (node.isNull()) {
-    config.levelsByLayout.erase(name);
+    config.levelsByLayout.erase(layout);
     return;
   }
   node.allowOnly({"levels"});
-  Levels& levels = config.levelsByLayout[name];
-  if (namesKiller(name)) {
+  Levels& levels = config.levelsByLayout[layout];
+  if (layout.hasSums()) {
     updateLevels(node.require("levels"), config.forKillers(), inherited.forKillers(), levels);
   } else {
     updateLevels(node.require("levels"), config, inherited, levels);
@@ -199,9 +199,9 @@ Config updated(const Config& inherited, const JsonNode& root) {
     config.ladder = readRungs(*ladder);
     keepOvertakenRungs(config.levels, config, inherited);
     for (auto& [layout, own] : config.levelsByLayout) {
-      if (!namesKiller(layout)) keepOvertakenRungs(own, config, inherited);
+      if (!layout.hasSums()) keepOvertakenRungs(own, config, inherited);
     }
-    if (std::ranges::any_of(config.ladder, needsCages))
+    if (std::ranges::any_of(config.ladder, needsSums))
       ladder->refuse("techniques that need cages go in \"killer_ladder\"");
   }
   if (const auto ladder = root.find("killer_ladder")) config.killerLadder = readRungs(*ladder);
@@ -215,7 +215,7 @@ Config updated(const Config& inherited, const JsonNode& root) {
     updateLevels(*levels, config, inherited, config.levels);
   // A samurai's score is that of each grid, so new levels for 9x9 suit it better than inherited
   // ones.
-  if (config.levels != inherited.levels) config.levelsByLayout.erase(std::string(kSamuraiName));
+  if (config.levels != inherited.levels) config.levelsByLayout.erase(samuraiLayout()->kind());
   if (const auto layouts = root.find("layouts")) {
     for (const auto& [name, layout] : layouts->members())
       updateLayout(name, layout, inherited, config);
@@ -229,11 +229,11 @@ Config killerDefaults() {
   Config config;
   config.killerLadder = standard.killerLadder;
   for (const Technique technique : allTechniques()) {
-    if (needsCages(technique))
+    if (needsSums(technique))
       config.weights.techniques[technique] = standard.weights.techniques[technique];
   }
   for (const auto& [layout, levels] : standard.levelsByLayout) {
-    if (namesKiller(layout)) config.levelsByLayout[layout] = levels;
+    if (layout.hasSums()) config.levelsByLayout[layout] = levels;
   }
   return config;
 }

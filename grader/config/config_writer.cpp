@@ -90,9 +90,9 @@ std::string configText(const Config& config) {
   json["levels"] = toJson(config.levels);
   // Leaving one out would bring the default's back.
   for (const auto& [layout, levels] : loadConfig("default").levelsByLayout)
-    json["layouts"][layout] = nullptr;
+    json["layouts"][layout.name()] = nullptr;
   for (const auto& [layout, levels] : config.levelsByLayout) {
-    json["layouts"][layout]["levels"] = toJson(levels);
+    json["layouts"][layout.name()]["levels"] = toJson(levels);
   }
   return layOut(json, 0) + "\n";
 }

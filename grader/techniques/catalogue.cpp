@@ -9,7 +9,7 @@
 namespace ninefold {
 namespace {
 
-enum class Needs : std::uint8_t { kNothing, kUniqueness, kCages };
+enum class Needs : std::uint8_t { kNothing, kUniqueness, kSums };
 
 template <class Cells>
 struct Row {
@@ -24,12 +24,12 @@ template <auto Finder, auto... Variant>
 constexpr auto kWith =
     [](const auto& board, auto& findings) { Finder(board, findings, Variant...); };
 
-// The same for a killer's finder, which serves only one width of cell set.
+// The same for a finder that reads sums, which serves only one width of cell set.
 template <auto Finder, auto... Variant>
-constexpr auto kKiller = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
+constexpr auto kOnSums = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
                                          [[maybe_unused]] Findings<Cells>& findings) {
   if constexpr (std::is_same_v<Cells, SumCells>) {
-    if (board.layout().isKiller()) Finder(board, findings, Variant...);
+    if (board.layout().hasSums()) Finder(board, findings, Variant...);
   }
 };
 
@@ -82,18 +82,18 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"als_xy_wing",          "ALS-XY-wing",          findAlsXyWings<C>},
   {"forcing_chain",        "Forcing chain",        kWith<findForcings<C>, Forcing::kChain>},
   {"forcing_net",          "Forcing net",          kWith<findForcings<C>, Forcing::kNet>},
-  {"cage_last_cell",       "Last cell of a cage",  kKiller<findLastCellsOfCages>, Needs::kCages},
-  {"cage_combination",     "Only combination",     kKiller<findOnlyCombinations>, Needs::kCages},
-  {"cage_candidates",      "Cage candidates",      kKiller<findCageCandidates>, Needs::kCages},
-  {"cage_pointing",        "Cage pointing",        kKiller<findCagePointing>, Needs::kCages},
-  {"cage_claiming",        "Cage claiming",        kKiller<findCageClaiming>, Needs::kCages},
-  {"rule_of_45",           "Rule of 45",           kKiller<findLoneRemainders, Reach::kOneHouse>, Needs::kCages},
-  {"wide_rule_of_45",      "Wide rule of 45",      kKiller<findLoneRemainders, Reach::kSeveralHouses>, Needs::kCages},
-  {"hidden_cage",          "Hidden cage",          kKiller<findHiddenCages, Reach::kOneHouse>, Needs::kCages},
-  {"wide_hidden_cage",     "Wide hidden cage",     kKiller<findHiddenCages, Reach::kSeveralHouses>, Needs::kCages},
-  {"killer_pair",          "Killer pair",          kKiller<findKillerSubsets, 2>, Needs::kCages},
-  {"killer_triple",        "Killer triple",        kKiller<findKillerSubsets, 3>, Needs::kCages},
-  {"inside_minus_outside", "Inside minus outside", kKiller<findDifferences>, Needs::kCages},
+  {"cage_last_cell",       "Last cell of a cage",  kOnSums<findLastCellsOfCages>, Needs::kSums},
+  {"cage_combination",     "Only combination",     kOnSums<findOnlyCombinations>, Needs::kSums},
+  {"cage_candidates",      "Cage candidates",      kOnSums<findCageCandidates>, Needs::kSums},
+  {"cage_pointing",        "Cage pointing",        kOnSums<findCagePointing>, Needs::kSums},
+  {"cage_claiming",        "Cage claiming",        kOnSums<findCageClaiming>, Needs::kSums},
+  {"rule_of_45",           "Rule of 45",           kOnSums<findLoneRemainders, Reach::kOneHouse>, Needs::kSums},
+  {"wide_rule_of_45",      "Wide rule of 45",      kOnSums<findLoneRemainders, Reach::kSeveralHouses>, Needs::kSums},
+  {"hidden_cage",          "Hidden cage",          kOnSums<findHiddenCages, Reach::kOneHouse>, Needs::kSums},
+  {"wide_hidden_cage",     "Wide hidden cage",     kOnSums<findHiddenCages, Reach::kSeveralHouses>, Needs::kSums},
+  {"killer_pair",          "Killer pair",          kOnSums<findKillerSubsets, 2>, Needs::kSums},
+  {"killer_triple",        "Killer triple",        kOnSums<findKillerSubsets, 3>, Needs::kSums},
+  {"inside_minus_outside", "Inside minus outside", kOnSums<findDifferences>, Needs::kSums},
 });
 // clang-format on
 
@@ -107,8 +107,8 @@ static_assert(kRows[indexOf(Technique::kGuess)].name == "guess");
 template <class Cells>
 void runFinder(const Board<Cells>& board, Findings<Cells>& findings, Technique technique) {
   const Row<Cells>& row = kCatalogue<Cells>[indexOf(technique)];
-  // Swapping the digits of a deadly pattern would break the sums, so it shows nothing in a killer.
-  if (row.needs == Needs::kUniqueness && board.layout().isKiller()) return;
+  // Swapping the digits of a deadly pattern could break a constraint, so there it shows nothing.
+  if (row.needs == Needs::kUniqueness && board.layout().isConstrained()) return;
   if (row.find != nullptr) row.find(board, findings);
 }
 
@@ -124,7 +124,7 @@ bool assumesUniqueness(Technique technique) {
   return kRows[indexOf(technique)].needs == Needs::kUniqueness;
 }
 
-bool needsCages(Technique technique) { return kRows[indexOf(technique)].needs == Needs::kCages; }
+bool needsSums(Technique technique) { return kRows[indexOf(technique)].needs == Needs::kSums; }
 
 bool isLockedCandidates(Technique technique) {
   return nameOf(technique).ends_with("pointing") || nameOf(technique).ends_with("claiming");

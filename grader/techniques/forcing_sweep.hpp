@@ -34,8 +34,8 @@ class ForcingSweep {
       };
       for (const House house : board.housesWith(digit, 1, board.layout().size()))
         addGroup(board.places(digit, house), true);
-      for (const Cage& cage : board.layout().cages())
-        addGroup(Cells(cage.cells) & board.places(digit), false);
+      for (const DistinctCells& group : board.layout().primitives().distinct())
+        addGroup(Cells(group.cells) & board.places(digit), false);
     }
   }
 
@@ -70,7 +70,8 @@ class ForcingSweep {
  private:
   using Members = std::span<const std::size_t>;
 
-  // A cell's candidates, or a digit's places in a house or a cage. At most one of them is true.
+  // A cell's candidates, or a digit's places among cells that are all peers. At most one of them is
+  // true.
   struct Group {
     std::size_t end;  // in `members_`
     bool needsOne;

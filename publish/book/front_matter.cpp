@@ -77,7 +77,7 @@ class Flow {
 void addRule(Flow& flow, const SharedLayout& layout, const std::string& rule) {
   // A cell's letters or sum must stay readable.
   const Points least =
-      layout->has(HouseKind::kColour) || layout->isKiller() ? 22.0 * layout->size() : 0;
+      layout->has(HouseKind::kColour) || layout->hasSums() ? 22.0 * layout->size() : 0;
   const Points side = std::clamp(least, 0.36 * flow.width(), 0.65 * flow.width());
   const Points size = flow.bodySize();
   const Points room = flow.width() - side - size;
@@ -183,8 +183,10 @@ std::vector<Page> FrontMatter::howToPlay(std::span<const print::Item> items, int
       addRule(flow, item.puzzle.layout,
               fmt::format("{}", fmt::join(plan_.look.rulesOf(*item.puzzle.layout), " ")));
   }
-  // The advice starts from the clues, and a killer has none.
-  if (!std::ranges::all_of(stated, namesKiller)) flow.addParagraph(language.say("advice"));
+  // The advice starts from the clues, and a grid of sums has none.
+  if (!std::ranges::all_of(items,
+                           [](const print::Item& item) { return item.puzzle.layout->hasSums(); }))
+    flow.addParagraph(language.say("advice"));
   return std::move(flow).pages();
 }
 

@@ -55,7 +55,7 @@ class Selector {
     advice = makeBatch(section.recipe, plan_.config, request, {prepare}).advice;
     std::ranges::stable_sort(records, {}, [&](const Record& record) {
       const Rating& rating = *record.analysis.rating;
-      return std::pair(&plan_.config.levelNamed(record.puzzle->layout->name(), rating.level),
+      return std::pair(&plan_.config.levelNamed(record.puzzle->layout->kind(), rating.level),
                        rating.score);
     });
     return records;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/cages.hpp"
 #include "publish/web/play_page.hpp"
 #include "support/io/output.hpp"
 #include "support/text.hpp"
@@ -34,11 +33,10 @@ std::string dayRecord(const Issued& issued, const std::string& title) {
 void tryWords(const Slot& slot, const Plan& plan) {
   if (slot.print.formats.contains("html")) slot.print.look.language.patternsStarting("play_");
   Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
-  if (slot.recipe.layout.drawsCages)
-    everyDigit.layout =
-        withCages(layoutNamed(LayoutKind{everyDigit.layout->size()}), {{1, {Cell{}}}});
+  // A rule's words are what is tried, so it needs no constraints.
+  everyDigit.layout = everyDigit.layout->with(slot.recipe.layout.rules, {});
   const print::Column column{slot.print.width, slot.print.isBare};
-  for (const Level& level : plan.config.levelsFor(slot.recipe.layout.name())) {
+  for (const Level& level : plan.config.levelsFor(slot.recipe.layout.kind())) {
     const Issued trial{
         {.number = slot.numbering.value_or(plan.numbering).first.value_or(1), .label = slot.label},
         parseDate("2027-09-29"),
@@ -58,9 +56,8 @@ void tryWords(const Slot& slot, const Plan& plan) {
 Artist::Artist(const Plan& plan) : plan_(plan) {
   for (const Slot* slot : plan.everySlot()) {
     tryWords(*slot, plan);
-    const LayoutChoice& layout = slot->recipe.layout;
     int& lines = ruleLinesByWidth_[slot->print.width];
-    lines = std::max(lines, layout.drawsCages ? 2 : print::linesOfRule(*layout.base));
+    lines = std::max(lines, print::linesOfRule(slot->recipe.layout.kind()));
   }
 }
 

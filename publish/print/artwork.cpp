@@ -66,12 +66,12 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
   const Layout& layout = *item.puzzle.layout;
   const Points size = 0.85 * noteSize(width);
   constexpr double kLeading = 1.25;
-  if (!layout.isClassic()) {
+  if (!layout.kind().isClassic()) {
     Points baseline = foot;
     for (const std::string& rule : look.rulesOf(layout))
       type.caption({rule}, {{0, baseline += kLeading * size}, width, size});
   }
-  if (const int lines = std::max(linesOfRule(layout), column.linesForRule); lines > 0)
+  if (const int lines = std::max(linesOfRule(layout.kind()), column.linesForRule); lines > 0)
     foot += (1.7 + kLeading * (lines - 1)) * size;
   return page;
 }

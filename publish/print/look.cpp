@@ -41,7 +41,8 @@ std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   }
   std::vector<std::string> rules{language.say(
       "rule", {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}})};
-  if (layout.isKiller()) rules.push_back(language.say("cage_rule"));
+  for (const Rule* rule : layout.kind().rules)
+    rules.push_back(language.say(std::string(rule->phrase)));
   if (layout.hasSeveralGrids()) rules.push_back(language.say("samurai_rule"));
   return rules;
 }

@@ -18,13 +18,15 @@ struct Look {
   // Throws Error if the font is missing.
   const Press& press() const;
 
-  // The rule of a layout, in a sentence, and for a killer or a samurai a second one.
+  // A sentence for the houses of a layout, and one more for each rule and for a samurai.
   std::vector<std::string> rulesOf(const Layout& layout) const;
 };
 
 // How many of those sentences are printed under a grid, each on its own line.
-inline int linesOfRule(const Layout& layout) {
-  return layout.isKiller() || layout.hasSeveralGrids() ? 2 : layout.isClassic() ? 0 : 1;
+inline int linesOfRule(const LayoutKind& layout) {
+  if (layout.isClassic()) return 0;
+  return (layout.has(LayoutKind::Feature::kSamurai) ? 2 : 1) +
+         static_cast<int>(layout.rules.size());
 }
 
 // One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.

@@ -169,7 +169,7 @@ Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) cons
   const auto [start, area] = areaOf(grids.number);
   int ruleLines = 0;
   for (const Item& item : grids.items)
-    ruleLines = std::max(ruleLines, linesOfRule(*item.puzzle.layout));
+    ruleLines = std::max(ruleLines, linesOfRule(item.puzzle.layout->kind()));
   const int linesBelow = grids.showsAnswers ? 0 : 1 + ruleLines;
   const Frames frames = framesFor(area, grids.perPage, 1 + linesBelow, typeSize_);
   if (frames.side < kSmallestGrid)

@@ -37,8 +37,10 @@ Text anchoredAtLeft(Text text, const Press& press) {
 
 void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
   const Layout& layout = *puzzle.layout;
-  if (layout.isKiller() && std::ssize(look_.symbols) >= layout.size())
-    throw Error("a killer's digits are added up, so they cannot be printed as other symbols");
+  if (const Rules& rules = layout.kind().rules;
+      !rules.empty() && std::ssize(look_.symbols) >= layout.size())
+    throw Error(withArticle(rules.front()->noun) +
+                "'s digits stand for numbers, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
   const Points scale =
       side * std::min(1.0, 16.0 / layout.side()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);

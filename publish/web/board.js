@@ -10,7 +10,7 @@ const SMALLEST_TO_TOUCH = 26;
 export class Board {
   /** @param {import("./game.js").Game} game */
   constructor(game) {
-    const {side, places, drawing, symbols, cages} = game.puzzle;
+    const {side, places, drawing, symbols, sums} = game.puzzle;
     this.game = game;
     this.selected = Math.max(0, game.progress.digits.indexOf(0));
     this.elements = places.map(([row, column], cell) => make("div", "", {
@@ -24,7 +24,7 @@ export class Board {
     part("axes").replaceChildren(...lines.flatMap(at => [0, 1].map(() => make("span", `${at + 1}`, {style: `--at:${at}`}))));
     part("drawing").setAttribute("viewBox", `0 0 ${side * PITCH} ${side * PITCH}`);
     part("drawing").innerHTML = drawing;
-    part("board").classList.toggle("killer", cages.length > 0);
+    part("board").classList.toggle("caged", sums.length > 0);
     document.body.style.setProperty("--side", `${side}`);
     document.body.style.setProperty("--across", `${Math.ceil(Math.sqrt(symbols.length))}`);
     part("zoom").hidden = side <= 9;
@@ -127,7 +127,6 @@ export class Board {
   /** What a screen reader says of a cell. @param {number} cell */
   #wordsFor(cell) {
     const {puzzle, progress: {digits, marks}} = this.game;
-    const cage = puzzle.cages.find(({cells}) => cells.includes(cell));
     // Rows, columns and plain boxes follow from the place. Other houses are numbered.
     const regions = puzzle.houses.slice(puzzle.plainHouses).filter(cells => cells.includes(cell));
     return [
@@ -135,7 +134,7 @@ export class Board {
       digits[cell] ? puzzle.symbols[digits[cell] - 1] : say("empty"),
       puzzle.clues[cell] ? say("given") : "",
       !digits[cell] && marks[cell] ? `${say("pencil")} ${this.#marksOf(cell).filter(Boolean).join(" ")}` : "",
-      cage ? say("cage", {sum: cage.sum, number: puzzle.cages.indexOf(cage) + 1}) : "",
+      ...puzzle.constraints.filter(({cells}) => cells.includes(cell)).map(({label}) => label),
       ...regions.map(cells => say("region", {number: puzzle.houses.indexOf(cells) - puzzle.plainHouses + 1})),
     ];
   }

@@ -14,7 +14,7 @@ export class Game {
     this.progress = progressOf(puzzle);
     this.cells = [...puzzle.clues.keys()];
     /** The sets of cells in which no digit may repeat. */
-    this.groups = [...puzzle.houses, ...puzzle.cages.map(cage => cage.cells)];
+    this.groups = [...puzzle.houses, ...puzzle.distinct];
   }
 
   get isSolved() {
@@ -26,14 +26,14 @@ export class Game {
     return new Set(this.groups.filter(group => group.includes(cell)).flat());
   }
 
-  /** The cells that repeat a digit, and those of a full cage with the wrong sum. */
+  /** The cells that repeat a digit, and those that break a constraint. */
   clashes() {
     const {digits} = this.progress;
     const repeats = this.groups.flatMap(group =>
       group.filter(cell => digits[cell] && group.some(other => other !== cell && digits[other] === digits[cell])));
-    const wrongCages = this.puzzle.cages.filter(({sum, cells}) =>
-      cells.every(cell => digits[cell]) && cells.reduce((total, cell) => total + digits[cell], 0) !== sum);
-    return new Set([...repeats, ...wrongCages.flatMap(cage => cage.cells)]);
+    const wrongSums = this.puzzle.sums.filter(({total, cells}) =>
+      cells.every(cell => digits[cell]) && cells.reduce((sum, cell) => sum + digits[cell], 0) !== total);
+    return new Set([...repeats, ...wrongSums.flatMap(sum => sum.cells)]);
   }
 
   mistakes() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/constraint_text.hpp"
 #include "formats/drawing/grid_drawing.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/record.hpp"
@@ -71,13 +72,30 @@ void addHints(const Puzzle& puzzle, const Ladder& ladder, const Language& langua
   }
 }
 
+// The page checks the primitives, and reads out the constraints.
+void addConstraints(const Layout& layout, const Language& language, Json& data) {
+  for (const char* list : {"distinct", "sums", "constraints"}) data[list] = Json::array();
+  for (const DistinctCells& group : layout.primitives().distinct())
+    data["distinct"].push_back(group.cells);
+  for (const CellSum& sum : layout.primitives().sums())
+    data["sums"].push_back({{"total", sum.total}, {"cells", sum.cells}});
+  std::map<const ConstraintKind*, int> counts;
+  for (const auto& [kind, cells, value] : layout.constraints()) {
+    const std::string label = language.say(std::string(kind->phrase),
+                                           {{"number", std::to_string(++counts[kind])},
+                                            {std::string(kind->valueNoun), std::to_string(value)}});
+    data["constraints"].push_back({{"label", label}, {"cells", cells}});
+  }
+}
+
 // The least that `tune` needs to know the puzzle again.
 Json recordToReport(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   Json record{
       {"schema", kRecordSchema}, {"layout", layout.name()}, {"puzzle", puzzle.clues.text()}};
-  if (!LayoutKind::parse(layout.name()).fixesRegions()) record["regions"] = regionsOf(layout);
-  if (layout.isKiller()) record["cages"] = jsonOf(layout.cages());
+  if (!layout.kind().fixesRegions()) record["regions"] = regionsOf(layout);
+  if (const Json cages = cagesJson(layout); !cages.empty()) record["cages"] = cages;
+  if (const Json others = constraintsJson(layout); !others.empty()) record["constraints"] = others;
   return record;
 }
 
@@ -87,13 +105,13 @@ Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& 
   const Puzzle puzzle{item.puzzle.clues, {}, item.puzzle.layout};
   const Layout& layout = *puzzle.layout;
   constexpr double kPitch = 60;  // as in board.js
-  // A killer's sums keep their full size, to be read on a phone.
+  // Sums keep their full size, to be read on a phone.
   const GridStyle style{.pitch = kPitch,
                         .heavy = 3.5,
                         .thin = 0.8,
                         .digitSize = 36,
                         .hasBoldClues = true,
-                        .leavesRoomForMarks = !layout.isKiller(),
+                        .leavesRoomForMarks = !layout.hasSums(),
                         .symbols = look.symbols};
 
   std::vector<std::string> caption{item.numberIn(look.language), item.date, item.level};
@@ -106,7 +124,6 @@ Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& 
             {"drawing", svgElementsOf(drawingOf(puzzle, nullptr, style))},
             {"clues", puzzle.clues.digits()},
             {"solution", item.solution.digits()},
-            {"cages", jsonOf(layout.cages())},
             {"record", recordToReport(puzzle)}};
   for (const Digit digit : layout.digits())
     data["symbols"].push_back(symbolFor(digit, layout, style));
@@ -119,6 +136,7 @@ Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& 
   for (const House house : layout.houses())
     plainHouses += layout.shapeOf(house).kind <= HouseKind::kBox ? 1 : 0;
   data["plainHouses"] = plainHouses;
+  addConstraints(layout, look.language, data);
   addHints(puzzle, ladder, look.language, data);
   return data;
 }

@@ -21,7 +21,9 @@ interface Puzzle {
   grids: [row: number, column: number][];
   houses: number[][];
   plainHouses: number;
-  cages: {sum: number; cells: number[]}[];
+  distinct: number[][];
+  sums: {total: number; cells: number[]}[];
+  constraints: {label: string; cells: number[]}[];
   hints: Hint[];
   steps: Record<number, Step>;
   record: object;

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "common/layouts/named.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"
+#include "rules/layout_names.hpp"
 #include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"

@@ -55,11 +55,12 @@ TEST_CASE("Every layout gives unique puzzles of the level asked for", "[generato
 TEST_CASE("Each size reaches each of its own levels", "[generator]") {
   const Config config = loadConfig("default");
   const std::string name = GENERATE("4x4", "6x6", "8x8", "9x9+jigsaw", "12x12");
-  for (const Level& level : config.levelsFor(name))
+  for (const Level& level : config.levelsFor(parseLayoutName(name)))
     CHECK(madeOn(name, 1, {.levels = {level.name}}).front().rating->level == level.name);
-  CHECK(config.levelsFor("7x7+jigsaw") == config.levelsFor("8x8"));
-  CHECK(config.levelsFor("9x9+windoku") == config.levels);
-  CHECK(config.levelsFor("6x6") != config.levels);
+  CHECK(config.levelsFor(parseLayoutName("7x7+jigsaw")) ==
+        config.levelsFor(parseLayoutName("8x8")));
+  CHECK(config.levelsFor(parseLayoutName("9x9+windoku")) == config.levels);
+  CHECK(config.levelsFor(parseLayoutName("6x6")) != config.levels);
 }
 
 TEST_CASE("Minimal puzzles of other layouts have no spare clue", "[generator]") {
@@ -79,7 +80,7 @@ TEST_CASE("Jigsaws are connected, varied, and as symmetric as their clues", "[ge
     REQUIRE(isSymmetricTiling(Tiling(size, true, random).regions(), size));
   for (const int size : {7, 9, 10, 13}) {
     std::set<Regions> shapes;
-    for (const Made& made : madeOn(LayoutKind{size}.text() + "+jigsaw", 4)) {
+    for (const Made& made : madeOn(LayoutKind{size}.name() + "+jigsaw", 4)) {
       REQUIRE(isSymmetricTiling(regionsOf(*made.puzzle.layout), size));
       REQUIRE(shapes.insert(regionsOf(*made.puzzle.layout)).second);
     }

@@ -52,7 +52,7 @@ TEST_CASE("A version 1 configuration opens whole", "[grader]") {
   CHECK(std::vector{weights.hardestAt(7), weights.hardestAt(8), weights.hardestAt(99)} ==
         std::vector{9.0, 10.0, 12.0});
   CHECK(config.levels == Levels{{"gentle", 15, Technique::kNakedSingle}, {"fierce"}});
-  CHECK(config.levelsByLayout.at("6x6").front().maxScore == 12);
+  CHECK(config.levelsByLayout.at({6}).front().maxScore == 12);
 }
 
 TEST_CASE_METHOD(Sandbox, "A whole version 1 configuration rates as release 1.0.0 did",
@@ -79,7 +79,7 @@ TEST_CASE("A version 2 configuration opens whole", "[grader]") {
 TEST_CASE("Moving a technique earlier never puts another out of its level", "[grader]") {
   const Config standard = loadConfig("default");
   const auto easiestLevelOf = [](const Config& config, Technique technique) {
-    return &config.levelOf("9x9", 0, technique) - config.levels.data();
+    return &config.levelOf({}, 0, technique) - config.levels.data();
   };
   Random random(40);
   for (const char* name :
@@ -100,7 +100,7 @@ TEST_CASE("A level is the first that admits both score and technique", "[grader]
       {"name": "b", "max_score": 20, "max_technique": "hidden_triple"},
       {"name": "c", "max_score": 30}]})");
   const auto levelOf = [&](double score, const char* hardest) {
-    return config.levelOf("9x9", score, techniqueNamed(hardest)).name;
+    return config.levelOf({}, score, techniqueNamed(hardest)).name;
   };
   CHECK(levelOf(10, "naked_single") == "a");
   CHECK(levelOf(10.01, "naked_single") == "b");

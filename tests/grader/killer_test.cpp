@@ -1,4 +1,4 @@
-#include "common/layouts/cages.hpp"
+#include "common/faults.hpp"
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/proofreading.hpp"
@@ -8,6 +8,7 @@
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"
 #include "grader/explain/pencil_grid.hpp"
+#include "rules/constraints.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
@@ -17,18 +18,18 @@ namespace {
 
 Puzzle killerWith(const std::string& layout,
                   const std::vector<std::pair<int, std::vector<int>>>& sums) {
-  Cages cages;
+  Constraints cages;
   for (const auto& [sum, cells] : sums) {
-    cages.push_back({sum, {}});
+    cages.push_back(cageOf(sum, {}));
     for (const int cell : cells) cages.back().cells.push_back(static_cast<Cell>(cell));
   }
   const SharedLayout houses = layoutNamed(layout);
-  return {Grid(houses->cellCount()), {}, withCages(houses, cages)};
+  return {Grid(houses->cellCount()), {}, withConstraints(houses, cages)};
 }
 
 std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t limit) {
   std::vector<oracle::SumCage> cages;
-  for (const auto& [sum, cells] : puzzle.layout->cages()) {
+  for (const auto& [kind, cells, sum] : puzzle.layout->constraints()) {
     cages.push_back({sum, {}});
     for (const Cell cell : cells) cages.back().cells.push_back(indexOf(cell));
   }
@@ -39,13 +40,13 @@ std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t lim
 // Turned a quarter, or else reflected in the diagonal.
 Puzzle movedKiller(const Puzzle& killer, bool isTurned) {
   const Layout& layout = *killer.layout;
-  Cages cages = layout.cages();
-  for (Cage& cage : cages) {
+  Constraints cages = layout.constraints();
+  for (Constraint& cage : cages) {
     for (Cell& cell : cage.cells)
       cell = layout.cellAt(layout.columnOf(cell),
                            isTurned ? layout.size() - 1 - layout.rowOf(cell) : layout.rowOf(cell));
   }
-  return {killer.clues, {}, withCages(killer.layout, cages)};
+  return {killer.clues, {}, withConstraints(killer.layout, cages)};
 }
 
 bool isTrueOf(const Grid& solution, const Step& step) {
@@ -61,12 +62,12 @@ TEST_CASE("Killers have the solutions that the oracle finds, however they are da
   Random random(5);
   for (const Made& made : madeOn(layout, 6)) {
     CHECK(solutionsByOracle(made.puzzle, 2) == std::vector{made.solution.text()});
-    Cages cages = made.puzzle.layout->cages();
+    Constraints cages = made.puzzle.layout->constraints();
     random.shuffle(cages);
     cages.resize(cages.size() - random.below(3U));
-    cages.front().sum += random.below(2);
-    cages.back().sum -= random.below(2);
-    Puzzle damaged{made.puzzle.clues, {}, withCages(made.puzzle.layout, cages)};
+    cages.front().value += random.below(2);
+    cages.back().value -= random.below(2);
+    Puzzle damaged{made.puzzle.clues, {}, withConstraints(made.puzzle.layout, cages)};
     damaged.clues[Cell{1}] = static_cast<Digit>(random.below(3));
     std::vector<std::string> ours;
     for (const Grid& grid : listSolutions(damaged, 1000)) ours.push_back(grid.text());
@@ -153,7 +154,8 @@ TEST_CASE("A killer's disguises share its rating and its keys", "[killer]") {
       CHECK(rater.rate(other) == rater.rate(made.puzzle));
       CHECK(fingerprintOf(other) == fingerprintOf(made.puzzle));
       CHECK(signatureOfPuzzle(other) == signatureOfPuzzle(made.puzzle));
-      CHECK(canonicalForm(other).layout->cages() == canonicalForm(made.puzzle).layout->cages());
+      CHECK(canonicalForm(other).layout->constraints() ==
+            canonicalForm(made.puzzle).layout->constraints());
     }
     CHECK(solve(canonicalForm(made.puzzle)).count == 1);
   }
@@ -169,9 +171,9 @@ TEST_CASE("Generated killers look like printed ones", "[killer]") {
     CHECK(made.rating == rate(made.puzzle, loadConfig("default")));
     CHECK(made.rating.value().level == level);
     CHECK(made.puzzle.clues.clueCount() == 0);
-    CHECK(surplusOfCages(layout) == 0);
+    CHECK(surplusOfSums(layout) == 0);
     CHECK(hasSymmetry(made.puzzle, Symmetry::kRotate180));
-    for (const Cage& cage : layout.cages()) {
+    for (const Constraint& cage : layout.constraints()) {
       CHECK(isConnected(cage.cells, 9));
       CHECK((level == "easy" || cage.cells.size() > 1));
     }
@@ -180,12 +182,13 @@ TEST_CASE("Generated killers look like printed ones", "[killer]") {
 
 TEST_CASE("Proofreading finds a misprinted sum", "[killer]") {
   const Puzzle killer = madeOn("9x9+killer", 1).front().puzzle;
-  Cages cages = killer.layout->cages();
-  cages[3].sum += 1;
-  const Proofreading proof = proofread({killer.clues, {}, withCages(killer.layout, cages)}, "");
+  Constraints cages = killer.layout->constraints();
+  cages[3].value += 1;
+  const Proofreading proof =
+      proofread({killer.clues, {}, withConstraints(killer.layout, cages)}, "");
   CHECK(std::ranges::count(proof.faultsOfSums, "the cages total 406, not 405") == 1);
   CHECK(std::ranges::any_of(proof.sumRepairs, [&](const SumRepair& repair) {
-    return repair.cage == cages[3] && repair.sum == cages[3].sum - 1;
+    return repair.constraint == cages[3] && repair.sum == cages[3].value - 1;
   }));
   CHECK_THAT(faultsOfSums(*killerWith("9x9", {{18, {0, 1}}}).layout).at(0),
              mentions("is from 3 to 17"));

@@ -152,7 +152,7 @@ TEST_CASE("Every technique has a position", "[grader]") {
   for (const Case& known : kCases) covered.insert(techniqueNamed(known.technique));
   for (const Technique technique : allTechniques()) {
     CAPTURE(nameOf(technique));
-    CHECK((covered.contains(technique) || needsCages(technique)));
+    CHECK((covered.contains(technique) || needsSums(technique)));
   }
 }
 

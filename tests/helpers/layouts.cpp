@@ -48,7 +48,7 @@ std::vector<Made> madeOn(const std::string& layout, int count, Recipe recipe) {
 }
 
 oracle::Houses oracleHousesOf(const Layout& layout) {
-  if (LayoutKind::parse(layout.name()).fixesRegions()) return oracle::housesNamed(layout.name());
+  if (layout.kind().fixesRegions()) return oracle::housesNamed(layout.name());
   oracle::Houses houses = oracle::housesNamed(std::to_string(layout.size()) + "+latin");
   for (const Region& region : regionsOf(layout)) {
     houses.emplace_back();

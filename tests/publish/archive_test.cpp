@@ -48,11 +48,11 @@ TEST_CASE("An archive knows repeats on other layouts, and at 4x4 only exact ones
     CHECK(matchesOf(archive, turned(made.puzzle, random)) ==
           (made.puzzle.layout->size() == 4 ? "" : "disguised "));
     CHECK(matchesOf(archive, {made.solution, {}, made.puzzle.layout}).empty());
-    CHECK(
-        matchesOf(archive, {made.puzzle.clues,
-                            {},
-                            layoutNamed({made.puzzle.layout->size(), {LayoutKind::Rule::kLatin}})})
-            .empty());
+    CHECK(matchesOf(archive,
+                    {made.puzzle.clues,
+                     {},
+                     layoutNamed({made.puzzle.layout->size(), {LayoutKind::Feature::kLatin}})})
+              .empty());
   }
 }
 

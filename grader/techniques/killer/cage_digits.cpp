@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/layouts/cages.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -150,8 +149,8 @@ std::string sumsText(std::span<const DigitSet> combinations) {
 
 void introduceCage(const Cage& cage, const Sum& open, const SumBoard& board, SumWriter& step) {
   step.restsOn(SumCells(cage.cells) - open.added);
-  step.say("{}", std::string_view(nameOf(cage, board.layout())));
-  if (open.total != cage.sum) step.say(", which needs {} more,", open.total);
+  step.say("{}", std::string_view(board.layout().nameOf(board.layout().originOf(cage))));
+  if (open.total != cage.total) step.say(", which needs {} more,", open.total);
 }
 
 }  // namespace ninefold

@@ -11,6 +11,7 @@ namespace ninefold {
 
 using SumFindings = Findings<SumCells>;
 using SumWriter = StepWriter<SumCells>;
+using Cage = Compiled<CellSum>;
 
 // The ways to fill some empty cells from their candidates.
 struct Fillings {

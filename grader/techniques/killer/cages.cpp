@@ -9,7 +9,7 @@ template <class Visit>
 void forEachOpenCage(const SumBoard& board, Visit visit) {
   const std::vector<Sum> open = openSumsOf(board);
   for (std::size_t at = 0; at < open.size(); ++at) {
-    if (open[at].added.any()) visit(board.layout().cages()[at], open[at]);
+    if (open[at].added.any()) visit(board.layout().primitives().sums()[at], open[at]);
   }
 }
 

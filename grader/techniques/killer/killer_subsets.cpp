@@ -2,7 +2,6 @@
 // the rest of the house has none of them.
 #include <algorithm>
 
-#include "common/layouts/cages.hpp"
 #include "grader/techniques/killer/finders.hpp"
 #include "support/text.hpp"
 
@@ -29,8 +28,8 @@ std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const Sum
   for (std::size_t at = 0; at < cages.size(); ++at) {
     const SumCells& cells = cages[at].added;
     if (!cells.hasSeveral() || !left.containsAll(cells)) continue;
-    tenants.push_back(
-        {cells, fillingsOf(cages[at], board).combinations, &board.layout().cages()[at]});
+    tenants.push_back({cells, fillingsOf(cages[at], board).combinations,
+                       &board.layout().primitives().sums()[at]});
     left -= cells;
   }
   if (tenants.empty()) return tenants;
@@ -48,10 +47,11 @@ void describeShares(House house, std::span<const Tenant> tenants, DigitSet digit
     step.restsOn(tenant.cage != nullptr ? SumCells(tenant.cage->cells)
                                         : tenant.cells.keptIf(tenant.fewestOf(digits) > 0));
     if (tenant.fewestOf(digits) == 0) continue;
-    const std::string name = tenant.cage == nullptr
-                                 ? step.name(tenant.cells)
-                                 : fmt::format("{} ({})", nameOf(*tenant.cage, board.layout()),
-                                               sumsText(tenant.combinations));
+    const std::string name =
+        tenant.cage == nullptr
+            ? step.name(tenant.cells)
+            : fmt::format("{} ({})", board.layout().nameOf(board.layout().originOf(*tenant.cage)),
+                          sumsText(tenant.combinations));
     shares.push_back(fmt::format("{} takes at least {}", name, tenant.fewestOf(digits)));
   }
   step.restsOn(house, {});

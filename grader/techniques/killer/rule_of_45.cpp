@@ -34,7 +34,7 @@ bool isOnOneSide(const Sum& sum) { return sum.added.empty() || sum.taken.empty()
 void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWriter& step) {
   SumCells filled = area.cells - board.emptyCells();
   const bool hasDigits = filled.any();
-  for (const Cage& cage : board.layout().cages()) {
+  for (const Cage& cage : board.layout().primitives().sums()) {
     const SumCells cells(cage.cells);
     if (cells.intersects(area.cells)) filled |= cells - board.emptyCells();
   }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/layouts/named.hpp"
+#include "rules/layout_names.hpp"
 
 namespace ninefold {
 
@@ -11,11 +11,12 @@ struct LayoutChoice {
   SharedLayout base = Layout::classic();
   // If set, each puzzle gets newly drawn jigsaw regions as well as the houses of `base`.
   bool drawsJigsaws = false;
-  bool drawsCages = false;
+  Rules rules{};  // each puzzle gets new constraints for these
 
   // A name, or else a layout file. Throws Error.
   static LayoutChoice of(const std::string& nameOrPath);
-  std::string name() const;
+  LayoutKind kind() const;
+  std::string name() const { return kind().name(); }
 };
 
 }  // namespace ninefold

@@ -1,0 +1,149 @@
+#include "formats/constraint_text.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "formats/exchange/exchange.hpp"
+#include "rules/table.hpp"
+#include "support/text.hpp"
+
+namespace ninefold {
+namespace {
+
+// Other programs may write a whole number as "16" or 16.0.
+std::string wholeNumberText(const Json& value) {
+  std::string text = value.is_string() ? value.get<std::string>() : jsonText(value);
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
+// With no kind, it is a cage.
+template <class Indexes>
+Constraint constraintOf(std::string_view kindName, std::string_view value, const Indexes& indexes) {
+  Constraint constraint{kindName.empty() ? cageOf(0, {}).kind : &constraintKindNamed(kindName), {}};
+  const ConstraintKind& kind = *constraint.kind;
+  if (kind.hasValue()) {
+    const std::optional<std::int16_t> number = parseNumber<std::int16_t>(value);
+    if (!number)
+      throw Error(fmt::format("{} is not the {} of {}", inQuotes(value), kind.valueNoun,
+                              withArticle(kind.noun)));
+    constraint.value = *number;
+  } else if (!value.empty()) {
+    throw Error(withArticle(kind.noun) + " takes no value");
+  }
+  for (const auto& index : indexes)
+    constraint.cells.push_back(cellOfIndex(index, kindName.empty() ? "cages" : "constraints"));
+  return constraint;
+}
+
+// Each item must have the key.
+void addListed(const Json& list, const std::string& key, std::string_view complaint,
+               Constraints& all) {
+  const auto isWhole = [&](const Json& item) {
+    return item.contains(key) && !isUnset(item[key]) &&
+           (!item.contains("cells") || item["cells"].is_array());
+  };
+  if (!list.is_array() || !std::all_of(list.begin(), list.end(), isWhole))
+    throw Error(std::string(complaint));
+  for (const Json& item : list) {
+    const bool isCage = key == "sum";
+    const Json value = item.value(isCage ? "sum" : "value", Json());
+    std::vector<std::string> indexes;
+    for (const Json& index : item.value("cells", Json())) indexes.push_back(wholeNumberText(index));
+    all.push_back(constraintOf(isCage ? "" : wholeNumberText(item[key]),
+                               value.is_null() ? "" : wholeNumberText(value), indexes));
+  }
+}
+
+// "kind=odd cells=4": the cells come last, as they may be several.
+Constraint constraintOfPairs(std::string_view text) {
+  constexpr std::string_view kCells = " cells=";
+  const std::size_t cells = text.find(kCells);
+  std::map<std::string_view, std::string_view> said;
+  for (const std::string_view pair : split(text.substr(0, cells), ' '))
+    said[split(pair, '=').front()] = split(pair, '=').back();
+  if (cells == std::string_view::npos || said.contains("kind") == said.contains("sum"))
+    throw Error(inQuotes(text) + " is not a cage such as sum=10 cells=0 1");
+  return constraintOf(said["kind"], said[said.contains("sum") ? "sum" : "value"],
+                      split(text.substr(cells + kCells.size()), ' '));
+}
+
+}  // namespace
+
+Json cagesJson(const Layout& layout) {
+  Json list = Json::array();
+  for (const Constraint& cage : layout.constraintsAt(Site::kCage))
+    list.push_back({{"sum", cage.value}, {"cells", cage.cells}});
+  return list;
+}
+
+Json constraintsJson(const Layout& layout) {
+  Json list = Json::array();
+  for (const auto& [kind, cells, value] : layout.constraints()) {
+    if (kind->site == Site::kCage) continue;
+    Json& item = list.emplace_back(Json{{"kind", kind->name}});
+    if (kind->hasValue()) item["value"] = value;
+    item["cells"] = cells;
+  }
+  return list;
+}
+
+Constraints constraintsIn(const Json& record) {
+  const auto has = [&](const char* key) { return record.contains(key) && !isUnset(record[key]); };
+  Constraints all;
+  if (has("cages"))
+    addListed(record["cages"], "sum",
+              R"(the cages are not a list such as [{"sum": 10, "cells": [0, 1]}])", all);
+  if (has("constraints"))
+    addListed(record["constraints"], "kind",
+              R"(the constraints are not a list such as [{"kind": "odd", "cells": [0]}])", all);
+  return all;
+}
+
+Constraints readConstraints(std::string_view cell) {
+  if (cell.starts_with('[')) {
+    const Json list = parseJsonOrNull(cell);
+    const bool hasKinds = !list.empty() && list.front().contains("kind");
+    return constraintsIn(
+        {{hasKinds ? "constraints" : "cages", list.is_null() ? Json(cell) : list}});
+  }
+  Constraints all;
+  if (cell.empty()) return all;
+  for (const std::string_view one : split(cell, ';'))
+    all.push_back(constraintOfPairs(trimmed(one)));
+  return all;
+}
+
+std::string wordOf(const Constraint& constraint) {
+  const auto& [kind, cells, value] = constraint;
+  std::string word = kind->site == Site::kCage ? "" : fmt::format("{}:", kind->name);
+  if (kind->hasValue()) word += fmt::format("{}=", value);
+  for (const Cell cell : cells) word += fmt::format("{},", indexOf(cell));
+  word.pop_back();
+  return word;
+}
+
+std::optional<Constraint> readConstraintWord(std::string_view word) {
+  if (word.find_first_of(":=") == std::string_view::npos) return std::nullopt;
+  const auto takeUpTo = [&](char end) {
+    const std::size_t at = word.find(end);
+    if (at == std::string_view::npos) return std::string_view();
+    return std::exchange(word, word.substr(at + 1)).substr(0, at);
+  };
+  const std::string_view kind = takeUpTo(':');
+  const std::string_view value = takeUpTo('=');
+  return constraintOf(kind, value, split(word, ','));
+}
+
+Cell cellOfIndex(std::string_view text, std::string_view holders) {
+  const std::optional<std::uint16_t> index = parseNumber<std::uint16_t>(text);
+  if (!index)
+    throw Error(
+        fmt::format("the {} hold {}, which is not a cell's index", holders, inQuotes(text)));
+  return Cell{*index};
+}
+
+}  // namespace ninefold

@@ -1,0 +1,31 @@
+// How records, tables and text carry constraints.
+#pragma once
+
+#include <string_view>
+
+#include "common/layout.hpp"
+#include "support/json.hpp"
+
+namespace ninefold {
+
+// A record's `cages`, such as [{"sum": 10, "cells": [0, 1]}].
+Json cagesJson(const Layout& layout);
+// Its `constraints`, which are all the others, such as [{"kind": "odd", "cells": [4]}].
+Json constraintsJson(const Layout& layout);
+
+// The rest throw Error.
+
+// Those in a record's `cages` and `constraints`.
+Constraints constraintsIn(const Json& record);
+// Either list in a CSV cell: "sum=10 cells=0 1; kind=odd cells=4".
+Constraints readConstraints(std::string_view cell);
+
+// One word of a layout's comment.
+std::string wordOf(const Constraint& constraint);
+// Nothing if the word is no constraint.
+std::optional<Constraint> readConstraintWord(std::string_view word);
+
+// `holders` names what the cell is in, for the error.
+Cell cellOfIndex(std::string_view text, std::string_view holders);
+
+}  // namespace ninefold
