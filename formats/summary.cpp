@@ -111,7 +111,7 @@ std::vector<Summary::Section> Summary::sections() const {
   Section uses{"techniques", "Puzzles that use each technique"};
   Section hardest{"hardest", "Hardest technique"};
   Ladder ranked = config_.ladder;
-  for (const Technique technique : config_.killerLadder) {
+  for (const Technique technique : config_.masterLadder.filtered(true)) {
     if (std::ranges::count(ranked, technique) == 0) ranked.push_back(technique);
   }
   ranked.push_back(Technique::kGuess);

@@ -19,7 +19,7 @@ constexpr int kGridsForEachAim = 20;
 }  // namespace
 
 Maker::Maker(const Recipe& recipe, const Config& config)
-    : config_(recipe.layout.kind().hasSums() ? config.forKillers() : config),
+    : config_(recipe.layout.kind().hasSums() ? config.forSums() : config),
       recipes_{withPartAsScore(recipe, config)},
       exact_(recipes_.front(), config_) {
   for (const std::vector<Recipe>& aims : aimsOf(recipe, config)) {

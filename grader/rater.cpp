@@ -8,13 +8,14 @@ Rater::Rater(Config config, int largestSize)
     : config_(std::move(config)), ladder_(config_.activeLadder()) {
   for (int size = kSmallestSize; size <= largestSize; ++size)
     speedsBySize_.emplace_back(config_, size);
-  if (config_.ladder != config_.killerLadder)
-    killers_ = std::make_shared<const Rater>(config_.forKillers(), kLargestRuleSize);
+  if (config_.ladder != config_.masterLadder.filtered(true))
+    forSums_ = std::make_shared<const Rater>(config_.forSums(), kLargestRuleSize);
 }
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {
   static const Config kBasic = loadConfig("basic");
-  const Ladder& basic = puzzle.layout->hasSums() ? kBasic.killerLadder : kBasic.ladder;
+  static const Ladder kBasicForSums = kBasic.masterLadder.filtered(true);
+  const Ladder& basic = puzzle.layout->hasSums() ? kBasicForSums : kBasic.ladder;
   if (ladder_ == basic) return trace.guesses;
   // Their conclusions do not depend on the order they are drawn in, so the basic ladder gets as
   // far as any other that used only its techniques. A full house is a single of every kind.

@@ -17,9 +17,9 @@ class Rater {
   const Config& config() const { return config_; }
   const Ladder& ladder() const { return ladder_; }
 
-  // This rater, or for a killer the one that has the killers' ladder.
+  // This rater, or for a layout with sums the one that has their rungs.
   const Rater& forLayout(const Layout& layout) const {
-    return layout.hasSums() && killers_ ? *killers_ : *this;
+    return layout.hasSums() && forSums_ ? *forSums_ : *this;
   }
 
   const ScanSpeeds& speedsFor(const Layout& layout) const {
@@ -38,7 +38,7 @@ class Rater {
   Config config_;
   Ladder ladder_;
   std::vector<ScanSpeeds> speedsBySize_;
-  std::shared_ptr<const Rater> killers_;
+  std::shared_ptr<const Rater> forSums_;
 };
 
 }  // namespace ninefold

@@ -148,6 +148,7 @@ bool JsonNode::isNull() const { return value_->is_null(); }
 bool JsonNode::isText() const { return value_->is_string(); }
 
 bool JsonNode::isList() const { return value_->is_array(); }
+bool JsonNode::isObject() const { return value_->is_object(); }
 
 std::vector<JsonNode> JsonNode::oneOrMore() const {
   return isList() ? items() : std::vector{*this};

@@ -36,6 +36,7 @@ class JsonNode {
   bool isNull() const;
   bool isText() const;
   bool isList() const;
+  bool isObject() const;
 
   // The items of a list, or else the value itself.
   std::vector<JsonNode> oneOrMore() const;

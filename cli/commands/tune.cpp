@@ -91,7 +91,7 @@ ExitStatus runTune(const Arguments& arguments) {
   const std::vector<tuning::Audience> audiences = audiencesOf(arguments, labels, start);
   const bool hasSums = haveSums(audiences);
   const tuning::Tuning tuned =
-      tuning::tune(audiences, labels, hasSums ? start.forKillers() : start, threadsOf(arguments));
+      tuning::tune(audiences, labels, hasSums ? start.forSums() : start, threadsOf(arguments));
   output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, hasSums)));
   if (page) page->write(tuning::htmlReport(tuned));
   output.commit();

@@ -18,10 +18,10 @@ std::string levelInWords(std::string name) {
   return capitalised(std::move(name));
 }
 
-Config Config::forKillers() const {
-  Config killers = *this;
-  killers.ladder = killerLadder;
-  return killers;
+Config Config::forSums() const {
+  Config filtered = *this;
+  filtered.ladder = masterLadder.filtered(true);
+  return filtered;
 }
 
 Ladder Config::activeLadder() const {

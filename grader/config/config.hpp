@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "grader/technique.hpp"
+#include "common/layout_kind.hpp"
+#include "grader/config/master_ladder.hpp"
 #include "support/range.hpp"
 
 namespace ninefold {
@@ -99,15 +100,15 @@ using Levels = std::vector<Level>;  // easiest first; the last admits everything
 
 struct Config {
   std::string name;
-  Ladder ladder;
-  Ladder killerLadder;
+  MasterLadder masterLadder;
+  Ladder ladder;          // its rungs for puzzles without sums, unless this came from forSums()
   TechniqueSet disabled;  // switched off, but still ranked
   Weights weights;
   Levels levels;
   std::map<LayoutKind, Levels> levelsByLayout;
 
-  // The same, with the killers' ladder as its ladder.
-  Config forKillers() const;
+  // The same, with the rungs for puzzles that have sums.
+  Config forSums() const;
 
   Ladder activeLadder() const;
   bool isActive(Technique technique) const;

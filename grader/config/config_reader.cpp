@@ -16,17 +16,44 @@ extern const EmbeddedFiles kBuiltInConfigs;
 
 namespace {
 
+Technique readRung(const JsonNode& name) {
+  const Technique technique = name.parsed(techniqueNamed);
+  if (technique == Technique::kGuess) name.refuse("guessing is not a rung: it always comes last");
+  return technique;
+}
+
+[[noreturn]] void refuseRepeat(const JsonNode& item, Technique technique) {
+  item.refuse(fmt::format("\"{}\" is listed twice", nameOf(technique)));
+}
+
 Ladder readRungs(const JsonNode& list) {
   Ladder rungs;
   for (const JsonNode& item : list.items()) {
-    const Technique technique = item.parsed(techniqueNamed);
-    if (technique == Technique::kGuess) item.refuse("guessing is not a rung: it always comes last");
-    if (std::ranges::find(rungs, technique) != rungs.end()) {
-      item.refuse(fmt::format("\"{}\" is listed twice", nameOf(technique)));
-    }
+    const Technique technique = readRung(item);
+    if (std::ranges::count(rungs, technique) > 0) refuseRepeat(item, technique);
     rungs.push_back(technique);
   }
   return rungs;
+}
+
+// A ladder that says nothing of sums leaves the inherited rungs for them as they are.
+void updateLadder(const JsonNode& list, MasterLadder& ladder) {
+  std::vector<MasterLadder::Rung> rungs;
+  bool speaksOfSums = false;
+  for (const JsonNode& item : list.items()) {
+    if (item.isObject()) item.allowOnly({"technique", "sums"});
+    MasterLadder::Rung rung{readRung(item.isObject() ? item.require("technique") : item)};
+    if (item.isObject()) rung.isForSums = item.require("sums").boolean();
+    for (const auto& [technique, isForSums] : rungs) {
+      const bool areApart = isForSums && rung.isForSums && isForSums != rung.isForSums;
+      if (technique == rung.technique && !areApart) refuseRepeat(item, technique);
+    }
+    speaksOfSums = speaksOfSums || rung.isForSums.value_or(needsSums(rung.technique));
+    rungs.push_back(rung);
+  }
+  const Ladder inherited = ladder.filtered(true);
+  ladder = MasterLadder(rungs);
+  if (!speaksOfSums) ladder.replace(true, inherited);
 }
 
 double readWeight(const JsonNode& node, double largest = kLargestWeight) {
@@ -184,7 +211,7 @@ void updateLayout(const std::string& key, const JsonNode& node, const Config& in
   node.allowOnly({"levels"});
   Levels& levels = config.levelsByLayout[layout];
   if (layout.hasSums()) {
-    updateLevels(node.require("levels"), config.forKillers(), inherited.forKillers(), levels);
+    updateLevels(node.require("levels"), config.forSums(), inherited.forSums(), levels);
   } else {
     updateLevels(node.require("levels"), config, inherited, levels);
   }
@@ -196,15 +223,18 @@ Config updated(const Config& inherited, const JsonNode& root) {
       {"schema", "extends", "ladder", "killer_ladder", "disable", "weights", "levels", "layouts"});
   Config config = inherited;
   if (const auto ladder = root.find("ladder")) {
-    config.ladder = readRungs(*ladder);
+    updateLadder(*ladder, config.masterLadder);
+    config.ladder = config.masterLadder.filtered(false);
     keepOvertakenRungs(config.levels, config, inherited);
+    const Config withSums = config.forSums();
+    const Config inheritedWithSums = inherited.forSums();
     for (auto& [layout, own] : config.levelsByLayout) {
-      if (!layout.hasSums()) keepOvertakenRungs(own, config, inherited);
+      keepOvertakenRungs(own, layout.hasSums() ? withSums : config,
+                         layout.hasSums() ? inheritedWithSums : inherited);
     }
-    if (std::ranges::any_of(config.ladder, needsSums))
-      ladder->refuse("techniques that need cages go in \"killer_ladder\"");
   }
-  if (const auto ladder = root.find("killer_ladder")) config.killerLadder = readRungs(*ladder);
+  if (const auto ladder = root.find("killer_ladder"))
+    config.masterLadder.replace(true, readRungs(*ladder));
   if (const auto disable = root.find("disable"))
     config.disabled = TechniqueSet(readRungs(*disable));
   if (const auto weights = root.find("weights")) {
@@ -223,11 +253,11 @@ Config updated(const Config& inherited, const JsonNode& root) {
   return config;
 }
 
-// What the default says of killers, and nothing else.
-Config killerDefaults() {
+// What the default says of sums, and nothing else.
+Config defaultsForSums() {
   const Config standard = loadConfig("default");
   Config config;
-  config.killerLadder = standard.killerLadder;
+  config.masterLadder.replace(true, standard.masterLadder.filtered(true));
   for (const Technique technique : allTechniques()) {
     if (needsSums(technique))
       config.weights.techniques[technique] = standard.weights.techniques[technique];
@@ -249,7 +279,7 @@ Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
   } else if (!isRoot) {
     config = loadConfig("default");
   } else if (name != "default") {
-    config = killerDefaults();
+    config = defaultsForSums();
   }
   config = updated(config, root);
   config.name = name;

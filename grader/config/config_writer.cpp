@@ -75,13 +75,14 @@ std::string layOut(const Json& value, int depth) {
 
 }  // namespace
 
+// The ladder is written once for each kind of puzzle, as programs that read these files expect.
 std::string configText(const Config& config) {
   Json json{{"schema", kConfigSchema},
             {"ladder", Json::array()},
             {"killer_ladder", Json::array()},
             {"disable", Json::array()}};
   for (const Technique technique : config.ladder) json["ladder"].push_back(nameOf(technique));
-  for (const Technique technique : config.killerLadder)
+  for (const Technique technique : config.masterLadder.filtered(true))
     json["killer_ladder"].push_back(nameOf(technique));
   for (const Technique technique : config.disabled) json["disable"].push_back(nameOf(technique));
   for (const GeneralWeight& weight : kGeneralWeights)

@@ -145,5 +145,22 @@ TEST_CASE("A faulty configuration is refused with its file, line and key", "[gra
   CHECK_THROWS_WITH(configFrom(text), mentions(message));
 }
 
+TEST_CASE("One ladder is filtered by whether a puzzle has sums", "[config]") {
+  const auto ladderOf = [](const std::string& rungs, bool hasSums) {
+    std::string names;
+    const Config config = readConfig(Input::ofText("own.json", R"({"ladder": [)" + rungs + "]}"));
+    for (const Technique technique : config.masterLadder.filtered(hasSums))
+      names.append(nameOf(technique)).push_back(' ');
+    return names;
+  };
+  const std::string both = R"({"technique": "pointing", "sums": true}, "naked_single", "rule_of_45",
+                              "unique_rectangle", {"technique": "pointing", "sums": false})";
+  CHECK(ladderOf(both, false) == "naked_single unique_rectangle pointing ");
+  CHECK(ladderOf(both, true) == "pointing naked_single rule_of_45 ");
+  CHECK_THAT(ladderOf(R"("naked_single")", true), mentions("full_house cage_last_cell "));
+  CHECK_THROWS_WITH(ladderOf(R"("pointing", {"technique": "pointing", "sums": true})", true),
+                    mentions("is listed twice"));
+}
+
 }  // namespace
 }  // namespace ninefold::test

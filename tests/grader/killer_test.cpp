@@ -116,7 +116,7 @@ TEST_CASE("Each killer technique draws its conclusion", "[killer]") {
 }
 
 TEST_CASE("No technique draws a false conclusion in a killer", "[killer]") {
-  const Config config = loadConfig("default").forKillers();
+  const Config config = loadConfig("default").forSums();
   Ladder all;
   for (const Technique technique : allTechniques()) all.push_back(technique);
   TechniqueSet seen;
