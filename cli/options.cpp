@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
+#include "rules/table.hpp"
 #include "support/pipeline.hpp"
 
 namespace ninefold::cli {
@@ -106,6 +107,18 @@ std::optional<std::string> gridTextOf(const Arguments& arguments, std::string_vi
   constexpr std::size_t kLargest = 1 << 20;
   std::optional<Input> input = gridInputOf(arguments, option);
   return input ? std::optional(input->readAll(kLargest)) : std::nullopt;
+}
+
+Option layoutOption() {
+  static const std::string kHelp = [] {
+    std::vector<std::string> additions{"+diagonal", "+windoku", "+disjoint", "+jigsaw", "+latin"};
+    for (const Rule* rule : allRules()) additions.push_back(fmt::format("+{}", rule->name));
+    return fmt::format(
+        "4x4, 6x6, 8x8, 9x9 (default), 12x12, 16x16 or 25x25, with any of {}; samurai; or a file "
+        "of maps",
+        listed(additions));
+  }();
+  return {"layout", "NAME|FILE", kHelp};
 }
 
 }  // namespace ninefold::cli

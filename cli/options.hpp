@@ -15,10 +15,8 @@ namespace ninefold::cli {
 
 inline constexpr Option kConfigOption{"config", "NAME|FILE",
                                       "default, basic, explainer, or your own file"};
-inline constexpr Option kLayoutOption{
-    "layout", "NAME|FILE",
-    "4x4, 6x6, 8x8, 9x9 (default), 12x12, 16x16 or 25x25, with any of +diagonal, +windoku, "
-    "+disjoint, +jigsaw, +latin and +killer; samurai; or a file of maps"};
+// It lists every rule.
+Option layoutOption();
 inline constexpr Option kInputLayoutOption{
     "layout", "NAME|FILE", "such as 9x9+diagonal, for puzzles that do not give their own"};
 inline constexpr Option kAlphabetOption{"alphabet", "SYMBOLS",

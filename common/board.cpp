@@ -21,6 +21,10 @@ Board<Cells>::Board(const Puzzle& puzzle)
     for (const Digit digit : layout().allDigits() - puzzle.pencilMarks[indexOf(cell)])
       places_[digit].erase(cell);
   }
+  for (const AllowedDigits& allowed : layout().primitives().allowed()) {
+    for (const Digit digit : layout().allDigits() - allowed.digits)
+      places_[digit].erase(allowed.cell);
+  }
 
   Counts<Cells, Cells> candidateCounts;
   for (const Digit digit : layout().digits()) {

@@ -54,4 +54,16 @@ std::vector<std::string> faultsOfSums(const Layout& layout) {
   return faults;
 }
 
+std::vector<std::string> faultsOfClues(const Puzzle& puzzle) {
+  const Layout& layout = *puzzle.layout;
+  std::vector<std::string> faults;
+  for (const auto& allowed : layout.primitives().allowed()) {
+    const Digit clue = puzzle.clues[allowed.cell];
+    if (clue != kBlank && !allowed.digits.contains(clue))
+      faults.push_back(
+          fmt::format("{} holds {}", layout.nameOf(layout.originOf(allowed)), symbolOf(clue)));
+  }
+  return faults;
+}
+
 }  // namespace ninefold

@@ -15,4 +15,7 @@ std::optional<int> surplusOfSums(const Layout& layout);
 // What arithmetic alone shows to be wrong with the sums, in words.
 std::vector<std::string> faultsOfSums(const Layout& layout);
 
+// The constraints that a clue breaks by itself, in words.
+std::vector<std::string> faultsOfClues(const Puzzle& puzzle);
+
 }  // namespace ninefold

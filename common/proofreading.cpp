@@ -178,6 +178,7 @@ Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution)
     if (isClue && rival.areNone()) proof.spareClues.push_back(cell);
     if (!isClue && rival.first) proof.ambiguousCells.push_back(cell);
   }
+  proof.faultsOfClues = faultsOfClues(puzzle);
   proof.faultsOfSums = faultsOfSums(*puzzle.layout);
   if (puzzle.layout->hasSums() && solutions.count == 0)
     proof.sumRepairs = sumRepairsOf(puzzle, searches);

@@ -40,6 +40,7 @@ struct Proofreading {
   std::vector<Cell> spareClues;         // any one of them can go
   std::optional<bool> solutionIsRight;  // if one came with the puzzle
   std::vector<Repair> repairs;          // likeliest first
+  std::vector<std::string> faultsOfClues;
   std::vector<std::string> faultsOfSums;
   std::vector<SumRepair> sumRepairs;
   bool isIncomplete = false;  // some searches were too long, so the lists may lack something

@@ -31,7 +31,7 @@ using Constraints = std::vector<Constraint>;
 // Where a constraint stands. No two of one site overlap, and the order of its cells means nothing.
 enum class Site : std::uint8_t { kCell, kCage };
 
-enum class Glyph : std::uint8_t { kDashedOutline };
+enum class Glyph : std::uint8_t { kDashedOutline, kGreyDisc, kGreySquare };
 
 struct ConstraintKind {
   std::string_view name;    // in records

@@ -16,10 +16,9 @@ namespace {
 using Stems = std::span<const std::string_view>;
 
 constexpr auto kRules = std::to_array<std::string_view>(
-    {"antiknight", "antiking",      "knightsmove",  "kingsmove",   "nonconsecutive", "consecutive",
-     "thermo",     "arrow",         "littlekiller", "sandwich",    "kropki",         "palindrome",
-     "whisper",    "germanwhisper", "renban",       "greaterthan", "lessthan",       "inequalit",
-     "oddeven",    "evenodd",       "kenken"});
+    {"antiknight", "antiking", "knightsmove", "kingsmove", "nonconsecutive", "consecutive",
+     "thermo", "arrow", "littlekiller", "sandwich", "kropki", "palindrome", "whisper",
+     "germanwhisper", "renban", "greaterthan", "lessthan", "inequalit", "kenken"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kLayoutRules = std::to_array<std::string_view>(

@@ -89,8 +89,9 @@ std::string Record::fault() const {
                ? "the solution that came with the puzzle is wrong"
                : "";
   if (status == Status::kMultiple) return "the puzzle has more than one solution";
-  if (const std::vector<std::string> faults = faultsOfSums(*puzzle->layout); !faults.empty())
-    return "the puzzle has no solution: " + faults.front();
+  for (const auto& faults : {faultsOfSums(*puzzle->layout), faultsOfClues(*puzzle)}) {
+    if (!faults.empty()) return "the puzzle has no solution: " + faults.front();
+  }
   const auto clash = findClash(*puzzle);
   if (!clash) return "the puzzle has no solution" + faultOfMarks(*puzzle);
   return fmt::format("the puzzle has no solution: {} and {} are both {}",

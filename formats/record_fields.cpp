@@ -202,6 +202,8 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
     {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->hasSums()), {
       {"cage_faults",       NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfSums))}}},
+    {"constraints", NINEFOLD_IF(r.analysis.proofreading && !constraintsJson(*r.puzzle->layout).empty()), {
+      {"constraint_faults", NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfClues))}}},
     {"puzzles", NINEFOLD_IF(r.analysis.puzzleList), {
       {"puzzles",           NINEFOLD_IS(listOf(r.analysis.puzzleList->puzzles, std::mem_fn(&Grid::text))), kTravels},
       {"incomplete",        NINEFOLD_IS(r.analysis.puzzleList->whyIncomplete.empty() ? FieldValue() : Json(true))}}},

@@ -8,6 +8,7 @@
 #include "common/layouts/regions.hpp"
 #include "common/solver/house_search.hpp"
 #include "generator/fill.hpp"
+#include "generator/marks.hpp"
 #include "generator/reworking.hpp"
 #include "support/error.hpp"
 
@@ -34,7 +35,7 @@ bool mayChangeGrid(const Recipe& recipe) {
 // Above 6x6, except on classic 9x9, digging as far as a search allows is slow and makes puzzles too
 // hard. There the draft is dug while singles solve it, then made harder an orbit at a time.
 bool digsGradually(const Recipe& recipe) {
-  return !recipe.minimal && !recipe.layout.base->isClassic() && recipe.layout.base->size() > 6;
+  return !recipe.minimal && !recipe.layout.kind().isClassic() && recipe.layout.base->size() > 6;
 }
 
 }  // namespace
@@ -54,26 +55,40 @@ Climber::Climber(const Recipe& recipe, const Config& config)
 std::optional<Made> Climber::make(Random& random, int mostGrids,
                                   const std::function<bool()>& shouldStop, Misses& misses) const {
   for (int grids = 0; grids < mostGrids; ++grids) {
-    const std::optional<Puzzle> full = drawFullGrid(random, shouldStop, misses);
+    std::optional<Puzzle> full = drawFullGrid(random, shouldStop, misses);
     if (!full) break;
-    if (cager_) {
-      Cager::Attempt caged = cager_->cage(*full, target_ ? &*target_ : nullptr, random, shouldStop);
-      if (caged.distance() == 0)
-        return Made{std::move(caged.puzzle), full->clues, std::move(caged.verdict.rating)};
-      if (caged.ambiguous.empty()) misses.add(0, 0, caged.verdict);
-      continue;
-    }
-    Attempt best = assess(firstDraft(*full, random, shouldStop));
-    if (best.excessClues > 0 && mayChangeGrid(recipe_))
-      best = rework(std::move(best), random, shouldStop);
-    if (!recipe_.pattern) best = steer(std::move(best), random, shouldStop);
-    if (best.draft.isAbandoned()) {
-      misses.addUnproved();
-    } else if (best.distance() > 0) {
-      misses.add(best.draft.clueCount(), best.excessClues, best.verdict);
-    } else {
-      return Made{best.draft.puzzle(), best.draft.solution(), std::move(best.verdict.rating)};
-    }
+    full = withMarks(std::move(*full), recipe_.layout.rules, recipe_.symmetry, random);
+    std::optional<Made> made = cager_ ? byCaging(*full, random, shouldStop, misses)
+                                      : byDigging(*full, random, shouldStop, misses);
+    if (made && needsEveryRule(made->puzzle)) return made;
+    if (made) misses.addNeedlessRule();
+  }
+  return std::nullopt;
+}
+
+std::optional<Made> Climber::byCaging(const Puzzle& full, Random& random,
+                                      const std::function<bool()>& shouldStop,
+                                      Misses& misses) const {
+  Cager::Attempt caged = cager_->cage(full, target_ ? &*target_ : nullptr, random, shouldStop);
+  if (caged.distance() == 0)
+    return Made{std::move(caged.puzzle), full.clues, std::move(caged.verdict.rating)};
+  if (caged.ambiguous.empty()) misses.add(0, 0, caged.verdict);
+  return std::nullopt;
+}
+
+std::optional<Made> Climber::byDigging(const Puzzle& full, Random& random,
+                                       const std::function<bool()>& shouldStop,
+                                       Misses& misses) const {
+  Attempt best = assess(firstDraft(full, random, shouldStop));
+  if (best.excessClues > 0 && mayChangeGrid(recipe_))
+    best = rework(std::move(best), random, shouldStop);
+  if (!recipe_.pattern) best = steer(std::move(best), random, shouldStop);
+  if (best.draft.isAbandoned()) {
+    misses.addUnproved();
+  } else if (best.distance() > 0) {
+    misses.add(best.draft.clueCount(), best.excessClues, best.verdict);
+  } else {
+    return Made{best.draft.puzzle(), best.draft.solution(), std::move(best.verdict.rating)};
   }
   return std::nullopt;
 }

@@ -43,6 +43,10 @@ class Climber {
 
   std::optional<Puzzle> drawFullGrid(Random& random, const std::function<bool()>& shouldStop,
                                      Misses& misses) const;
+  std::optional<Made> byCaging(const Puzzle& full, Random& random,
+                               const std::function<bool()>& shouldStop, Misses& misses) const;
+  std::optional<Made> byDigging(const Puzzle& full, Random& random,
+                                const std::function<bool()>& shouldStop, Misses& misses) const;
   Draft firstDraft(const Puzzle& full, Random& random,
                    const std::function<bool()>& shouldStop) const;
   Attempt assess(Draft draft) const;

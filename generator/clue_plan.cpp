@@ -13,6 +13,12 @@ namespace {
 // Proved by McGuire, Tugemann and Civario in 2012.
 constexpr int kFewestClassicClues = 17;
 
+int fewestCluesOf(const LayoutKind& layout) {
+  if (layout.isClassic()) return kFewestClassicClues;
+  // Without constraints, two digits that are both missing could be swapped.
+  return layout.rules.empty() ? layout.size - 1 : 0;
+}
+
 bool canSumTo(const std::vector<Orbit>& orbits, Range<int> total) {
   std::vector<bool> reachable{true};
   for (const Orbit& orbit : orbits) {
@@ -52,7 +58,7 @@ void requireUsablePattern(const Recipe& recipe, const WideCells& pattern) {
   if (recipe.clues && recipe.clues->excess(pattern.size()) != 0)
     throw Error(fmt::format("the pattern has {} clues; leave --clues out", pattern.size()));
   if (recipe.minimal) throw Error("a pattern fixes the clues; leave --minimal out");
-  if (recipe.layout.drawsJigsaws) return;
+  if (recipe.layout.drawsJigsaws || !recipe.layout.rules.empty()) return;
   if (recipe.solution) {
     Puzzle only{Grid(layout.cellCount()), {}, recipe.layout.base};
     for (const Cell cell : pattern) only.clues[cell] = (*recipe.solution)[cell];
@@ -84,8 +90,7 @@ CluePlan CluePlan::of(const Recipe& recipe) {
   const Range<int> asked = recipe.pattern
                                ? Range<int>{recipe.pattern->size(), recipe.pattern->size()}
                                : recipe.clues.value_or(Range<int>{});
-  // Two digits that are both missing could be swapped.
-  const int fewest = layout.isClassic() ? kFewestClassicClues : layout.size() - 1;
+  const int fewest = fewestCluesOf(recipe.layout.kind());
   if (asked.most < fewest) {
     throw Error(fmt::format(
         "it is proven that no puzzle with fewer than {} clues has just one solution; {}", fewest,

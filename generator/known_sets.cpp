@@ -31,7 +31,8 @@ void addSetsOfTwoDigits(const Layout& layout, const Grid& solution,
 }  // namespace
 
 KnownSets::KnownSets(const Layout& layout, const Grid& solution) {
-  if (solution.digits().size() > NarrowCells::kCapacity) return;
+  // Swapping two digits may break a constraint.
+  if (solution.digits().size() > NarrowCells::kCapacity || layout.isConstrained()) return;
   sets_.reserve(kMostKnownSets);
   layout.withCells([&]<class Cells>() { addSetsOfTwoDigits<Cells>(layout, solution, sets_); });
 }

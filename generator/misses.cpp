@@ -53,6 +53,7 @@ void Misses::merge(const Misses& other) {
   repeats_ += other.repeats_;
   unfilled_ += other.unfilled_;
   unproved_ += other.unproved_;
+  needlessRule_ += other.needlessRule_;
   if (other.nearest_.gap < nearest_.gap) nearest_ = other.nearest_;
 }
 
@@ -60,6 +61,9 @@ std::string Misses::advice(const Recipe& recipe) const {
   const std::int64_t commonest = std::max({wrongClues_, tooEasy_, tooHard_, needGuess_, repeats_});
   if (unproved_ > commonest)
     return "proving that every clue is needed took too long; relax --minimal";
+  if (needlessRule_ > commonest)
+    return "most attempts could be solved without one of their rules; " +
+           relax(clueOptions(recipe), difficultyOptions(recipe));
   if (commonest == 0) {
     return unfilled_ > 100 ? "few grids of this layout can be filled; raise --time-limit, or "
                              "change --layout or --symmetry"

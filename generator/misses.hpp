@@ -18,6 +18,7 @@ class Misses {
   void addRepeat() { ++repeats_; }
   void addUnfilled() { ++unfilled_; }
   void addUnproved() { ++unproved_; }
+  void addNeedlessRule() { ++needlessRule_; }
   void merge(const Misses& other);
 
   std::string advice(const Recipe& recipe) const;
@@ -35,6 +36,7 @@ class Misses {
   std::int64_t repeats_ = 0;
   std::int64_t unfilled_ = 0;
   std::int64_t unproved_ = 0;
+  std::int64_t needlessRule_ = 0;
   Nearest nearest_;  // of those with the wrong number of clues
 };
 

@@ -12,6 +12,10 @@ class Refill {
       : layout_(layout), geometry_(layout_.geometry<Cells>()), solution_(solution) {
     const auto filled = given.template resized<Cells>();
     filled.forEach([&](Cell cell) { ruledOut_[solution[cell]] |= geometry_.peersOf[cell]; });
+    for (const AllowedDigits& allowed : layout.primitives().allowed()) {
+      for (const Digit digit : layout.allDigits() - allowed.digits)
+        ruledOut_[digit].insert(allowed.cell);
+    }
     empty_ = geometry_.allCells - filled;
   }
 

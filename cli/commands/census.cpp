@@ -80,7 +80,7 @@ Command censusCommand() {
       "census",
       "",
       "count a layout's grids, its essentially different ones, and its fewest clues",
-      {kLayoutOption,
+      {layoutOption(),
        {"fewest-clues", "", "work them out on a 6x6 variant too, which may be slow"},
        {"classes", "", "count the different grids of plain 4x4, 6x6 or 9x9 by Burnside's lemma"},
        {"format", "NAME", "jsonl, json or text"},

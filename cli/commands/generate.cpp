@@ -189,7 +189,7 @@ Command generateCommand() {
           kArchiveOption,
           {"shard", "I/N", "make the Ith of N shares of the batch"},
           kConfigOption,
-          kLayoutOption,
+          layoutOption(),
           kAlphabetOption,
           kFormatOption,
           kOutputOption,

@@ -3,6 +3,7 @@
 // Until it finds a solution, the search restarts now and then, so that blame guides early guesses.
 #include "common/solver/house_search.hpp"
 
+#include "common/faults.hpp"
 #include "common/solver/sum_filter.hpp"
 
 namespace ninefold {
@@ -149,7 +150,7 @@ std::int64_t fullPatienceFor(const Layout& layout) { return 100'000'000 / layout
 
 SolutionCount searchHouses(const Puzzle& puzzle, const HouseSearchRequest& request) {
   // Board does not check its clues, so that is done here.
-  if (findClash(puzzle)) return {};
+  if (findClash(puzzle) || !faultsOfClues(puzzle).empty()) return {};
   for (const Cell cell : KeyRange<Cell>(0, puzzle.pencilMarks.size())) {
     const Digit clue = puzzle.clues[cell];
     if (clue != kBlank && !puzzle.pencilMarks[indexOf(cell)].contains(clue)) return {};

@@ -46,13 +46,20 @@ std::vector<SharedLayout> likenessesOf(const SharedLayout& layout) {
   return likenesses;
 }
 
-Grid withDigitsInReadingOrder(Grid grid) {
+// A digit may take the name only of one that is allowed in the same cells.
+Grid withDigitsInReadingOrder(Grid grid, const Layout& layout) {
   PerDigit<WideCells, Digit> names;
-  int named = 0;
+  DigitSet unused = layout.allDigits();
   for (const Cell cell : grid.cells()) {
-    if (grid[cell] == kBlank) continue;
-    if (names[grid[cell]] == kBlank) names[grid[cell]] = static_cast<Digit>(++named);
-    grid[cell] = names[grid[cell]];
+    const Digit digit = grid[cell];
+    if (digit != kBlank && names[digit] == kBlank) {
+      DigitSet alike = unused;
+      for (const AllowedDigits& allowed : layout.primitives().allowed())
+        alike = allowed.digits.contains(digit) ? alike & allowed.digits : alike - allowed.digits;
+      names[digit] = alike.first();
+      unused.erase(names[digit]);
+    }
+    grid[cell] = names[digit];
   }
   return grid;
 }
@@ -81,7 +88,8 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
     for (Constraint& constraint : moved) {
       for (Cell& cell : constraint.cells) cell = movedTo[cell];
     }
-    if (!puzzle.layout->hasSums()) form.clues = withDigitsInReadingOrder(form.clues);
+    if (!puzzle.layout->hasSums())
+      form.clues = withDigitsInReadingOrder(form.clues, *puzzle.layout);
     if (!moved.empty()) form.layout = layout->with(puzzle.layout->kind().rules, moved);
     return form;
   }
@@ -124,12 +132,15 @@ Grid CanonicalOrder::apply(const Grid& grid) const {
 CanonicalOrder canonicalOrder(const Puzzle& puzzle) {
   if (puzzle.layout->isClassic()) return minlexOrder(puzzle);
   const int cells = puzzle.layout->cellCount();
+  const Puzzle representative = representativeOf(puzzle);
+  const bool isComplement = representative.layout != puzzle.layout;
   CanonicalOrder order;
-  for (const int vertex : PuzzleGraph(representativeOf(puzzle)).canonicalOrder()) {
+  for (const int vertex : PuzzleGraph(representative).canonicalOrder()) {
     if (vertex < cells) {
       order.cells.push_back(static_cast<Cell>(vertex));
     } else if (vertex < cells + puzzle.layout->size()) {
-      order.digits.push_back(static_cast<Digit>(vertex - cells + 1));
+      order.digits.push_back(static_cast<Digit>(
+          isComplement ? cells + puzzle.layout->size() - vertex : vertex - cells + 1));
     }
   }
   return order;

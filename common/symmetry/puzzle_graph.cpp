@@ -1,6 +1,7 @@
 #include "common/symmetry/puzzle_graph.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "support/random.hpp"
@@ -30,6 +31,7 @@ struct Gadget {
 // Archives' keys are made from these. A sum's label is its total, which is below them all.
 constexpr int kLabelOfClues = 100'000;
 constexpr int kLabelOfDistinctCells = 200'000;
+constexpr int kLabelOfAllowedDigits = 300'000;
 
 Vertices verticesOf(std::span<const Cell> cells) {
   Vertices vertices;
@@ -47,6 +49,19 @@ std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
     if (std::ranges::count(sums, group.cells, &CellSum::cells) == 0)
       gadgets.push_back({kLabelOfDistinctCells, verticesOf(group.cells)});
   }
+  // One vertex joins a set of digits to all the cells that allow it, so only digits that are in the
+  // same sets can trade names.
+  std::map<int, Vertices> allowing;
+  for (const AllowedDigits& allowed : layout.primitives().allowed()) {
+    int label = kLabelOfAllowedDigits;
+    Vertices digits;
+    for (const Digit digit : allowed.digits) {
+      label += 1 << valueOf(digit);
+      digits.push_back(layout.cellCount() + valueOf(digit) - 1);
+    }
+    allowing.try_emplace(label, digits).first->second.push_back(static_cast<int>(allowed.cell));
+  }
+  for (const auto& [label, members] : allowing) gadgets.push_back({label, members});
   for (const Cell cell : layout.cells()) {
     if (layout.hasSums() && puzzle.clues[cell] != kBlank)
       gadgets.push_back({kLabelOfClues + valueOf(puzzle.clues[cell]), {static_cast<int>(cell)}});
@@ -116,7 +131,10 @@ Fingerprint PuzzleGraph::fingerprint() const {
     return static_cast<std::size_t>(places[static_cast<std::size_t>(vertex)]);
   };
   std::vector<std::uint64_t> neighbours(static_cast<std::size_t>(colourEnds_.front()));
-  for (const auto [cell, other] : edges_) neighbours[placeOf(cell)] += mixBits(placeOf(other));
+  for (const auto [cell, other] : edges_) {
+    neighbours.resize(std::max(neighbours.size(), placeOf(cell) + 1));
+    neighbours[placeOf(cell)] += mixBits(placeOf(other));
+  }
 
   Fingerprint fingerprint;
   fingerprint.add(hashOfLabels_);

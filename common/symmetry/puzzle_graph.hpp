@@ -34,7 +34,7 @@ class PuzzleGraph {
 
  private:
   struct Edge {
-    int cell;
+    int cell;  // or a digit, if the other end is a primitive
     int other;
     friend auto operator<=>(const Edge&, const Edge&) = default;
   };

@@ -94,8 +94,9 @@ std::vector<CageLabel> labelsOf(const Constraint& cage, const Layout& layout) {
   std::string letter;
   if (isInParts(cage)) {
     constexpr std::string_view kLetters = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRTU";
-    letter = kLetters.at(
-        static_cast<std::size_t>(std::count_if(layout.constraints().data(), &cage, isInParts)));
+    const Constraints& all = layout.constraints();
+    letter = kLetters.at(static_cast<std::size_t>(
+        std::count_if(all.begin(), std::ranges::find(all, cage), isInParts)));
   }
   std::vector<CageLabel> labels;
   for (const std::vector<Cell>& part : connectedPartsOf(cage.cells, layout.size()))

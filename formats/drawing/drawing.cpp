@@ -13,10 +13,10 @@ namespace ninefold {
 // Segments and texts of one style are grouped, which keeps a sheet of many grids small.
 std::string svgElementsOf(const Drawing& drawing) {
   std::string svg;
-  for (const auto& [corner, side, share] : drawing.tints) {
-    svg +=
-        fmt::format(R"(<rect x="{0:g}" y="{1:g}" width="{2:g}" height="{2:g}" opacity="{3:g}"/>)",
-                    corner.x, corner.y, side, share);
+  for (const auto& [corner, side, share, isRound] : drawing.tints) {
+    svg += fmt::format(
+        R"(<rect x="{0:g}" y="{1:g}" width="{2:g}" height="{2:g}" opacity="{3:g}"{4}/>)", corner.x,
+        corner.y, side, share, isRound ? fmt::format(R"( rx="{:g}")", side / 2) : "");
   }
   std::map<double, std::string> paths;
   for (const auto& [from, to, width] : drawing.segments)

@@ -13,11 +13,12 @@ struct Point {
   double y = 0;
 };
 
-// A square under the segments and text.
+// A square, or the disc inside it, under the segments and text.
 struct Tint {
   Point corner;
   double side;
   double share;  // of black
+  bool isRound = false;
 };
 
 // A line. Its ends are square and project by half its width, so that two make a clean corner.

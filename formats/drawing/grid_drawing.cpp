@@ -136,6 +136,21 @@ void addGridLines(const Layout& layout, const GridStyle& style, Drawing& drawing
   }
 }
 
+// A shape is darker than its cell, and far enough inside it to be told from a shaded house.
+void addShapes(const Layout& layout, const GridStyle& style, Drawing& drawing) {
+  const std::vector<CellShade> shades = shadesOf(layout);
+  for (const auto& [kind, cells, value] : layout.constraintsAt(Site::kCell)) {
+    const Cell cell = cells.front();
+    const bool isRound = kind->glyph == Glyph::kGreyDisc;
+    const double inset = isRound ? 0.08 : 0.12;
+    drawing.tints.push_back({{style.origin.x + (layout.columnOf(cell) + inset) * style.pitch,
+                              style.origin.y + (layout.rowOf(cell) + inset) * style.pitch},
+                             (1 - 2 * inset) * style.pitch,
+                             shades[indexOf(cell)].tint + kUsualTint,
+                             isRound});
+  }
+}
+
 // A cell's letters stand in its corners, clockwise from the top left.
 void addShades(const Layout& layout, const GridStyle& style, Drawing& drawing) {
   struct Lettering {  // as shares of a cell
@@ -182,8 +197,11 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
   Drawing drawing;
   addGridLines(layout, style, drawing);
   addShades(layout, style, drawing);
-  // Solutions are printed small, where cages would only hide the digits.
-  if (solution == nullptr) addCages(layout, style, drawing);
+  // Solutions are printed small, where constraints would only hide the digits.
+  if (solution == nullptr) {
+    addShapes(layout, style, drawing);
+    addCages(layout, style, drawing);
+  }
   for (const Cell cell : layout.cells()) {
     const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];
     if (digit == kBlank) continue;

@@ -82,6 +82,31 @@ class TextFrame {
   IsApart isApart_;
 };
 
+TextLines drawCages(const Layout& layout) {
+  const Constraints cages = layout.constraintsAt(Site::kCage);
+  if (cages.empty()) return {};
+  std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), " ·");
+  for (const Constraint& cage : cages) {
+    for (const Cell cell : cage.cells) texts[indexOf(cell)] = "  ";
+    for (const auto& [cell, words] : labelsOf(cage, layout))
+      texts[indexOf(cell)] = fmt::format("{:2}", words);
+  }
+  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 2);
+  return TextFrame(layout, widths, isCagedApart).draw([&](Cell cell) {
+    return texts[indexOf(cell)];
+  });
+}
+
+TextLines drawShapes(const Layout& layout) {
+  const Constraints shapes = layout.constraintsAt(Site::kCell);
+  if (shapes.empty()) return {};
+  std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), "·");
+  for (const auto& [kind, cells, value] : shapes)
+    texts[indexOf(cells.front())] = kind->glyph == Glyph::kGreyDisc ? "○" : "□";
+  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 1);
+  return drawFrame(layout, widths, [&](Cell cell) { return texts[indexOf(cell)]; });
+}
+
 }  // namespace
 
 TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
@@ -90,16 +115,8 @@ TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
 }
 
 TextLines drawConstraints(const Layout& layout) {
-  if (!layout.isConstrained()) return {};
-  std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), " ·");
-  for (const Constraint& cage : layout.constraints()) {
-    const std::vector<CageLabel> labels = labelsOf(cage, layout);
-    for (const Cell cell : cage.cells) texts[indexOf(cell)] = "  ";
-    for (const auto& [cell, words] : labels) texts[indexOf(cell)] = fmt::format("{:2}", words);
-  }
-  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 2);
-  TextLines lines =
-      TextFrame(layout, widths, isCagedApart).draw([&](Cell cell) { return texts[indexOf(cell)]; });
+  TextLines lines = drawCages(layout);
+  std::ranges::move(drawShapes(layout), std::back_inserter(lines));
   for (std::string& line : lines) line.insert(0, "# ");
   return lines;
 }

@@ -58,6 +58,7 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
        std::span(proof.clashes).first(std::min(proof.clashes.size(), kMostListed))) {
     note(Ink::kRed, "!", cellList(layout, clash) + " clash");
   }
+  for (const std::string& fault : proof.faultsOfClues) note(Ink::kRed, "!", fault);
   for (const std::string& fault : proof.faultsOfSums) note(Ink::kRed, "!", fault);
   for (const auto& [constraint, sum] : proof.sumRepairs)
     note(Ink::kGreen, "+",

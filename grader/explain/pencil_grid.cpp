@@ -5,6 +5,8 @@ namespace ninefold {
 PencilGrid::PencilGrid(const Puzzle& puzzle)
     : layout_(puzzle.layout), digits_(puzzle.clues), candidates_(puzzle.pencilMarks) {
   candidates_.resize(digits_.digits().size(), layout_->allDigits());
+  for (const AllowedDigits& allowed : layout_->primitives().allowed())
+    candidates_[indexOf(allowed.cell)] &= allowed.digits;
   for (const Cell cell : layout_->cells()) {
     if (digits_[cell] != kBlank) place({cell, digits_[cell]});
   }

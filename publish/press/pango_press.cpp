@@ -1,5 +1,7 @@
 #include "publish/press/pango_press.hpp"
 
+#include <numbers>
+
 #include <fmt/format.h>
 
 #include "publish/press/files.hpp"
@@ -99,9 +101,14 @@ std::vector<std::string> PangoPress::wrap(const std::string& words, Weight weigh
 }
 
 void PangoPress::draw(const Page& page, bool outlinesText, cairo_t* context) const {
-  for (const auto& [corner, side, share] : page.tints) {
+  for (const auto& [corner, side, share, isRound] : page.tints) {
     cairo_set_source_rgb(context, 1 - share, 1 - share, 1 - share);
-    cairo_rectangle(context, corner.x, corner.y, side, side);
+    if (isRound) {
+      cairo_arc(context, corner.x + side / 2, corner.y + side / 2, side / 2, 0,
+                2 * std::numbers::pi);
+    } else {
+      cairo_rectangle(context, corner.x, corner.y, side, side);
+    }
     cairo_fill(context);
   }
   cairo_set_source_rgb(context, 0, 0, 0);

@@ -61,7 +61,8 @@ Language::Language(const std::string& tagOrPath) {
   for (const auto& [name, english] :
        JsonNode::read(kBuiltInLanguages.open("language", "en")).require("words").members()) {
     // A file from before a phrase was added still serves for all that does not need the phrase.
-    const bool isOptional = name == "samurai_rule" || name.starts_with("play_");
+    const bool isOptional =
+        name.ends_with("_rule") || name.ends_with("_mark") || name.starts_with("play_");
     fillers_[keyOf(name)] = fillersOf(english.text());
     words_[keyOf(name)] = isOptional ? std::nullopt : std::optional(words.require(name).text());
   }

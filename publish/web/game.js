@@ -33,7 +33,8 @@ export class Game {
       group.filter(cell => digits[cell] && group.some(other => other !== cell && digits[other] === digits[cell])));
     const wrongSums = this.puzzle.sums.filter(({total, cells}) =>
       cells.every(cell => digits[cell]) && cells.reduce((sum, cell) => sum + digits[cell], 0) !== total);
-    return new Set([...repeats, ...wrongSums.flatMap(sum => sum.cells)]);
+    const barred = this.puzzle.allowed.filter(one => ![0, ...one.digits].includes(digits[one.cell]));
+    return new Set([...repeats, ...barred.map(one => one.cell), ...wrongSums.flatMap(sum => sum.cells)]);
   }
 
   mistakes() {

@@ -74,16 +74,23 @@ void addHints(const Puzzle& puzzle, const Ladder& ladder, const Language& langua
 
 // The page checks the primitives, and reads out the constraints.
 void addConstraints(const Layout& layout, const Language& language, Json& data) {
-  for (const char* list : {"distinct", "sums", "constraints"}) data[list] = Json::array();
+  for (const char* list : {"allowed", "distinct", "sums", "constraints"})
+    data[list] = Json::array();
+  for (const AllowedDigits& allowed : layout.primitives().allowed()) {
+    Json& one = data["allowed"].emplace_back(Json{{"cell", allowed.cell}});
+    for (const Digit digit : allowed.digits) one["digits"].push_back(digit);
+  }
   for (const DistinctCells& group : layout.primitives().distinct())
     data["distinct"].push_back(group.cells);
   for (const CellSum& sum : layout.primitives().sums())
     data["sums"].push_back({{"total", sum.total}, {"cells", sum.cells}});
   std::map<const ConstraintKind*, int> counts;
   for (const auto& [kind, cells, value] : layout.constraints()) {
-    const std::string label = language.say(std::string(kind->phrase),
-                                           {{"number", std::to_string(++counts[kind])},
-                                            {std::string(kind->valueNoun), std::to_string(value)}});
+    print::Fillers fillers;
+    if (kind->hasValue())
+      fillers = {{"number", std::to_string(++counts[kind])},
+                 {std::string(kind->valueNoun), std::to_string(value)}};
+    const std::string label = language.say(std::string(kind->phrase), fillers);
     data["constraints"].push_back({{"label", label}, {"cells", cells}});
   }
 }

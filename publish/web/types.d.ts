@@ -21,6 +21,7 @@ interface Puzzle {
   grids: [row: number, column: number][];
   houses: number[][];
   plainHouses: number;
+  allowed: {cell: number; digits: number[]}[];
   distinct: number[][];
   sums: {total: number; cells: number[]}[];
   constraints: {label: string; cells: number[]}[];
