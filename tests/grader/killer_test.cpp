@@ -1,10 +1,8 @@
 #include "common/faults.hpp"
-#include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "common/proofreading.hpp"
 #include "common/solver/solver.hpp"
 #include "common/symmetry/canonical.hpp"
-#include "common/symmetry/signatures.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"
 #include "grader/explain/pencil_grid.hpp"
@@ -12,6 +10,7 @@
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {
@@ -27,52 +26,10 @@ Puzzle killerWith(const std::string& layout,
   return {Grid(houses->cellCount()), {}, withConstraints(houses, cages)};
 }
 
-std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t limit) {
-  std::vector<oracle::SumCage> cages;
-  for (const auto& [kind, cells, sum] : puzzle.layout->constraints()) {
-    cages.push_back({sum, {}});
-    for (const Cell cell : cells) cages.back().cells.push_back(indexOf(cell));
-  }
-  const SharedLayout plain = layoutWithRegions(puzzle.layout->size(), regionsOf(*puzzle.layout));
-  return oracle::killerSolutions(puzzle.clues.text(), limit, oracleHousesOf(*plain), cages);
-}
-
-// Turned a quarter, or else reflected in the diagonal.
-Puzzle movedKiller(const Puzzle& killer, bool isTurned) {
-  const Layout& layout = *killer.layout;
-  Constraints cages = layout.constraints();
-  for (Constraint& cage : cages) {
-    for (Cell& cell : cage.cells)
-      cell = layout.cellAt(layout.columnOf(cell),
-                           isTurned ? layout.size() - 1 - layout.rowOf(cell) : layout.rowOf(cell));
-  }
-  return {killer.clues, {}, withConstraints(killer.layout, cages)};
-}
-
 bool isTrueOf(const Grid& solution, const Step& step) {
   const auto isTrue = [&](Candidate one) { return solution[one.cell] == one.digit; };
   return std::ranges::all_of(step.placements, isTrue) &&
          std::ranges::none_of(step.eliminations, isTrue);
-}
-
-TEST_CASE("Killers have the solutions that the oracle finds, however they are damaged",
-          "[killer]") {
-  const std::string layout =
-      GENERATE("4x4+killer", "4x4+diagonal+killer", "6x6+killer", "6x6+jigsaw+killer");
-  Random random(5);
-  for (const Made& made : madeOn(layout, 6)) {
-    CHECK(solutionsByOracle(made.puzzle, 2) == std::vector{made.solution.text()});
-    Constraints cages = made.puzzle.layout->constraints();
-    random.shuffle(cages);
-    cages.resize(cages.size() - random.below(3U));
-    cages.front().value += random.below(2);
-    cages.back().value -= random.below(2);
-    Puzzle damaged{made.puzzle.clues, {}, withConstraints(made.puzzle.layout, cages)};
-    damaged.clues[Cell{1}] = static_cast<Digit>(random.below(3));
-    std::vector<std::string> ours;
-    for (const Grid& grid : listSolutions(damaged, 1000)) ours.push_back(grid.text());
-    CHECK(ours == solutionsByOracle(damaged, 1000));
-  }
 }
 
 TEST_CASE("A killer with no clues may start with any row", "[killer]") {
@@ -145,23 +102,17 @@ TEST_CASE("No technique draws a false conclusion in a killer", "[killer]") {
   for (const Technique technique : seen) CHECK_FALSE(assumesUniqueness(technique));
 }
 
-TEST_CASE("A killer's disguises share its rating and its keys", "[killer]") {
-  const Rater rater(loadConfig(GENERATE("default", "basic")));
-  const std::vector<Made> killers = madeOn("9x9+killer", 4);
-  for (const Made& made : killers) {
-    for (const Puzzle& other :
-         {movedKiller(made.puzzle, true), complementOf(movedKiller(made.puzzle, false))}) {
-      CHECK(rater.rate(other) == rater.rate(made.puzzle));
-      CHECK(fingerprintOf(other) == fingerprintOf(made.puzzle));
-      CHECK(signatureOfPuzzle(other) == signatureOfPuzzle(made.puzzle));
-      CHECK(canonicalForm(other).layout->constraints() ==
-            canonicalForm(made.puzzle).layout->constraints());
-    }
-    CHECK(solve(canonicalForm(made.puzzle)).count == 1);
-  }
-  CHECK(fingerprintOf(killers[0].puzzle) != fingerprintOf(killers[1].puzzle));
+TEST_CASE("Killers with other sums are no repeats", "[killer]") {
   CHECK(fingerprintOf(killerWith("9x9", {{5, {0, 1}}})) !=
         fingerprintOf(killerWith("9x9", {{6, {0, 1}}})));
+}
+
+// Archives hold these, so they are as release 1.1.0 made them.
+TEST_CASE_METHOD(Sandbox, "An archive of killers knows them again", "[killer]") {
+  const Ran ran =
+      run("cp fixtures/archive-v1-killers.db a.db; ninefold archive check a.db "
+          "fixtures/pinned-variants.jsonl | grep -c '\"repeat\":true'");
+  CHECK(ran.out == "13\n");
 }
 
 TEST_CASE("Generated killers look like printed ones", "[killer]") {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <stdexcept>
 
 namespace ninefold::oracle {
 namespace {
@@ -79,6 +80,22 @@ void applyPointing(Marks& marks, const House& box, const House& line) {
     offTheLine |= std::ranges::count(line, cell) == 0 ? marks[cell] : 0;
   for (const std::size_t cell : line)
     marks[cell] &= std::ranges::count(box, cell) == 0 ? offTheLine : ~0U;
+}
+
+// Each kind is checked as its rule is stated. Cells that are still blank count for nothing.
+bool mayHold(const Constraint& constraint, const std::string& grid) {
+  std::vector<int> digits;
+  for (const std::size_t cell : constraint.cells) {
+    if (grid[cell] != '.') digits.push_back(grid[cell] - '0');
+  }
+  const bool isFull = digits.size() == constraint.cells.size();
+  const int sum = std::accumulate(digits.begin(), digits.end(), 0);
+  if (constraint.kind == "cage") {
+    std::ranges::sort(digits);
+    return std::ranges::adjacent_find(digits) == digits.end() &&
+           (isFull ? sum == constraint.value : sum < constraint.value);
+  }
+  throw std::logic_error("the oracle does not know " + constraint.kind);
 }
 
 using Order = std::array<std::size_t, 9>;
@@ -191,19 +208,14 @@ std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit,
   return found;
 }
 
-std::vector<std::string> killerSolutions(const std::string& puzzle, std::size_t limit,
-                                         const Houses& houses, const std::vector<SumCage>& cages) {
+std::vector<std::string> constrainedSolutions(const std::string& puzzle, std::size_t limit,
+                                              const Houses& houses,
+                                              const std::vector<Constraint>& constraints) {
   std::string grid(puzzle.size(), '.');
-  const auto hasRepeat = [&](const std::vector<std::size_t>& cells, std::size_t cell) {
-    return std::ranges::count(cells, cell) > 0 &&
-           std::ranges::count_if(cells,
-                                 [&](std::size_t other) { return grid[other] == grid[cell]; }) > 1;
-  };
-  const auto isBroken = [&](const SumCage& cage, std::size_t cell) {
-    int sum = 0;
-    for (const std::size_t member : cage.cells) sum += member <= cell ? grid[member] - '0' : 0;
-    return hasRepeat(cage.cells, cell) ||
-           (std::ranges::max(cage.cells) <= cell ? sum != cage.sum : sum >= cage.sum);
+  const auto hasRepeat = [&](const House& house, std::size_t cell) {
+    return std::ranges::count(house, cell) > 0 &&
+           std::ranges::count(house, grid[cell], [&](std::size_t other) { return grid[other]; }) >
+               1;
   };
   std::vector<std::string> found;
   const std::function<void(std::size_t)> fill = [&](std::size_t cell) {
@@ -215,7 +227,8 @@ std::vector<std::string> killerSolutions(const std::string& puzzle, std::size_t 
       grid[cell] = static_cast<char>('0' + digit);
       if ((puzzle[cell] == '.' || puzzle[cell] == grid[cell]) &&
           std::ranges::none_of(houses, [&](const auto& house) { return hasRepeat(house, cell); }) &&
-          std::ranges::none_of(cages, [&](const SumCage& cage) { return isBroken(cage, cell); }))
+          std::ranges::all_of(constraints,
+                              [&](const Constraint& one) { return mayHold(one, grid); }))
         fill(cell + 1);
     }
     grid[cell] = '.';

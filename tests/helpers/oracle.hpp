@@ -22,14 +22,17 @@ Houses samuraiHouses();
 std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit = 2,
                                    const Houses& houses = classicHouses());
 
-struct SumCage {
-  int sum;
+// As in a record.
+struct Constraint {
+  std::string kind;
   std::vector<std::size_t> cells;
+  int value;
 };
 
-// The same for a killer of up to 6x6, beyond which it is too slow.
-std::vector<std::string> killerSolutions(const std::string& puzzle, std::size_t limit,
-                                         const Houses& houses, const std::vector<SumCage>& cages);
+// The same under constraints, up to 6x6, beyond which it is too slow.
+std::vector<std::string> constrainedSolutions(const std::string& puzzle, std::size_t limit,
+                                              const Houses& houses,
+                                              const std::vector<Constraint>& constraints);
 
 // Whether singles, pointing, naked pairs and naked triples finish the puzzle.
 bool basicLadderSolves(const std::string& puzzle);
