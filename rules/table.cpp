@@ -8,9 +8,10 @@
 namespace ninefold {
 
 extern const Rule kKiller;
+extern const Rule kOddEven;
 
 std::span<const Rule* const> allRules() {
-  static constexpr std::array kTable{&kKiller};
+  static constexpr std::array kTable{&kKiller, &kOddEven};
   return kTable;
 }
 

@@ -90,6 +90,8 @@ bool mayHold(const Constraint& constraint, const std::string& grid) {
   }
   const bool isFull = digits.size() == constraint.cells.size();
   const int sum = std::accumulate(digits.begin(), digits.end(), 0);
+  if (constraint.kind == "odd") return !isFull || sum % 2 == 1;
+  if (constraint.kind == "even") return !isFull || sum % 2 == 0;
   if (constraint.kind == "cage") {
     std::ranges::sort(digits);
     return std::ranges::adjacent_find(digits) == digits.end() &&

@@ -44,6 +44,17 @@ test("a killer is played to the end by touch, at 320 px", async () => {
   assert.match(await message(page), /^Solved/);
 });
 
+test("an even digit in a circle clashes, and the circle is read out", async () => {
+  const record = generate("--layout 6x6+odd_even");
+  const [cell] = record.constraints.find(({kind, cells}) => kind === "odd" && record.puzzle[cells[0]] === ".").cells;
+  const page = await site.visit(pageOf([record]));
+  await cellOf(page, cell).click();
+  for (const digit of "246") {
+    await page.keyboard.press(digit);
+    assert.match(await cellOf(page, cell).getAttribute("aria-label"), /, odd, clashes$/);
+  }
+});
+
 test("a samurai zooms to the grid that is touched, and the arrows cross its holes", async () => {
   const page = await site.visit(pageOf([generate("--layout samurai --level easy")]), PHONE);
   await cellOf(page, 368).tap();
