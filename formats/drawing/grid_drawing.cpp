@@ -101,6 +101,10 @@ std::vector<CellShade> shadesOf(const Layout& layout) {
       }
     }
   }
+  // A lone tinted cell would be taken for a grey square.
+  if (tinted != kWindow && !layout.constraintsAt(Site::kCell).empty()) {
+    for (CellShade& shade : shades) shade.tint = 0;
+  }
   return shades;
 }
 
