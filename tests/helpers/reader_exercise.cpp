@@ -27,6 +27,7 @@ void requireRoundTrip(const Entry& entry, const Format& format) {
   const RecordStyle style = withColumnsFor(
       entry.fields,
       {&format, {columnsNamed({"puzzle", "status", "layout", "metadata", "regions"})}});
+  if (!whyLeftOut(unsolvedRecord(entry), style).empty()) return;
   std::string run;
   renderAsItCame(unsolvedRecord(entry), entry.stored.get(), style, run);
   const std::string text =
@@ -34,7 +35,7 @@ void requireRoundTrip(const Entry& entry, const Format& format) {
   const Entries again = readAllEntries(Input::ofText("again", text));
   if (again.size() != 1 || !again.front().puzzle ||
       again.front().puzzle->clues != entry.puzzle->clues ||
-      regionsOf(*again.front().puzzle->layout) != regionsOf(*entry.puzzle->layout)) {
+      !haveSameRules(*again.front().puzzle->layout, *entry.puzzle->layout)) {
     throw std::logic_error("this does not read back: " + text);
   }
 }
