@@ -17,7 +17,9 @@ declare -ra test_packages=(
 
 # Each version of LLVM formats and lints differently. Debian 12 and 13 both have this one.
 declare -r llvm=19
-declare -ra lint_packages=("clang-format-$llvm" "clang-tidy-$llvm")
+# Earlier versions spend most of their time checking library headers, only to hide what they find.
+declare -r clang_tidy=clang-tidy-22
+declare -ra lint_packages=("clang-format-$llvm" "$clang_tidy")
 
 is_debian() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
 
