@@ -26,6 +26,16 @@ function(ninefold_layer target)
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${includes}/${folder}" SYMBOLIC)
   target_include_directories(${target} PUBLIC "${includes}")
   target_link_libraries(${target} PRIVATE ninefold_settings)
+  get_target_property(type ${target} TYPE)
+  get_target_property(sources ${target} SOURCES)
+
+  # NINEFOLD_PREBUILT names a finished build of the same sources, whose archives are then linked.
+  if(NINEFOLD_PREBUILT AND type STREQUAL STATIC_LIBRARY)
+    set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON)
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX UNITY_BUILD OFF)
+    target_link_libraries(${target} PRIVATE "${NINEFOLD_PREBUILT}/${folder}/lib${target}.a")
+    return()
+  endif()
 
   # Under CMAKE_UNITY_BUILD each folder is one unit, so its heavy headers are parsed once, unless
   # the user has chosen a size of unit.
@@ -33,7 +43,6 @@ function(ninefold_layer target)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
