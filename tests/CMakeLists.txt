@@ -18,6 +18,13 @@ set_source_files_properties(helpers/oracle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # This is Catch2's own code, which takes twice as long to build with sanitizers.
 set_source_files_properties(helpers/main.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 
+# With a unit for each folder, these are worth parsing only once.
+if(CMAKE_UNITY_BUILD AND NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+  target_precompile_headers(ninefold_tests PRIVATE
+    <algorithm> <filesystem> <functional> <set> <fmt/format.h> <nlohmann/json.hpp> helpers/catch.hpp)
+  set_source_files_properties(helpers/main.cpp helpers/oracle.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # Each test case is a test of its own, so that they can run in parallel.
 include(Catch)
 catch_discover_tests(ninefold_tests TEST_SPEC "~[docs]~[long]" PROPERTIES
