@@ -14,16 +14,14 @@ namespace {
 
 // A typed puzzle may start with a dash for a blank. An option's name starts with a small letter,
 // and is much shorter than a puzzle that has letters.
-bool isOperandWithDash(const std::string& word) {
+bool isOperand(const std::string& word) {
+  if (word == "-" || !word.starts_with('-')) return true;
   constexpr std::size_t kFewestCells = 16;
   const std::size_t start = word.find_first_not_of('-');
   const bool hasName = start <= 2 && word[start] >= 'a' && word[start] <= 'z' &&
                        (start == 1 || word.size() < 64 || word.find('=') != std::string::npos);
-  return word.starts_with('-') && word.size() >= kFewestCells && !hasName;
+  return word.size() >= kFewestCells && !hasName;
 }
-
-// In front of a word, it keeps cxxopts from taking a leading dash for an option.
-constexpr char kShield = '\x01';
 
 cxxopts::Options parserFor(const Command& command) {
   cxxopts::Options parser{std::string(command.name)};
@@ -48,17 +46,30 @@ const Option* optionNamedBy(const Command& command, std::string_view word) {
   return found == command.options.end() ? nullptr : &*found;
 }
 
-// "-qoout.csv" is "-q", "-o" and "out.csv". Any other word stays whole.
+// The option that a word names, if it needs the next word as its value.
+const Option* optionAwaitingValue(const Command& command, std::string_view word) {
+  const Option* option = optionNamedBy(command, word);
+  const bool awaits =
+      option != nullptr && !option->value.empty() && word.find('=') == std::string_view::npos;
+  return awaits ? option : nullptr;
+}
+
+// In this form, cxxopts takes any value as it is.
+std::string withValue(const Option& option, std::string_view value) {
+  return fmt::format("--{}={}", option.name, value);
+}
+
+// "-qoout.csv" is "-q" and "--output=out.csv". Any other word stays whole.
 std::vector<std::string> ungrouped(const Command& command, const std::string& word) {
   std::vector<std::string> parts;
-  for (std::size_t at = 1; word.starts_with('-') && at < word.size(); ++at) {
+  for (std::size_t at = 1; at < word.size(); ++at) {
     const Option* option = optionNamedBy(command, parts.emplace_back(std::string{'-', word[at]}));
     if (option == nullptr) return {word};
     if (option->value.empty() || at + 1 == word.size()) continue;
-    parts.push_back(kShield + word.substr(at + (word[at + 1] == '=' ? 2 : 1)));
+    parts.back() = withValue(*option, word.substr(at + (word[at + 1] == '=' ? 2 : 1)));
     break;
   }
-  return parts.empty() ? std::vector{word} : parts;
+  return parts;
 }
 
 // A value that looks like an option shows that the real value was left out.
@@ -70,26 +81,35 @@ void requireValue(const Command& command, const Option& option, const std::strin
       option.name, option.value, word));
 }
 
-cxxopts::ParseResult parse(const Command& command, std::span<const std::string> words) {
-  std::vector<std::string> shielded{"ninefold"};
+struct CommandLine {
+  std::vector<std::string> options{"ninefold"};
+  std::vector<std::string> operands;
+};
+
+// Operands are kept from cxxopts, which would take a puzzle that starts with a dash for options.
+CommandLine sortWords(const Command& command, std::span<const std::string> words) {
+  CommandLine line;
   bool optionsEnded = false;
   for (const std::string& word : words) {
-    const Option* before = optionNamedBy(command, shielded.back());
-    if (before != nullptr && !before->value.empty() &&
-        shielded.back().find('=') == std::string::npos) {
-      requireValue(command, *before, word);
-      shielded.push_back(kShield + word);
+    if (const Option* option = optionAwaitingValue(command, line.options.back())) {
+      requireValue(command, *option, word);
+      line.options.back() = withValue(*option, word);
     } else if (word == "--" && !optionsEnded) {
       optionsEnded = true;
-    } else if (optionsEnded || isOperandWithDash(word)) {
-      shielded.push_back(kShield + word);
+    } else if (optionsEnded || isOperand(word)) {
+      line.operands.push_back(word);
+      // Without a word here, cxxopts would blame a mistyped "-min 5" on a missing value for -n.
+      line.options.emplace_back();
     } else {
-      std::ranges::move(ungrouped(command, word), std::back_inserter(shielded));
+      std::ranges::move(ungrouped(command, word), std::back_inserter(line.options));
     }
   }
+  return line;
+}
+
+cxxopts::ParseResult parse(const Command& command, std::span<const std::string> options) {
   std::vector<const char*> pointers;
-  pointers.reserve(shielded.size());
-  for (const std::string& word : shielded) pointers.push_back(word.c_str());
+  for (const std::string& word : options) pointers.push_back(word.c_str());
   try {
     return parserFor(command).parse(static_cast<int>(pointers.size()), pointers.data());
   } catch (const std::exception& error) {
@@ -104,10 +124,6 @@ cxxopts::ParseResult parse(const Command& command, std::span<const std::string> 
   throw Error(unknownName("option", word.substr(0, word.find('=')), choices));
 }
 
-std::string unshielded(const std::string& word) {
-  return word.substr(word.starts_with(kShield) ? 1 : 0);
-}
-
 [[noreturn]] void refuse(std::string_view option, std::string_view value, std::string_view wanted) {
   throw Error(fmt::format("--{} takes {}, not {}", option, wanted, inQuotes(value)));
 }
@@ -115,16 +131,17 @@ std::string unshielded(const std::string& word) {
 }  // namespace
 
 Arguments::Arguments(const Command& command, std::span<const std::string> words) {
-  const cxxopts::ParseResult parsed = parse(command, words);
+  CommandLine line = sortWords(command, words);
+  const cxxopts::ParseResult parsed = parse(command, line.options);
   for (const cxxopts::KeyValue& given : parsed.arguments()) {
     const bool isFlag =
         std::ranges::find(command.options, given.key(), &Option::name)->value.empty();
-    if (!isFlag || given.as<bool>()) values_[given.key()].push_back(unshielded(given.value()));
+    if (!isFlag || given.as<bool>()) values_[given.key()].push_back(given.value());
   }
   for (const std::string& word : parsed.unmatched()) {
-    if (word.size() > 1 && word.front() == '-') refuseOption(command, word);
-    operands_.push_back(unshielded(word));
+    if (!word.empty()) refuseOption(command, word);
   }
+  operands_ = std::move(line.operands);
   if (command.operands.empty() && !operands_.empty()) {
     throw Error(fmt::format("{} takes only options, not {}; see ninefold {} --help", command.name,
                             inQuotes(operands_.front()), command.name));

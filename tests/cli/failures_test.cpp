@@ -16,6 +16,10 @@ TEST_CASE_METHOD(Sandbox, "A command that cannot run says why, and writes nothin
       {"generate --time-limit 0", "--time-limit takes a number above zero"},
       {"generate --no-grade --level easy", "cannot be used together"},
       {"generate --seed", "seed"},
+      {"generate -min 5", "unknown option \"-m\""},
+      {"generate --seed --", "--seed takes a whole number"},
+      {"generate -n=", "--count takes a whole number"},
+      {"grade -- --quiet", "cannot read --quiet"},
       {"generate -o --no-grade", "--output needs its FILE, but is followed by --no-grade"},
       {"edition --out --archive a.db", "--out needs its DIR"},
       {"generate --per-level 2 -n 3", "cannot be used together"},
@@ -54,6 +58,13 @@ TEST_CASE_METHOD(Sandbox, "No control character in a title reaches the terminal"
 
 TEST_CASE_METHOD(Sandbox, "A short option's value may be joined to it", "[cli]") {
   CHECK(run("ninefold generate -n2 -qoout.csv --score -20 && wc -l < out.csv").out == "3\n");
+}
+
+TEST_CASE_METHOD(Sandbox, "Operands keep their order, whatever they start with", "[cli]") {
+  write("-q", "1.3.3..2.1.34..1");
+  write("last", "12..3..2.1.34..1");
+  const Ran ran = run("ninefold convert -2343--2-1-34--1 --format line -- -q last | cut -c -4");
+  CHECK(ran.lines() == Names{".234", "1.3.", "12.."});
 }
 
 TEST_CASE_METHOD(Sandbox, "A closed pipe ends the run quietly", "[cli]") {
