@@ -1,6 +1,7 @@
 #include "support/json.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
 #include <fmt/format.h>
@@ -21,10 +22,17 @@ std::string causeOf(const Json::exception& error) {
                      message.substr(0, message.find("; last read")).substr(0, 200));
 }
 
+std::int64_t lineAt(std::string_view text, std::size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
 // Builds the tree as the library would, but stops at once at a limit or a repeated key.
 class TreeBuilder : public Json::json_sax_t {
  public:
   TreeBuilder(std::string_view text, Json& root) : text_(text), next_(&root) {}
+
+  // An object or a list counts as a value as soon as it opens.
+  void stopAfter(std::size_t values) { lastValue_ = values; }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -41,7 +49,7 @@ class TreeBuilder : public Json::json_sax_t {
   bool key(string_t& name) override {
     auto& members = open_.back()->get_ref<Json::object_t&>();
     if (members.count(name) > 0) {
-      throw LineError(lineAt(text_.rfind('"' + name + '"')),
+      throw LineError(lineAt(text_, text_.rfind('"' + name + '"')),
                       fmt::format("the key {} appears twice", inQuotes(name)));
     }
     // If the library grew the object itself, it would copy every member whole.
@@ -59,23 +67,23 @@ class TreeBuilder : public Json::json_sax_t {
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
-    throw LineError(lineAt(position - 1), causeOf(error));
+    throw LineError(lineAt(text_, position - 1), causeOf(error));
   }
 
  private:
   static constexpr std::size_t kMostKeys = 1000;
-  static constexpr int kMostValues = 1'000'000;
+  static constexpr std::size_t kMostValues = 1'000'000;
 
   bool add(Json value) {
     if (++values_ > kMostValues)
       throw LimitError(1, fmt::format("the JSON is past the limit of {} values", kMostValues));
     if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
     *next_ = std::move(value);
-    return true;
+    return values_ != lastValue_;
   }
 
   bool open(Json container) {
-    add(std::move(container));
+    if (!add(std::move(container))) return false;
     open_.push_back(next_);
     if (open_.size() > kDeepestJson)
       throw LimitError(1,
@@ -88,14 +96,11 @@ class TreeBuilder : public Json::json_sax_t {
     return true;
   }
 
-  std::int64_t lineAt(std::size_t offset) const {
-    return 1 + std::ranges::count(text_.substr(0, offset), '\n');
-  }
-
   std::string_view text_;
   Json* next_;  // where the next value goes
   std::vector<Json*> open_;
-  int values_ = 0;
+  std::size_t values_ = 0;
+  std::size_t lastValue_ = SIZE_MAX;
 };
 
 }  // namespace
@@ -113,6 +118,18 @@ Json parseJsonOrNull(std::string_view text) {
   } catch (const LineError&) {
     return nullptr;
   }
+}
+
+// The library keeps no positions, but a stream shows how far it had read when it was stopped.
+std::int64_t lineOfJsonValue(const std::string& text, std::size_t valuesBefore) {
+  Json root;
+  TreeBuilder builder(text, root);
+  builder.stopAfter(valuesBefore + 1);
+  std::istringstream stream(text);
+  Json::sax_parse(stream, &builder);
+  stream.clear();
+  // The last character read may be the line break that ended a number.
+  return lineAt(text, static_cast<std::size_t>(stream.tellg()) - 1);
 }
 
 std::string stringAt(const Json& object, const std::string& key) {

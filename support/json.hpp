@@ -21,6 +21,9 @@ Json parseJson(std::string_view text);
 // The same, but null in place of an error.
 Json parseJsonOrNull(std::string_view text);
 
+// In valid JSON, the line of the value that has this many others starting before it.
+std::int64_t lineOfJsonValue(const std::string& text, std::size_t valuesBefore);
+
 // The string under a key. Empty if `object` has none, or is no object.
 std::string stringAt(const Json& object, const std::string& key);
 

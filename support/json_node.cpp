@@ -32,25 +32,6 @@ bool findPlace(const Json& value, const Json* wanted, Place& place) {
   return false;
 }
 
-// Where the value with that many others before it starts. The library keeps no positions, but in
-// valid JSON a value is any token that is neither punctuation nor followed by a colon.
-std::size_t offsetOfValue(std::string_view text, std::size_t valuesBefore) {
-  std::size_t at = 0;
-  while ((at = text.find_first_not_of(" \t\n,:]}", at)) != std::string_view::npos) {
-    std::size_t end = at + 1;
-    if (text[at] == '"') {
-      while (text[end] != '"') end += text[end] == '\\' ? 2U : 1U;
-      ++end;
-    } else if (text[at] != '{' && text[at] != '[') {
-      end = std::min(text.find_first_of(" \t\n,]}", at), text.size());
-    }
-    const bool isKey = trimmed(text.substr(end)).starts_with(':');
-    if (!isKey && valuesBefore-- == 0) return at;
-    at = end;
-  }
-  return 0;
-}
-
 }  // namespace
 
 struct JsonNode::Document {
@@ -166,9 +147,7 @@ void JsonNode::expect(bool holds, std::string_view type) const {
 void JsonNode::refuse(std::string_view cause) const {
   Place place;
   findPlace(document_->root, value_, place);
-  const std::string_view text = document_->text;
-  const auto line =
-      1 + std::ranges::count(text.substr(0, offsetOfValue(text, place.valuesBefore)), '\n');
+  const std::int64_t line = lineOfJsonValue(document_->text, place.valuesBefore);
   throw Error(fmt::format("{}:{}: {}{}{}", document_->name, line, place.path,
                           place.path.empty() ? "" : ": ", cause));
 }
