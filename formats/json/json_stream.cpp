@@ -1,6 +1,9 @@
 // Cuts JSON into values that are read one at a time, so that little is in memory and a broken value
 // does not take the others with it. A value that grows large is opened, and its members are cut out
 // in the same way.
+//
+// Only strings and brackets are followed here, and the library parses each piece. Its SAX interface
+// cannot do the cutting: it cannot be fed a line at a time, and it cannot go on after an error.
 #include <algorithm>
 #include <utility>
 
