@@ -11,6 +11,7 @@ target_include_directories(ninefold_api PUBLIC
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(ninefold_api PUBLIC cxx_std_17)
 target_link_libraries(ninefold_api PRIVATE ninefold_formats ninefold_settings)
+ninefold_sanitize_cheaply(ninefold_api)
 target_link_options(ninefold_api INTERFACE "$<BUILD_INTERFACE:${sanitizers}>")
 set_target_properties(ninefold_api PROPERTIES
   OUTPUT_NAME ninefold EXPORT_NAME ninefold VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -4,6 +4,7 @@ find_package(spdlog REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ninefold ${sources})
 ninefold_layer(ninefold)
+ninefold_sanitize_cheaply(ninefold)
 # Loading spdlog as a shared library would take a tenth of a short run.
 target_link_libraries(ninefold PRIVATE
   ninefold_maths ninefold_tuning ninefold_publish cxxopts::cxxopts spdlog::spdlog_header_only)

@@ -17,6 +17,14 @@ if(NINEFOLD_SANITIZE)
   target_link_options(ninefold_settings INTERFACE ${sanitizers})
 endif()
 
+# For a target in which the tests spend little time. With sanitizers, optimising it would cost more
+# than it saves, and a call for each check compiles faster than the check itself.
+function(ninefold_sanitize_cheaply target)
+  if(NINEFOLD_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Og --param=asan-instrumentation-with-call-threshold=0)
+  endif()
+endfunction()
+
 # Makes the current folder a layer. Its headers are included as "FOLDER/name.hpp" through a link in
 # a directory of their own, so a target that does not link the layer cannot include them.
 function(ninefold_layer target)

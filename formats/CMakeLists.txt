@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ninefold_formats STATIC ${sources})
 ninefold_layer(ninefold_formats)
+ninefold_sanitize_cheaply(ninefold_formats)
 target_link_libraries(ninefold_formats PUBLIC ninefold_generator PRIVATE pugixml::pugixml)
 ninefold_embed(ninefold_formats kExplanationPages ${CMAKE_CURRENT_SOURCE_DIR}/html/steps_page.html)

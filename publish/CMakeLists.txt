@@ -3,6 +3,7 @@ find_package(SQLite3 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp web/*.cpp)
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
+ninefold_sanitize_cheaply(ninefold_publish)
 target_link_libraries(ninefold_publish PUBLIC ninefold_formats)
 target_include_directories(ninefold_publish SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 ninefold_embed(ninefold_publish kBuiltInPlans
@@ -24,6 +25,7 @@ pkg_check_modules(press REQUIRED IMPORTED_TARGET
 file(GLOB sources CONFIGURE_DEPENDS press/*.cpp)
 add_library(ninefold_press MODULE ${sources})
 ninefold_layer(ninefold_press)
+ninefold_sanitize_cheaply(ninefold_press)
 set_source_files_properties(press/pdf.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 # qpdf 11 warns of an old smart pointer unless it is told that none is used.
 target_compile_definitions(ninefold_press PRIVATE POINTERHOLDER_TRANSITION=4)

@@ -3,6 +3,7 @@ find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ninefold_tests ${sources})
 ninefold_layer(ninefold_tests)
+ninefold_sanitize_cheaply(ninefold_tests)
 target_link_libraries(ninefold_tests PRIVATE ninefold::ninefold ninefold_maths ninefold_tuning ninefold_publish Catch2::Catch2)
 target_compile_definitions(ninefold_tests PRIVATE
   NINEFOLD_CATCH_VERSION=${Catch2_VERSION_MAJOR}
