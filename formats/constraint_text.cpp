@@ -7,55 +7,39 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/exchange/exchange.hpp"
+#include "formats/json/json_cages.hpp"
+#include "rules/layout_names.hpp"
 #include "rules/table.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
-// Other programs may write a whole number as "16" or 16.0.
-std::string wholeNumberText(const Json& value) {
-  std::string text = value.is_string() ? value.get<std::string>() : jsonText(value);
-  if (text.ends_with(".0")) text.resize(text.size() - 2);
-  return text;
-}
-
 // With no kind, it is a cage.
 template <class Indexes>
 Constraint constraintOf(std::string_view kindName, std::string_view value, const Indexes& indexes) {
   Constraint constraint{kindName.empty() ? cageOf(0, {}).kind : &constraintKindNamed(kindName), {}};
-  const ConstraintKind& kind = *constraint.kind;
-  if (kind.hasValue()) {
-    const std::optional<std::int16_t> number = parseNumber<std::int16_t>(value);
-    if (!number)
-      throw Error(fmt::format("{} is not the {} of {}", inQuotes(value), kind.valueNoun,
-                              withArticle(kind.noun)));
-    constraint.value = *number;
-  } else if (!value.empty()) {
-    throw Error(withArticle(kind.noun) + " takes no value");
-  }
+  constraint.value = valueOfText(value, *constraint.kind);
   for (const auto& index : indexes)
     constraint.cells.push_back(cellOfIndex(index, kindName.empty() ? "cages" : "constraints"));
   return constraint;
 }
 
-// Each item must have the key.
-void addListed(const Json& list, const std::string& key, std::string_view complaint,
-               Constraints& all) {
-  const auto isWhole = [&](const Json& item) {
-    return item.contains(key) && !isUnset(item[key]) &&
-           (!item.contains("cells") || item["cells"].is_array());
+Constraints readConstraintList(const Json& list) {
+  const auto isWhole = [](const Json& item) {
+    return !stringAt(item, "kind").empty() && (!item.contains("cells") || item["cells"].is_array());
   };
   if (!list.is_array() || !std::all_of(list.begin(), list.end(), isWhole))
-    throw Error(std::string(complaint));
+    throw Error(R"(the constraints are not a list such as [{"kind": "odd", "cells": [0]}])");
+  Constraints all;
   for (const Json& item : list) {
-    const bool isCage = key == "sum";
-    const Json value = item.value(isCage ? "sum" : "value", Json());
     std::vector<std::string> indexes;
     for (const Json& index : item.value("cells", Json())) indexes.push_back(wholeNumberText(index));
-    all.push_back(constraintOf(isCage ? "" : wholeNumberText(item[key]),
-                               value.is_null() ? "" : wholeNumberText(value), indexes));
+    all.push_back(constraintOf(stringAt(item, "kind"),
+                               item.contains("value") ? wholeNumberText(item["value"]) : "",
+                               indexes));
   }
+  return all;
 }
 
 // "kind=odd cells=4": the cells come last, as they may be several.
@@ -93,22 +77,20 @@ Json constraintsJson(const Layout& layout) {
 
 Constraints constraintsIn(const Json& record) {
   const auto has = [&](const char* key) { return record.contains(key) && !isUnset(record[key]); };
-  Constraints all;
+  const std::string name = stringAt(record, "layout");
+  Constraints all = has("constraints") ? readConstraintList(record["constraints"]) : Constraints();
   if (has("cages"))
-    addListed(record["cages"], "sum",
-              R"(the cages are not a list such as [{"sum": 10, "cells": [0, 1]}])", all);
-  if (has("constraints"))
-    addListed(record["constraints"], "kind",
-              R"(the constraints are not a list such as [{"kind": "odd", "cells": [0]}])", all);
+    std::ranges::move(readCages(record["cages"], name.empty() ? sizeForCages(record["cages"])
+                                                              : parseLayoutName(name).size),
+                      std::back_inserter(all));
   return all;
 }
 
 Constraints readConstraints(std::string_view cell) {
   if (cell.starts_with('[')) {
     const Json list = parseJsonOrNull(cell);
-    const bool hasKinds = !list.empty() && list.front().contains("kind");
-    return constraintsIn(
-        {{hasKinds ? "constraints" : "cages", list.is_null() ? Json(cell) : list}});
+    return !list.empty() && list.front().contains("kind") ? readConstraintList(list)
+                                                          : readCages(list, sizeForCages(list));
   }
   Constraints all;
   if (cell.empty()) return all;
@@ -136,6 +118,22 @@ std::optional<Constraint> readConstraintWord(std::string_view word) {
   const std::string_view kind = takeUpTo(':');
   const std::string_view value = takeUpTo('=');
   return constraintOf(kind, value, split(word, ','));
+}
+
+std::string wholeNumberText(const Json& value) {
+  std::string text = value.is_string() ? value.get<std::string>() : jsonText(value);
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
+int valueOfText(std::string_view text, const ConstraintKind& kind) {
+  if (!kind.hasValue() && !text.empty()) throw Error(withArticle(kind.noun) + " takes no value");
+  const std::optional<std::int16_t> number =
+      parseNumber<std::int16_t>(kind.hasValue() ? text : "0");
+  if (!number)
+    throw Error(fmt::format("{} is not the {} of {}", inQuotes(text), kind.valueNoun,
+                            withArticle(kind.noun)));
+  return *number;
 }
 
 Cell cellOfIndex(std::string_view text, std::string_view holders) {
