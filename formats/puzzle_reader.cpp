@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "formats/five_grids.hpp"
 #include "formats/format.hpp"
+#include "formats/other_rules.hpp"
 #include "formats/text/plain_text.hpp"
 
 namespace ninefold {
@@ -30,28 +32,37 @@ PuzzleReader::PuzzleReader(Input input, const ReadOptions& options)
 
 void PuzzleReader::read(std::size_t wanted, Entries& out) {
   const std::size_t before = out.size();
-  if (held_) out.push_back(*std::exchange(held_, std::nullopt));
+  std::ranges::move(std::exchange(held_, {}), std::back_inserter(out));
   const auto hasEnough = [&] {
-    return out.size() > before + wanted ||
+    return out.size() >= before + wanted + kGridsOfSamurai ||
            (out.size() > before && polled_.empty() && lines_.wouldWait());
   };
   try {
     while (!finished_ && !hasEnough()) {
+      const std::size_t known = out.size();
       readLine(out);
+      // Far down a list of bare lines, five puzzles are five puzzles.
+      entriesRead_ += out.size() - known;
+      if (notation_.admitsSamurai() &&
+          (entriesRead_ <= kGridsOfSamurai || !parser_->isInClassicList()))
+        joinSamurais(out, before, known);
       foundAny_ = foundAny_ || out.size() > before;
     }
   } catch (const LimitError& error) {
     failure_ = fmt::format("{}:{}: {}", lines_.name(), error.line(), error.what());
     finished_ = foundAny_ = true;
   }
-  if (!finished_ && out.size() > before + wanted) {
-    held_ = std::move(out.back());
-    out.pop_back();
+  if (out.size() > before + wanted) {
+    const auto first =
+        out.begin() + static_cast<std::ptrdiff_t>(std::max(
+                          before + wanted, out.size() - std::min(out.size(), kGridsOfSamurai)));
+    held_.assign(std::move_iterator(first), std::move_iterator(out.end()));
+    out.erase(first, out.end());
   }
   if (out.size() == before && !failure_.empty()) throw Error(failure_);
   if (!std::exchange(foundAny_, true))
     out.push_back(Entry::invalid(1, std::string(kNoPuzzleFound)));
-  for (Entry& entry : std::span(out).subspan(before)) entry.source.file = lines_.name();
+  for (Entry& entry : std::span(out).subspan(before)) release(entry);
 }
 
 BareLines PuzzleReader::takeBareLines(std::size_t most, Entries& out) {
@@ -65,12 +76,19 @@ BareLines PuzzleReader::takeBareLines(std::size_t most, Entries& out) {
     ++count;
   // The last is left to be read as usual, since the lines after it may hold its solution.
   if (count-- <= 1) return {};
-  if (held_) out.push_back(*std::exchange(held_, std::nullopt));
-  out.back().source.file = lines_.name();
+  for (Entry& entry : std::exchange(held_, {})) release(out.emplace_back(std::move(entry)));
   BareLines bare{std::string(ahead.substr(0, count * kLength)),
                  {lines_.name(), lines_.lineNumber() + 1}};
   lines_.skip(count, count * kLength);
   return bare;
+}
+
+void PuzzleReader::release(Entry& entry) const {
+  entry.source.file = lines_.name();
+  if (entry.fields.empty()) return;
+  if (const std::string words = valueOf(entry.fields, kUncheckedRule); !words.empty())
+    notation_.warn(entry.source.line,
+                   "the puzzle may have a rule that ninefold cannot check: " + inQuotes(words));
 }
 
 void PuzzleReader::readLine(Entries& out) {

@@ -35,8 +35,8 @@ class PuzzleReader {
   // at the end. An input with no puzzle in it gives one invalid entry. Throws Error past a limit.
   void read(std::size_t wanted, Entries& out);
 
-  // After read(), takes up to `most` bare lines if they come next. Any entry that was held back
-  // stands before them, so it is added to `out`.
+  // After read(), takes up to `most` bare lines if they come next. Entries that were held back
+  // stand before them, so they are added to `out`.
   BareLines takeBareLines(std::size_t most, Entries& out);
 
   // Whether it has held only what a format puts around no puzzles: nothing, a header or brackets.
@@ -45,6 +45,7 @@ class PuzzleReader {
   std::uint64_t bytesConsumed() const { return lines_.bytesConsumed(); }
 
  private:
+  void release(Entry& entry) const;
   void readLine(Entries& out);
   void closePoll();
   void parseLine(Line line, Entries& out);
@@ -57,9 +58,10 @@ class PuzzleReader {
   std::unique_ptr<Parser> parser_;       // none until then
   std::unique_ptr<Parser> unconfirmed_;  // of a format that a line has only suggested
   Entries early_;                        // what it has made of the lines since
-  std::optional<Entry> held_;            // the latest, as the lines after it may hold its solution
-  std::string failure_;                  // thrown once the entries before it are out
-  std::optional<LimitError> limitMet_;   // during the poll
+  Entries held_;  // the latest few, as the next lines may hold their solution, or more of them
+  std::size_t entriesRead_ = 0;
+  std::string failure_;                 // thrown once the entries before it are out
+  std::optional<LimitError> limitMet_;  // during the poll
   bool isEmpty_ = true;
   bool isPlain_ = true;
   bool foundAny_ = false;

@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Inputs, "JSON records are read one by one", "[formats]") {
         Texts{"2: the JSON record is cut short", b});
   CHECK(read("[\n" + record(a) + ",") == Texts{a, "2: the JSON list is cut short"});
   CHECK_THAT(read(R"({"cages": [[1, 2]], "puzzle": ")" + a + "\"}").at(0),
-             mentions("the cages are not a list"));
+             mentions("no cages in a form that ninefold reads"));
   CHECK(read("{\"x\": 1}\n" + record(b)) == Texts{"1: the record has no puzzle", b});
   CHECK_THAT(read("{\"x\": 1,}").at(0), mentions("1: not valid JSON"));
 }
