@@ -44,6 +44,8 @@ struct Entry {
   std::string earlierLevel{};            // from the rating that it came with
   std::shared_ptr<const Json> stored{};  // the whole record, if it came as ninefold's own JSON
 
+  bool isSolution = false;  // a full grid that its input calls one
+
   // Renames a field rather than lose it to another of the same name.
   void addField(std::string_view name, std::string_view value);
 

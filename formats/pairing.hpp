@@ -23,6 +23,7 @@ void attachSolution(const Entry& solution, Entry& puzzle);
 struct NamedGrid {
   std::string name;
   Entry entry;
+  bool isCages = false;
 };
 
 // Takes the solutions out of some grids that came together, and gives each to its puzzle.

@@ -219,6 +219,10 @@ class CsvParser : public Parser {
     if (std::ranges::all_of(grids, isOnlySolution)) {
       const std::size_t column =
           puzzleColumns_.empty() ? namedColumn_.value_or(0) : *puzzleColumns_.begin();
+      if (column < cells.size() && !cells[column].empty() && cells[column].size() < kSmallestSize)
+        throw Error(
+            fmt::format("the {} column holds {}, and no column has a puzzle that ninefold reads",
+                        inQuotes(names_[column]), inQuotes(cells[column])));
       if (column < cells.size() && !cells[column].empty())
         return {notation.parse(withoutTextGuard(cells[column]), line)};
       throw Error(fmt::format("the {} column is empty", inQuotes(names_[column])));

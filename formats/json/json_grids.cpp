@@ -6,11 +6,15 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/json/json_cages.hpp"
 #include "formats/json/json_records.hpp"
+#include "formats/json/json_siblings.hpp"
 #include "formats/other_rules.hpp"
 #include "formats/pairing.hpp"
 #include "formats/text/plain_text.hpp"
 #include "formats/text/text_line.hpp"
+#include "rules/constraints.hpp"
+#include "rules/layout_names.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -56,6 +60,18 @@ std::optional<std::string> symbolsOf(const std::vector<const Json*>& cells) {
   return std::ranges::count(symbols, '?') <= 2 ? std::optional(symbols) : std::nullopt;
 }
 
+// Several lines of many short groups, as prose never is.
+bool looksLikeGrid(std::string_view text) {
+  std::size_t rows = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    const TextLine cut = tokenise({line.substr(0, 1000)});
+    const bool isShort =
+        std::ranges::all_of(cut.groups, [](const std::string& group) { return group.size() <= 2; });
+    rows += cut.cells.size() >= kSmallestSize && (isShort || fitsSize(cut.cells, 9)) ? 1U : 0U;
+  }
+  return rows >= kSmallestSize && std::ranges::any_of(text, isDigit);
+}
+
 class Finder {
  public:
   Finder(std::string_view text, std::int64_t line, const Notation& notation)
@@ -65,7 +81,10 @@ class Finder {
     if (value.is_string()) return inString(value.get<std::string>());
     if (value.is_object()) return inObject(value);
     if (!value.is_array() || value.empty()) return {};
-    if (std::optional<Entry> grid = asGrid(value)) return {std::move(*grid)};
+    if (std::optional<Entry> grid = asGrid(value)) {
+      suspectStyles(value, *grid);
+      return {std::move(*grid)};
+    }
     Entries entries;
     for (const Json& item : value) std::ranges::move(find(item), std::back_inserter(entries));
     const bool isPair = value.size() == 2 && entries.size() == 2 && isFull(entries[1]) &&
@@ -97,9 +116,17 @@ class Finder {
       moveTo(text);
       return {notation.parseGrid(symbols, line_)};
     }
-    if (std::ranges::count_if(symbols, isDigitOrBlank) < 16) return {};
+    const bool isGrid = looksLikeGrid(symbols);
+    if (!isGrid && std::ranges::count_if(symbols, isDigitOrBlank) < 16) return {};
     Entries entries = puzzlesInText(symbols, line_, notation);
-    std::erase_if(entries, [](const Entry& entry) { return !entry.puzzle; });
+    const auto isFaulty = [](const Entry& entry) { return !entry.puzzle && !isFull(entry); };
+    // What cannot be read may be the rules of the rest, such as a map of cages.
+    if (const auto faulty = std::ranges::find_if(entries, isFaulty);
+        isGrid && faulty != entries.end())
+      return {*faulty};
+    if (isGrid && entries.empty())
+      return {Entry::invalid(line_, "the grid has symbols that are neither digits nor blanks")};
+    if (!isGrid) std::erase_if(entries, [](const Entry& entry) { return !entry.puzzle; });
     return entries;
   }
 
@@ -151,6 +178,17 @@ class Finder {
     return notation.parseGrid(symbols, line_);
   }
 
+  // A killer with no clues yet.
+  Entries inCages(const Json& list) const try {
+    const std::optional<LayoutChoice>& asked = notation_.options().layout;
+    const SharedLayout houses =
+        asked && !asked->drawsJigsaws ? asked->base : layoutNamed(LayoutKind{sizeForCages(list)});
+    const SharedLayout layout = withConstraints(houses, readCages(list, houses->size()));
+    return {{.puzzle = Puzzle{Grid(layout->cellCount()), {}, layout}, .source = {.line = line_}}};
+  } catch (const Error& error) {
+    return {Entry::invalid(line_, error.what())};
+  }
+
   Entries inObject(const Json& object) {
     try {
       if (std::optional<Entry> known = readKnownObject(object, line_, notation_))
@@ -163,45 +201,26 @@ class Finder {
     bool hasOwnGrid = false;
     for (const auto& [name, member] : object.items()) {
       // A map of cages or regions has the shape of a grid.
-      Entries found = name == "metadata" || name == "regions" || name.starts_with("cage")
-                          ? Entries()
-                          : find(member);
+      const bool isMap = name == "metadata" || name == "regions" || name.starts_with("cage");
+      const bool isCages = isListOfCages(name, member);
+      Entries found = isCages ? inCages(member) : isMap ? Entries() : find(member);
       if (found.empty()) fields[name] = member;
       hasOwnGrid = hasOwnGrid || (found.size() == 1 && !member.is_object());
-      for (Entry& entry : found) grids.push_back({name, std::move(entry)});
+      for (Entry& entry : found) grids.push_back({name, std::move(entry), isCages});
     }
+    joinCagesToClues(grids);
     dropOtherViews(grids);
+    requirePuzzleOfSolution(fields, grids);
     grids = withSolutionsAttached(std::move(grids));
     const bool hasGroups = std::ranges::any_of(
         grids, [&](const NamedGrid& grid) { return grid.name != grids.front().name; });
     Entries entries;
-    for (auto& [name, entry] : grids) {
+    for (auto& [name, entry, isCages] : grids) {
       if (hasGroups && valueOf(entry.fields, "group").empty()) entry.addField("group", name);
       addSurroundings(fields, hasOwnGrid && grids.size() <= kMostFields, entry);
       entries.push_back(std::move(entry));
     }
     return entries;
-  }
-
-  // A saved game has its puzzle, and also the cells so far, and often notes or a mask of givens.
-  static void dropOtherViews(std::vector<NamedGrid>& grids) {
-    if (grids.size() > kMostFields) return;
-    const auto isMask = [](const Entry& entry) {
-      return entry.puzzle &&
-             entry.puzzle->clues.text().find_first_not_of(".1") == std::string::npos;
-    };
-    for (std::size_t at = grids.size(); at-- > 0;) {
-      const Entry& entry = grids[at].entry;
-      const auto isOriginal = [&](const NamedGrid& other) {
-        if (other.name == grids[at].name || !other.entry.puzzle || !entry.puzzle ||
-            isMask(other.entry) || isFull(other.entry))
-          return false;
-        return isMask(entry) ||
-               (!isFull(entry) && entry.fields.empty() && continues(entry, other.entry));
-      };
-      if (std::ranges::any_of(grids, isOriginal))
-        grids.erase(grids.begin() + static_cast<std::ptrdiff_t>(at));
-    }
   }
 
   static void addSurroundings(const Json& fields, bool isBeside, Entry& entry) {
@@ -226,7 +245,9 @@ class Finder {
 
 Entries puzzlesInJson(const Json& value, std::string_view text, std::int64_t line,
                       const Notation& notation) {
-  return Finder(text, line, notation).find(value);
+  Entries entries = Finder(text, line, notation).find(value);
+  std::ranges::for_each(entries, refuseLoneSolution);
+  return entries;
 }
 
 }  // namespace ninefold

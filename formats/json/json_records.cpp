@@ -84,7 +84,8 @@ std::optional<Entry> readKnownObject(const Json& object, std::int64_t line,
   // Under another key, any givens would be missed.
   const bool isConstrained =
       hasConstraints(object) &&
-      (!cells.empty() || (object.size() <= 2 && (givesLayout || object.size() == 1)));
+      (givesLayout || object.contains("constraints") || notation.options().layout) &&
+      (!cells.empty() || (object.size() == 2 && givesLayout));
   if (isOwn || isConstrained || (!cells.empty() && givesLayout))
     return readRecord(object, line, notation);
   return std::nullopt;
