@@ -47,16 +47,13 @@ bool isGivenSquare(const Json& square) {
   return square.contains("given") && !isUnset(square["given"]);
 }
 
-// Where no square is marked as a given, every value is one.
-std::string givensOf(const Json& grid) {
-  const bool marksGivens = cellsOfRows(grid, [](const Json& square) {
-                             return isGivenSquare(square) ? 'x' : '.';
-                           }).find('x') != std::string::npos;
+// The values of the squares that are marked as givens, or of all.
+std::string valuesOf(const Json& grid, bool onlyGivens) {
   return cellsOfRows(grid, [&](const Json& square) {
     if (!square.is_object()) return '?';
     if (square.contains("givenPencilMarks") && !isUnset(square["givenPencilMarks"]))
       throw Error(unsupportedRules("givenPencilMarks"));
-    return square.contains("value") && (!marksGivens || isGivenSquare(square))
+    return square.contains("value") && (!onlyGivens || isGivenSquare(square))
                ? symbolOfValue(square["value"])
                : '.';
   });
@@ -71,13 +68,25 @@ std::string solutionIn(const Json& document) {
   return cells.find_first_not_of("0.") == std::string::npos ? "" : cells;
 }
 
-// SudokuPad keeps text such as "title: Monday" in a cage that has no cells.
+// SudokuPad keeps text such as "title: Monday" in a cage that it does not draw.
+bool isMessage(const Json& cage) {
+  const std::string words = stringAt(cage, "value");
+  const std::size_t colon = words.find(':');
+  return !cage.contains("cells") || isUnset(cage["cells"]) ||
+         (colon != std::string::npos && colon > 0 && !isDigit(words.front()));
+}
+
 bool isOnlyText(const std::string& key, const Json& value) {
-  const auto hasNoCells = [](const Json& cage) {
-    return !cage.contains("cells") || isUnset(cage["cells"]);
-  };
-  if (key == "cage") return value.is_array() && std::all_of(value.begin(), value.end(), hasNoCells);
+  if (key == "cage") return value.is_array() && std::all_of(value.begin(), value.end(), isMessage);
   return key == "metadata" || value.is_string() || value.is_number();
+}
+
+void addMessages(const Json& cages, Entry& entry) {
+  for (const Json& cage : cages) {
+    const std::string words = stringAt(cage, "value");
+    if (const std::size_t colon = words.find(':'); colon != std::string::npos)
+      entry.addField(words.substr(0, colon), trimmed(words.substr(colon + 1)));
+  }
 }
 
 // A square's region is its box, unless it gives another, or null for none.
@@ -141,8 +150,11 @@ Constraints fPuzzlesConstraints(const Json& document, int size) {
   for (const ConstraintKind* kind : allConstraintKinds()) {
     const Json marks = document.value(std::string(kind->fPuzzlesKey), Json());
     if (isUnset(marks)) continue;
-    for (const Json& mark : marks)
+    for (const Json& mark : marks) {
+      if (kind->site == Site::kCage && stringAt(mark, "value").find(':') != std::string::npos)
+        continue;
       constraints.push_back({kind, cellsNamedIn(mark, size), valueOfMark(mark, *kind)});
+    }
   }
   return constraints;
 }
@@ -229,23 +241,28 @@ Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
     if (isKnownKey(key) || isUnset(value)) continue;
     if (!isOnlyText(key, value)) {
       if (rules.size() < 10) rules.push_back(inQuotes(key));
-    } else if (key == "cage") {
-      for (const Json& cage : value) {
-        const std::string words = stringAt(cage, "value");
-        const std::size_t colon = words.find(':');
-        if (colon != std::string::npos)
-          text.addField(words.substr(0, colon), trimmed(words.substr(colon + 1)));
-      }
-    } else {
+    } else if (key != "cage") {
       addFields(value.is_object() ? value : Json{{key, value}}, text);
     }
   }
   if (!rules.empty()) throw Error(unsupportedRules(listed(rules)));
-  Entry entry = Notation(fPuzzlesLayout(document)).parse(givensOf(document["grid"]), line);
+  for (const char* key : {"cage", "killercage"}) addMessages(document.value(key, Json()), text);
+
+  // Values that fill the grid are the solution. Short of that, where none is marked, all are
+  // givens.
+  const std::string values = valuesOf(document["grid"], false);
+  const std::string givens = valuesOf(document["grid"], true);
+  const bool areSolution = values != givens && values.find_first_of(".0") == std::string::npos;
+  const bool marksGivens = givens.find_first_not_of('.') != std::string::npos;
+  Entry entry =
+      Notation(fPuzzlesLayout(document)).parse(areSolution || marksGivens ? givens : values, line);
   entry.fields = text.fields;
   entry.claimedSolution =
       text.claimedSolution.empty() ? solutionIn(document) : text.claimedSolution;
-  return refusingOtherRules(std::move(entry));
+  if (entry.claimedSolution.empty() && areSolution) entry.claimedSolution = values;
+  entry = refusingOtherRules(std::move(entry));
+  suspectStyles(document["grid"], entry);
+  return entry;
 }
 
 // SudokuPad draws some rules and not others, and a player needs to be told of all.
@@ -303,8 +320,11 @@ std::optional<Entry> readPuzzleLink(Line line) {
 std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata) {
   Json document{{"size", puzzle.layout->size()}};
   for (const std::string_view key : kFPuzzlesTextKeys) {
-    const std::string text = key == "ruleset" ? rulesetOf(*puzzle.layout, valueOf(metadata, key))
-                                              : valueOf(metadata, key);
+    const std::string text =
+        key == "ruleset"
+            ? rulesetOf(*puzzle.layout,
+                        valueOf(metadata, valueOf(metadata, key).empty() ? kUncheckedRule : key))
+            : valueOf(metadata, key);
     if (!text.empty()) document[std::string(key)] = text;
   }
   for (const Cell cell : puzzle.layout->cells()) {

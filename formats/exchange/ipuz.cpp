@@ -1,6 +1,5 @@
 #include <array>
 #include <chrono>
-#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -10,6 +9,7 @@
 #include "common/layouts/shapes.hpp"
 #include "common/solver/solver.hpp"
 #include "formats/exchange/exchange.hpp"
+#include "formats/exchange/ipuz_html.hpp"
 #include "formats/notation.hpp"
 #include "formats/other_rules.hpp"
 #include "rules/constraints.hpp"
@@ -29,49 +29,6 @@ std::string plainText(const Json& value) {
 
 // All of the format's texts are HTML, but for these two.
 bool isHtml(const std::string& key) { return key != "uniqueid" && key != "url"; }
-
-// What "<name>" stands for. Nothing if it is no tag.
-std::optional<std::string> textOfTag(const std::string& name) {
-  if (name.empty() || name.front() == ' ' || isDigit(name.front())) return std::nullopt;
-  return name.starts_with("br") ? " " : "";
-}
-
-// The same for "&name;".
-std::optional<std::string> textOfEntity(const std::string& name) {
-  static const std::map<std::string_view, char32_t> kEntities{
-      {"amp", U'&'},   {"lt", U'<'},   {"gt", U'>'},  {"quot", U'"'},
-      {"apos", U'\''}, {"nbsp", U' '}, {"copy", U'©'}};
-  if (kEntities.contains(name)) return utf8Of(kEntities.at(name));
-  if (!name.starts_with('#')) return std::nullopt;
-  const bool isHex = name.starts_with("#x");
-  const auto code = std::strtoul(name.c_str() + (isHex ? 2 : 1), nullptr, isHex ? 16 : 10);
-  if (code == 0 || code >= 0x110000 || (code >= 0xD800 && code <= 0xDFFF)) return std::nullopt;
-  return utf8Of(static_cast<char32_t>(code));
-}
-
-std::string textOfHtml(std::string_view html) {
-  std::string text;
-  for (std::size_t at = 0; at < html.size(); ++at) {
-    const bool isTag = html[at] == '<';
-    const std::size_t length = html.substr(at, 200).find(isTag ? '>' : ';');
-    std::optional<std::string> meaning;
-    if ((isTag || html[at] == '&') && length != std::string_view::npos)
-      meaning = (isTag ? textOfTag : textOfEntity)(lowercase(html.substr(at + 1, length - 1)));
-    text += meaning.value_or(std::string{html[at]});
-    if (meaning) at += length;
-  }
-  return text;
-}
-
-std::string htmlOfText(std::string_view text) {
-  std::string html;
-  for (const char symbol : text)
-    html += symbol == '&'   ? "&amp;"
-            : symbol == '<' ? "&lt;"
-            : symbol == '>' ? "&gt;"
-                            : std::string(1, symbol);
-  return html;
-}
 
 // As month/day/year. Empty unless the text starts with a real date, such as 2027-01-04.
 std::string ipuzDate(std::string_view text) {
@@ -111,7 +68,8 @@ std::set<std::string> ipuzKindsOf(const Json& document) {
   return kinds;
 }
 
-// The columns and rows of a zone's cells, which are listed, or make a line or a rectangle.
+// The columns and rows of a zone's cells, which are listed, or make a rectangle or a line. A line
+// is its start, its step and its length, or else its two ends.
 std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
   const auto numbersOf = [](const Json& list, std::size_t count) {
     const auto isPlace = [](const Json& value) {
@@ -126,7 +84,15 @@ std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
     for (const Json& cell : zone["cells"])
       places.push_back({numbersOf(cell, 2)[0], numbersOf(cell, 2)[1]});
   }
-  if (zone.contains("line")) {
+  if (zone.contains("line") && zone["line"].size() == 3) {
+    const std::vector<int> start = numbersOf(zone["line"][0], 2);
+    const Json& step = zone["line"][1];
+    const auto isStep = [](const Json& value) { return value == -1 || value == 0 || value == 1; };
+    if (!step.is_array() || step.size() != 2 || !std::all_of(step.begin(), step.end(), isStep))
+      throw Error(inQuotes(jsonText(step)) + " is not a step from one cell to the next");
+    for (int at = 0; at < numbersOf(Json::array({zone["line"][2]}), 1)[0]; ++at)
+      places.push_back({start[0] + at * step[0].get<int>(), start[1] + at * step[1].get<int>()});
+  } else if (zone.contains("line")) {
     const std::vector<int> ends = numbersOf(zone["line"], 4);
     const int steps = std::max({std::abs(ends[2] - ends[0]), std::abs(ends[3] - ends[1]), 1});
     for (int step = 0; step <= steps; ++step)
@@ -141,21 +107,15 @@ std::vector<std::array<int, 2>> placesOfZone(const Json& zone) {
   return places;
 }
 
-// Places count from 1, but some writers count from 0.
-Regions regionsOfZones(const Json& zones, int size, std::string_view noun = "zone") {
+// `origin` is the number of the first row and column.
+Regions regionsOfZones(const Json& zones, int size, int origin, std::string_view noun = "zone") {
   if (zones.size() > kMaxHouses<WideCells>)
     throw Error(fmt::format("the ipuz file has too many {}s", noun));
-  std::vector<std::vector<std::array<int, 2>>> all;
-  int origin = 1;
-  for (const Json& zone : zones) {
-    for (const auto [column, row] : all.emplace_back(placesOfZone(zone)))
-      origin = std::min({origin, column, row});
-  }
   Regions regions;
-  for (const auto& places : all) {
+  for (const Json& zone : zones) {
     Region& region = regions.emplace_back();
-    for (const auto [column, row] : places) {
-      if (std::max(column, row) - origin >= size)
+    for (const auto [column, row] : placesOfZone(zone)) {
+      if (std::min(column, row) < origin || std::max(column, row) - origin >= size)
         throw Error(fmt::format("{} {} is outside the grid", noun, regions.size()));
       region.push_back(static_cast<Cell>((row - origin) * size + column - origin));
     }
@@ -163,10 +123,10 @@ Regions regionsOfZones(const Json& zones, int size, std::string_view noun = "zon
   return regions;
 }
 
-Constraints ipuzCages(const Json& list, int size) {
+Constraints ipuzCages(const Json& list, int size, int origin) {
   if (!list.is_array()) throw Error("the cages are not a list");
   Constraints cages;
-  for (const Region& cells : regionsOfZones(list, size, "cage")) {
+  for (const Region& cells : regionsOfZones(list, size, origin, "cage")) {
     const Json& cage = list[cages.size()];
     if (const std::string sign = stringAt(cage, "operator"); !sign.empty() && sign != "+")
       throw Error(unsupportedRules("a cage with the operator " + inQuotes(sign)));
@@ -185,7 +145,7 @@ Json placesOf(const std::vector<Cell>& cells, const Layout& layout) {
   return places;
 }
 
-SharedLayout ipuzLayout(const Json& document, int size) {
+SharedLayout ipuzLayout(const Json& document, int size, int origin) {
   const std::set<std::string> kinds = ipuzKindsOf(document);
   const auto isOn = [&](const char* key, bool unlessGiven) {
     return document.contains(key) ? !isUnset(document[key]) : unlessGiven;
@@ -201,13 +161,14 @@ SharedLayout ipuzLayout(const Json& document, int size) {
       throw Error(fmt::format("a {0}x{0} grid cannot have boxes", size));
     regions = regionsOf(boxesOf(squarestBoxOf(size)));
   }
-  if (hasZones) append(regions, regionsOfZones(document["zones"], size));
+  if (hasZones) append(regions, regionsOfZones(document["zones"], size, origin));
   if (isOn("diagonal", kinds.contains("diagonalsudoku")))
     append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
   if (kinds.contains("hypersudoku") && !hasZones)
     append(regions, regionsOf(*layoutNamed({size, {LayoutKind::Feature::kWindoku}})));
-  return withConstraints(layoutWithRegions(size, regions),
-                         isOn("cages", false) ? ipuzCages(document["cages"], size) : Constraints());
+  return withConstraints(
+      layoutWithRegions(size, regions),
+      isOn("cages", false) ? ipuzCages(document["cages"], size, origin) : Constraints());
 }
 
 void addIpuzLayout(const Layout& layout, Json& document) {
@@ -228,7 +189,7 @@ void addIpuzLayout(const Layout& layout, Json& document) {
   if (hasDiagonals) document["diagonal"] = true;
   for (const House house : layout.regions()) {
     const HouseShape& shape = layout.shapeOf(house);
-    if (shape.kind == kBox || (shape.kind == kDiagonal && hasDiagonals)) continue;
+    if (shape.kind == kBox) continue;
     document["zones"].push_back({{"cells", placesOf(shape.cells, layout)}});
   }
   for (const auto& [kind, cells, sum] : cages)
@@ -264,6 +225,48 @@ std::string ipuzCells(const Json& document, const Json& rows) {
   });
 }
 
+// Places count from 1, but some writers count from 0. Where both fit the grid, the right one gives
+// the houses of a known kind, or else one solution.
+Entry likeliestReading(const Json& document, std::int64_t line) {
+  const int size = sizeOfRows(document["puzzle"]);
+  const std::string cells = ipuzCells(document, document["puzzle"]);
+  const auto readFrom = [&](int origin) {
+    try {
+      return Notation(ipuzLayout(document, size, origin)).parse(cells, line);
+    } catch (const Error& error) {
+      return Entry::invalid(line, error.what());
+    }
+  };
+  Entry usual = readFrom(1);
+  Entry other = readFrom(0);
+  if (!other.puzzle ||
+      (usual.puzzle && haveSameRules(*usual.puzzle->layout, *other.puzzle->layout)))
+    return usual;
+  const auto fitOf = [](const Puzzle& puzzle) {
+    return std::pair(puzzle.layout->kind().fixesRegions(),
+                     puzzle.layout->size() <= 9 && solve(puzzle).count == 1);
+  };
+  return !usual.puzzle || fitOf(*other.puzzle) > fitOf(*usual.puzzle) ? other : usual;
+}
+
+// Any key that the format does not have may be a rule.
+void weighOtherKeys(const Json& document, Entry& entry) {
+  constexpr auto kFormatKeys = std::to_array<std::string_view>(
+      {"version",    "kind",     "date",           "explanation", "annotation",    "origin",
+       "block",      "empty",    "styles",         "checksum",    "saved",         "volatile",
+       "dimensions", "charset",  "displaycharset", "boxes",       "showoperators", "cageborder",
+       "puzzle",     "solution", "zones",          "cages",       "diagonal"});
+  for (const auto& [key, value] : document.items()) {
+    if (std::ranges::count(kFormatKeys, key) > 0 || std::ranges::count(kIpuzTextKeys, key) > 0 ||
+        isUnset(value))
+      continue;
+    refuseRulesIn(key, value, entry);
+    if (value.is_structured() || value.is_boolean())
+      suspectRule("The source has a field " + inQuotes(key) + ", which may stand for a rule.",
+                  entry);
+  }
+}
+
 }  // namespace
 
 std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
@@ -271,8 +274,7 @@ std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
   ipuzKindsOf(document);
   refuseSigns(document);
   if (!document.contains("puzzle")) throw Error("the ipuz file has no \"puzzle\"");
-  const Notation notation(ipuzLayout(document, sizeOfRows(document["puzzle"])));
-  Entry entry = notation.parse(ipuzCells(document, document["puzzle"]), line);
+  Entry entry = likeliestReading(document, line);
   if (document.contains("solution"))
     entry.claimedSolution = ipuzCells(document, document["solution"]);
   for (const std::string key : kIpuzTextKeys) {
@@ -286,6 +288,9 @@ std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
     entry.addField("date", parts.size() == 3
                                ? fmt::format("{}-{:0>2}-{:0>2}", parts[2], parts[0], parts[1])
                                : date);
+  entry = refusingOtherRules(std::move(entry));
+  weighOtherKeys(document, entry);
+  suspectStyles(document["puzzle"], entry);
   return entry;
 }
 
@@ -295,6 +300,7 @@ std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata) {
   for (const std::string key : kIpuzTextKeys) {
     std::string text = valueOf(metadata, key);
     if (text.empty() && key == "difficulty") text = valueOf(metadata, "level");
+    if (text.empty() && key == "intro") text = valueOf(metadata, kUncheckedRule);
     if (!text.empty()) document[key] = isHtml(key) ? htmlOfText(text) : text;
   }
   if (const std::string date = ipuzDate(valueOf(metadata, "date")); !date.empty())

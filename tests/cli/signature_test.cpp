@@ -85,7 +85,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0xE9F89CD16616C42AU);
+      done)") == 0xBA1CE6BBBBA3497BU);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
