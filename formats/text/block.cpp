@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -234,6 +235,27 @@ bool isRowOfMarks(const TextLine& line, std::size_t size) {
          (line.cells.size() < size * size ||
           std::ranges::all_of(
               line.groups, [](const std::string& group) { return std::ranges::is_sorted(group); }));
+}
+
+bool startsWithLabels(std::span<const TextLine> lines) {
+  const auto first = std::ranges::find_if_not(lines, &TextLine::isRule);
+  return first != lines.end() && countsUp(first->cells);
+}
+
+bool isMapOfSigns(std::span<const TextLine> lines, std::size_t size) {
+  std::set<char> signs;
+  bool hasRepeat = false;
+  for (const TextLine& line : lines) {
+    for (const char symbol : line.cells) {
+      if (isDigitOrBlank(symbol) && digitOf(symbol) == kBlank) continue;
+      signs.insert(symbol);
+      hasRepeat = hasRepeat || line.cells.find(symbol) != line.cells.rfind(symbol);
+    }
+  }
+  const bool isOblong =
+      lines.size() + 1 == size || (!lines.empty() && lines.front().cells.size() + 1 == size);
+  return size > kSmallestSize && lines.size() + 1 >= size && !signs.empty() && signs.size() <= 3 &&
+         (hasRepeat || isOblong);
 }
 
 // A block that is not of the input's size may show another by its shape.

@@ -2,46 +2,33 @@
 #include "formats/text/plain_text.hpp"
 
 #include <algorithm>
-#include <regex>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "formats/exchange/sdk.hpp"
 #include "formats/layout_text.hpp"
+#include "formats/other_rules.hpp"
 #include "formats/pairing.hpp"
 #include "formats/text/block.hpp"
+#include "formats/text/heading.hpp"
 #include "formats/text/one_line.hpp"
 #include "formats/text/samurai_rows.hpp"
 #include "formats/text/size_poll.hpp"
+#include "formats/text/typed_killer.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
 constexpr std::size_t kLongestTextLine = 100'000;
-constexpr std::size_t kMostHeadings = 12;
 
-// Such as 2027-01-04, 04.01.2027 or 4/1/2027. A shorter one with dots could be a row.
-bool isDate(std::string_view text) {
-  static const std::regex kDate(
-      R"((19|20)\d\d[-./]\d\d[-./]\d\d|\d\d[-.]\d\d[-.](19|20)\d\d|\d\d?/\d\d?/\d{2,4})");
-  return text.size() <= 10 && std::regex_match(text.begin(), text.end(), kDate);
+// Some collections give the height and width above each grid.
+bool isSizeOfGrid(const TextLine& line) {
+  return line.groups.size() == 2 && line.groups[0] == line.groups[1] &&
+         line.groups[0].size() <= 2 && parseNumber<int>(line.groups[0]) >= kSmallestSize &&
+         parseNumber<int>(line.groups[0]) <= kLargestSize;
 }
-
-// Some collections give the height and width above each.
-bool isSizeOfSamurai(const TextLine& line) {
-  return line.groups == std::vector<std::string>{"21", "21"};
-}
-
-// The lines since the last puzzle, which belong to the next.
-struct Heading {
-  std::string title{};
-  std::string date{};
-  std::vector<std::string> comments{};
-  std::string layoutFault{};
-  Entries strays{};  // errors, unless they turn out to be the title of a grid
-};
 
 // Rows, with any rules between them.
 struct Gathered {
@@ -62,17 +49,23 @@ class PlainTextParser : public Parser {
     }
     isInList_ = false;
     if (line.text.size() > kLongestTextLine) {
+      endKiller(out);
       addLinePuzzles({Entry::invalid(line.number, "the line is far too long for a puzzle")}, out);
     } else if (sections_.opens(line.text)) {
+      endKiller(out);
       endRows(out);
     } else if (!sections_.skips(line.text)) {
-      add(tokenise(line), out);
+      TextLine cut = tokenise(line);
+      if (killer_.takes(cut)) return;
+      endKiller(out);
+      if (!killer_.takes(cut)) add(std::move(cut), out);
     }
   }
 
   bool isInClassicList() const override { return isInList_ && notation_.isPlainClassic(); }
 
   void finish(Entries& out) override {
+    endKiller(out);
     endRows(out);
     std::ranges::move(std::exchange(heading_.strays, {}), std::back_inserter(out));
   }
@@ -98,7 +91,7 @@ class PlainTextParser : public Parser {
       if (std::exchange(rowsSinceBlank_, 0) != 1) endParagraph(out);
     } else if (Entries puzzles = puzzlesOn(line, notation_); !puzzles.empty()) {
       addLinePuzzles(std::move(puzzles), out);
-    } else if (isSizeOfSamurai(line)) {
+    } else if (isSizeOfGrid(line) && paragraph_.count == 0) {
       endRows(out);
     } else if (line.isRule() || isRow(line)) {
       rowsSinceBlank_ += line.isRule() ? 0 : 1;
@@ -147,9 +140,8 @@ class PlainTextParser : public Parser {
       if (!std::exchange(hasWarned_, true))
         usual_.warn(line.number,
                     "a puzzle is commented out, so it is passed over, as any later ones are");
-    } else if (heading_.comments.size() < kMostHeadings &&
-               !line.text.starts_with("# |")) {  // not a drawing of cages
-      heading_.comments.push_back(line.text);
+    } else {
+      heading_.addComment(line.text);
     }
   }
 
@@ -159,7 +151,7 @@ class PlainTextParser : public Parser {
     const std::size_t start = line.text.find_first_not_of(",; \t");
     const std::string words =
         line.text.substr(start, line.text.find_last_not_of(",; \t") + 1 - start);
-    (isDate(words) ? heading_.date : heading_.title) = words;
+    heading_.addWords(words);
     if (previous_ != Previous::kLine) return;
     const bool isCells = !isDate(words) && notation_.countCells(words) == words.size();
     heading_.strays.push_back(
@@ -178,14 +170,35 @@ class PlainTextParser : public Parser {
     const std::string title = lowercase(heading_.title);
     if (previous_ != Previous::kNothing || title == "puzzle" || title == "puzzles")
       heading_.title.clear();
+    if (previous_ == Previous::kLine) heading_.fields.clear();
     if (previous_ == Previous::kLine) heading_.date.clear();
     emit(std::move(puzzles), Previous::kLine, out);
     isInList_ = true;
   }
 
+  void endKiller(Entries& out) {
+    auto [others, killer, hasClues] = killer_.end(usual_.options());
+    for (TextLine& line : others) add(std::move(line), out);
+    if (!killer) return;
+    endRows(out);
+    isInList_ = false;
+    heading_.strays.clear();
+    const bool isHeaded = !heading_.title.empty() && !heading_.title.ends_with(':');
+    if (hasClues || isHeaded || previous_ == Previous::kNothing || out.empty() ||
+        !areCluesOf(out.back(), *killer)) {
+      emit({std::move(*killer)}, Previous::kGrid, out);
+    } else if (heading_ = {}; killer->puzzle) {
+      out.back().puzzle->layout = killer->puzzle->layout;
+    } else {
+      out.back() = std::move(*killer);
+    }
+  }
+
   // A blank line ends a block, unless the rows on its two sides make no more than one grid.
   void endParagraph(Entries& out) {
-    if (block_.count > 0 && block_.count + paragraph_.count > heightOf(block_)) endBlock(out);
+    if (block_.count > 0 && block_.count + paragraph_.count >
+                                heightOf(block_) + (startsWithLabels(block_.lines) ? 1 : 0))
+      endBlock(out);
     std::ranges::move(paragraph_.lines, std::back_inserter(block_.lines));
     block_.count += std::exchange(paragraph_, {}).count;
     // Rows as wide as they are many are a small grid, and not the first bands of a larger one.
@@ -207,6 +220,12 @@ class PlainTextParser : public Parser {
   void endBlock(Entries& out) {
     const std::vector<TextLine> lines = std::exchange(block_, {}).lines;
     rowsSinceBlank_ = 0;
+    if (previous_ != Previous::kNothing && heading_.title.empty() && isMapOfSigns(lines, size())) {
+      const std::string cause = unsupportedRules("a block of dots or signs after the grid");
+      if (out.empty()) out.push_back(Entry::invalid(lines.front().number, cause));
+      if (out.back().puzzle) out.back() = Entry::invalid(out.back().source.line, cause);
+      return;
+    }
     for (Entry& grid : readBlock(lines, notation_)) {
       if (grid.puzzle) heading_.strays.clear();
       std::ranges::move(std::exchange(heading_.strays, {}), std::back_inserter(out));
@@ -241,14 +260,7 @@ class PlainTextParser : public Parser {
   }
 
   void emit(Entries entries, Previous kind, Entries& out) {
-    const Heading heading = std::exchange(heading_, {});
-    Entry& first = entries.front();
-    if (!heading.layoutFault.empty())
-      first = Entry::invalid(first.source.line, heading.layoutFault);
-    for (const auto& [name, value] : fieldsOfComments(heading.comments))
-      first.addField(name, value);
-    if (!heading.title.empty()) first.addField("title", heading.title);
-    if (!heading.date.empty()) first.addField("date", heading.date);
+    std::exchange(heading_, {}).addTo(entries.front());
     std::ranges::move(entries, std::back_inserter(out));
     notation_ = usual_;
     previous_ = kind;
@@ -261,6 +273,7 @@ class PlainTextParser : public Parser {
   Gathered block_;      // earlier paragraphs, which do not make a whole grid yet
   int rowsSinceBlank_ = 0;
   SdkSections sections_;
+  TypedKiller killer_;
   Previous previous_ = Previous::kNothing;
   bool isInList_ = false;  // the last line was a puzzle
   bool hasWarned_ = false;

@@ -59,15 +59,51 @@ std::optional<char> symbolOfField(std::string_view field) {
   return symbolOfNumber(field);
 }
 
+// The three boxes of a 9x9's row, such as " 5 3   ", have a space before each cell, so a blank
+// shows by its place. Nothing unless some cell is such a blank. A jigsaw's text has spaces between
+// cells.
+std::optional<Words> cellsOfBoxes(const Words& boxes) {
+  Words cells;
+  bool hasBlankAtEdge = false;
+  for (const std::string& box : boxes) {
+    if (boxes.size() != 3 || box.size() != 7 ||
+        std::string{box[0], box[2], box[4], box[6]} != "    ")
+      return std::nullopt;
+    cells.insert(cells.end(), {box.substr(1, 1), box.substr(3, 1), box.substr(5, 1)});
+    hasBlankAtEdge = hasBlankAtEdge || box[1] == ' ' || box[5] == ' ';
+  }
+  return hasBlankAtEdge ? std::optional(cells) : std::nullopt;
+}
+
+// A ruled row has a bar on each side of each cell. If it has spaces for blanks, it may instead have
+// a label outside its frame, lighter bars or none within its boxes, or at 9x9 no frame.
+Words fieldsBetweenBars(std::string_view text) {
+  constexpr std::size_t kUsualSize = 9;
+  std::string barred(text);
+  std::ranges::replace_if(barred, [](char symbol) { return symbol == ':' || symbol == '!'; }, '|');
+  Words fields;
+  for (const std::string_view field : split(barred, '|')) fields.emplace_back(field);
+  const auto isSpaces = [](const std::string& field) {
+    return !field.empty() && trimmed(field).empty();
+  };
+  const bool isFrameless = fields.size() == kUsualSize && !text.starts_with('|');
+  if (isFrameless && (std::ranges::any_of(fields, isSpaces) || fields.back().empty()))
+    return fields;
+
+  const std::string left(trimmed(fields.front()));
+  const std::size_t longestLabel = std::max(left.size(), trimmed(fields.back()).size());
+  fields = Words(fields.begin() + 1, fields.end() - 1);
+  if (fields.size() < kSmallestSize) fields = cellsOfBoxes(fields).value_or(Words());
+  if (longestLabel > (std::ranges::any_of(fields, isSpaces) ? 2 : 0)) return {};
+  if (!left.empty()) fields.insert(fields.begin(), left);
+  return fields;
+}
+
 // A row of a spreadsheet, or of a table that has a bar on each side of each cell.
 bool readAsSheetRow(std::string_view text, char separator, TextLine& line) {
   if (text.find(separator) == kNone) return false;
-  if (separator == '|') {
-    text = trimmed(text);
-    if (text.size() < 2 || !text.starts_with('|') || !text.ends_with('|')) return false;
-    text = text.substr(1, text.size() - 2);
-  }
-  const Words fields = splitCsvRow(text, separator, text.size() + 1).cells;
+  const Words fields = separator == '|' ? fieldsBetweenBars(text)
+                                        : splitCsvRow(text, separator, text.size() + 1).cells;
   std::string cells;
   Words strays;
   for (const std::string& field : fields) {
