@@ -24,6 +24,15 @@ std::vector<Reading> readingsOf(Input input, const std::string& layout) {
   return readings;
 }
 
+void requireLimit(std::uint64_t limit) {
+  if (limit == 0) throw Error("the limit must be 1 or more");
+}
+
+SolveResult resultOf(const Record& record) {
+  if (!record.analysis.search) throw Error(record.error);
+  return {record.analysis.search->count, record.solution.value_or(Grid()).text()};
+}
+
 }  // namespace
 
 Sudoku::Sudoku(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
@@ -96,10 +105,25 @@ Sudoku canonical(const Sudoku& puzzle) {
 }
 
 SolveResult solve(const Sudoku& puzzle, std::uint64_t limit) {
-  if (limit == 0) throw Error("the limit must be 1 or more");
-  const Record record = countedRecord({.puzzle = Internals::of(puzzle)}, limit);
-  if (!record.analysis.search) throw Error(record.error);
-  return {record.analysis.search->count, record.solution.value_or(Grid()).text()};
+  requireLimit(limit);
+  return resultOf(countedRecord({.puzzle = Internals::of(puzzle)}, limit));
+}
+
+SolveResult solveUnlessStopped(const Sudoku& puzzle, std::uint64_t limit,
+                               const std::function<bool()>& shouldStop) {
+  requireLimit(limit);
+  const std::function<void()> listen = [&] {
+    if (shouldStop && shouldStop()) throw Stopped("the search was stopped");
+  };
+  std::optional<Grid> first;
+  const auto visit = [&](const Grid& solution) {
+    if (!first) first = solution;
+    listen();
+  };
+  const SolutionCount count =
+      visitSolutions(Internals::of(puzzle), limit, visit, {.onDeadEnd = &listen});
+  return resultOf(recordOfSolutions({.puzzle = Internals::of(puzzle)},
+                                    {count.found, first, count.gaveUp}, limit));
 }
 
 }  // namespace ninefold

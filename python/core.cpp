@@ -9,9 +9,11 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "gil.hpp"
+
 namespace py = pybind11;
 
-namespace ninefold {
+namespace ninefold::python {
 namespace {
 
 py::object plain(const Square& square) { return py::make_tuple(square.row, square.column); }
@@ -68,30 +70,45 @@ py::object plain(const ProofReport& report) {
                         plain(report.symmetryBreak), plain(report.repairs), report.isIncomplete);
 }
 
-// A function that works without the GIL, and then gives plain values.
+// A function that works without the GIL.
+template <class Result, class... Parameters>
+auto unlocked(Result (*work)(Parameters...)) {
+  return
+      [work](Parameters... arguments) { return callUnlocked([&] { return work(arguments...); }); };
+}
+
+// One that then gives plain values.
 template <class Result, class... Parameters>
 auto plainly(Result (*work)(Parameters...)) {
-  return [work](Parameters... arguments) {
-    return plain([&] {
-      const py::gil_scoped_release unlocked;
-      return work(arguments...);
-    }());
-  };
+  return [work](Parameters... arguments) { return plain(unlocked(work)(arguments...)); };
 }
 
 // Python hears Ctrl-C only on its own thread, so the work runs on another while this one listens.
 template <class Work>
 auto interruptibly(int threads, Work work) {
   std::atomic<bool> isInterrupted = false;
-  auto result =
-      std::async(std::launch::async, work, Workers{threads, [&] { return isInterrupted.load(); }});
+  auto result = std::async(std::launch::async, [&] {
+    const auto delay = Shutdown::delay();
+    return work(Workers{threads, [&] { return isInterrupted || Shutdown::hasBegun(); }});
+  });
   const auto isReady = [&] {
-    const py::gil_scoped_release unlocked;
-    return result.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+    return withoutGil([&] { return result.wait_for(std::chrono::milliseconds(50)); }) ==
+           std::future_status::ready;
   };
   while (!isReady()) isInterrupted = isInterrupted || PyErr_CheckSignals() != 0;
   if (isInterrupted) throw py::error_already_set();
   return result.get();
+}
+
+// A short count on a classic grid is over at once, so it is not worth a thread.
+std::pair<std::uint64_t, std::string> countSolutions(const Sudoku& puzzle, std::uint64_t limit) {
+  constexpr std::uint64_t kShortCount = 10'000;
+  const SolveResult result = limit <= kShortCount && puzzle.layout() == "9x9"
+                                 ? unlocked(solve)(puzzle, limit)
+                                 : interruptibly(1, [&](const Workers& workers) {
+                                     return solveUnlessStopped(puzzle, limit, workers.shouldStop);
+                                   });
+  return {result.solutions, result.solution};
 }
 
 using PuzzleOrText = std::variant<std::string, const Sudoku*>;
@@ -131,7 +148,7 @@ void translate(
 }
 
 void define(py::module_& module) {
-  using Unlocked = py::call_guard<py::gil_scoped_release>;
+  Py_AtExit(Shutdown::begin);
   py::register_local_exception_translator(translate);
 
   py::class_<Sudoku>(module, "Sudoku")
@@ -144,16 +161,10 @@ void define(py::module_& module) {
       .def("equals", &Sudoku::operator==);
   py::class_<Configuration>(module, "Configuration").def(py::init<std::string>());
 
-  module.def("parse", parse, Unlocked());
-  module.def("canonical", canonical, Unlocked());
-  module.def("record", gradeAsJson, Unlocked());
-  module.def(
-      "solve",
-      [](const Sudoku& puzzle, std::uint64_t limit) {
-        const SolveResult result = solve(puzzle, limit);
-        return std::pair(result.solutions, result.solution);
-      },
-      Unlocked());
+  module.def("parse", unlocked(parse));
+  module.def("canonical", unlocked(canonical));
+  module.def("record", unlocked(gradeAsJson));
+  module.def("solve", countSolutions);
   module.def("read_text", plainly(readText));
   module.def("read_file", plainly(readFile));
   module.def("grade", plainly(gradeInDetail));
@@ -179,6 +190,6 @@ void define(py::module_& module) {
 }
 
 }  // namespace
-}  // namespace ninefold
+}  // namespace ninefold::python
 
-PYBIND11_MODULE(_core, module) { ninefold::define(module); }
+PYBIND11_MODULE(_core, module) { ninefold::python::define(module); }

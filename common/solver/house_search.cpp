@@ -55,6 +55,7 @@ class HouseSearch {
       Board<Cells>& board = open_.back();
       if (!settle(board)) {
         ++deadEnds_;
+        if (request_.onDeadEnd != nullptr) (*request_.onDeadEnd)();
         open_.pop_back();
       } else if (board.isSolved()) {
         ++found_;

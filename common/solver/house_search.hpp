@@ -15,7 +15,8 @@ struct HouseSearchRequest {
   // might otherwise never finish.
   std::int64_t patience = 0;
   Random* random = nullptr;  // chooses among digits; otherwise the lowest goes first
-  std::function<void(const Grid&)> visit{};  // may not start another search
+  std::function<void(const Grid&)> visit{};          // may not start another search
+  const std::function<void()>* onDeadEnd = nullptr;  // may throw, to end the search
 };
 
 // The number of dead ends that a search of this layout meets in a few seconds.

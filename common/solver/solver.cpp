@@ -38,10 +38,14 @@ SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
   if (puzzle.clues.clueCount() == 0 && puzzle.pencilMarks.empty() &&
       !puzzle.layout->isConstrained()) {
     // Digits are interchangeable in an empty grid, so if one first row has no solution, none has.
-    const SolutionCount named = searchHouses(withFirstRowInOrder(puzzle.layout), {1, patience});
+    const SolutionCount named =
+        searchHouses(withFirstRowInOrder(puzzle.layout),
+                     {.limit = 1, .patience = patience, .onDeadEnd = options.onDeadEnd});
     if (named.found == 0) return named;
   }
-  return searchHouses(puzzle, {.limit = limit, .patience = patience, .visit = visit});
+  return searchHouses(
+      puzzle,
+      {.limit = limit, .patience = patience, .visit = visit, .onDeadEnd = options.onDeadEnd});
 }
 
 std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit) {

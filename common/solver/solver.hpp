@@ -28,6 +28,7 @@ struct Solutions {
 struct SolverOptions {
   SolverPath path = bestSolverPath();      // for classic 9x9
   std::optional<std::int64_t> patience{};  // for other layouts: the most dead ends allowed
+  const std::function<void()>* onDeadEnd = nullptr;  // for other layouts; it may throw
 };
 
 // Which of several solutions it meets first is unspecified.

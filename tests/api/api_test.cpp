@@ -25,6 +25,15 @@ TEST_CASE("The library makes, solves, grades and explains", "[api]") {
   CHECK(cells == solve(puzzle).solution);
 }
 
+TEST_CASE("A count of solutions can be stopped", "[api]") {
+  const Sudoku empty = parse(std::string(GENERATE(81U, 256U), '.'));
+  int asked = 0;
+  CHECK_THROWS_AS(solveUnlessStopped(empty, UINT64_MAX, [&] { return ++asked == 100; }), Stopped);
+  CHECK(solveUnlessStopped(empty, 50, {}).solutions == 50);
+  const Sudoku puzzle = generate({.layout = "6x6", .seed = 1});
+  CHECK(solveUnlessStopped(puzzle, 2, [] { return false; }).solution == solve(puzzle).solution);
+}
+
 TEST_CASE("The library says what is wrong", "[api]") {
   CHECK_THROWS_WITH(parse(std::string(80, '.')), mentions("line 1: 80 cells"));
   CHECK_THROWS_WITH(grade(parse(std::string(81, '.'))), mentions("more than one solution"));

@@ -106,12 +106,33 @@ def test_other_threads_run_during_a_call():
     assert ran
 
 
-@pytest.mark.parametrize("call", ["generate(count=10**9)", "grade([ninefold.generate(require='aic')] * 10**6)"])
+@pytest.mark.parametrize("call", ["generate(count=10**9)", "grade([ninefold.generate(require='aic')] * 10**6)",
+                                  "count_solutions('.' * 81, limit=10**15)", "count_solutions('.' * 256, limit=10**15)"])
 def test_ctrl_c_stops_a_long_call(call):
     script = f"import ninefold, os, threading; threading.Timer(2, os.kill, [os.getpid(), 2]).start(); ninefold.{call}"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120,
                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     assert b"KeyboardInterrupt" in ended.stderr
+
+
+@pytest.mark.parametrize("call", ["grade(puzzle)", "solve(puzzle)", "generate(count=10**9)",
+                                  "count_solutions('.' * 81, limit=10**15)"])
+def test_python_exits_cleanly_while_a_daemon_thread_works(call):
+    script = f"""
+import ninefold, threading, time
+puzzle = ninefold.generate(seed=1)
+def work():
+    while True:
+        ninefold.{call}
+class Lingering:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)  # the thread asks for the GIL while Python is exiting
+threading.lingering = Lingering()
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (ended.returncode, ended.stderr) == (0, b"")
 
 
 def test_the_guides_examples(monkeypatch):

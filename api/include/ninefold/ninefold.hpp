@@ -123,6 +123,11 @@ struct Stopped : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// As solve(), for a count that may be long. If `shouldStop` returns true, the call throws Stopped.
+// It is asked often, on the calling thread, and may not call the library.
+SolveResult solveUnlessStopped(const Sudoku& puzzle, std::uint64_t limit,
+                               const std::function<bool()>& shouldStop);
+
 struct Graded {
   std::optional<DetailedGrade> grade;
   std::string error;  // why there is none
