@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/console.hpp"
+#include "cli/file_kinds.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
 #include "rules/table.hpp"
@@ -11,30 +12,28 @@
 
 namespace ninefold::cli {
 
-std::string defaultFormatName(const std::string& path, const Output& output) {
-  std::string extension = lowercase(std::filesystem::path(path).extension().string()).erase(0, 1);
-  if (extension == "txt") return "text";
-  const auto named = std::ranges::find(allFormats(), extension, &Format::name);
-  if (named != allFormats().end() && named->write != nullptr) return extension;
-  const auto isAny = [&](std::initializer_list<std::string_view> kinds) {
-    return std::ranges::count(kinds, extension) > 0;
-  };
-  if (isAny({"pdf", "svg", "eps", "png", "jpg", "jpeg", "doc", "docx"}))
-    logWarning(path +
-               " will hold JSON Lines, whatever its name; for artwork or pages, pass the puzzles "
-               "to ninefold print");
-  if (isAny({"xlsx", "xls", "ods", "numbers", "tsv"}))
-    logWarning(path +
-               " will hold JSON Lines, whatever its name; for a spreadsheet, write a .csv file");
-  return output.isTerminal() ? "text" : "jsonl";
+const Format& formatOfFile(const std::string& path, const Output& output,
+                           std::span<const std::string_view> offered) {
+  requireKind(path, offered);
+  if (const std::string kind = kindOfFile(path); !kind.empty()) return formatNamed(kind);
+  return formatNamed(output.isTerminal() ? "text" : "jsonl");
 }
 
 const Format& formatOf(const Arguments& arguments, const Output& output,
                        std::span<const std::string_view> offered) {
-  const std::string name = arguments.has("format")
-                               ? *arguments.text("format")
-                               : defaultFormatName(outputPathOf(arguments), output);
-  return formatNamed(offered[choiceNamed<std::size_t>("format", name, offered)]);
+  const std::string path = outputPathOf(arguments);
+  const auto chosen = arguments.choice<std::size_t>("format", offered);
+  if (!chosen) return formatOfFile(path, output, offered);
+  if (isForTheEye(path)) requireKind(path, {offered[*chosen]});
+  return formatNamed(offered[*chosen]);
+}
+
+std::vector<std::string_view> recordFormatNames(Format::Use more) {
+  std::vector<std::string_view> names;
+  for (const Format& format : allFormats()) {
+    if (format.use == Format::Use::kAnyRecord || format.use == more) names.push_back(format.name);
+  }
+  return names;
 }
 
 std::vector<Option> withRecordOptions(std::vector<Option> own, Option format) {
@@ -80,11 +79,7 @@ Ladder techniquesOf(const Arguments& arguments, std::string_view option) {
 
 RecordStyle styleOf(const Arguments& arguments, const Output& output, Columns columns,
                     Format::Use more) {
-  std::vector<std::string_view> offered;
-  for (const Format& format : allFormats()) {
-    if (format.use == Format::Use::kAnyRecord || format.use == more) offered.push_back(format.name);
-  }
-  return {.format = &formatOf(arguments, output, offered),
+  return {.format = &formatOf(arguments, output, recordFormatNames(more)),
           .columns = {std::move(columns)},
           .isForTerminal = output.isTerminal(),
           .palette = {output.isTerminal() && colourIsWelcome()}};

@@ -47,8 +47,13 @@ std::uint64_t seedOf(const Arguments& arguments);
 std::string outputPathOf(const Arguments& arguments);
 Ladder techniquesOf(const Arguments& arguments, std::string_view option);
 
-// The one that the path's extension names. Otherwise text on a terminal, and JSON Lines elsewhere.
-std::string defaultFormatName(const std::string& path, const Output& output);
+// Those that hold any record, and those of one more use.
+std::vector<std::string_view> recordFormatNames(Format::Use more = Format::Use::kAnyRecord);
+
+// The one that the path's extension names, which must be on offer. Otherwise text on a terminal,
+// and JSON Lines elsewhere.
+const Format& formatOfFile(const std::string& path, const Output& output,
+                           std::span<const std::string_view> offered);
 
 // The one that --format or the output's extension asks for, among those that a command offers.
 const Format& formatOf(const Arguments& arguments, const Output& output,

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
+#include "cli/file_kinds.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 
@@ -55,6 +56,7 @@ ExitStatus runBook(const Arguments& arguments) {
       loadBookPlan(arguments.text("plan").value_or("book"),
                    arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   const std::string path = outputPathOf(arguments);
+  requireKind(path, {"pdf"});
   const std::string extension = lowercase(std::filesystem::path(path).extension().string());
   if (!extension.empty() && extension != ".pdf")
     throw Error("a book is a PDF, so -o must end in .pdf");
@@ -67,11 +69,8 @@ ExitStatus runBook(const Arguments& arguments) {
   if (output.isTerminal()) throw Error("name a file to write to, as in -o book.pdf");
   std::optional<Output> records;
   const Format* format = nullptr;
-  if (const auto name = arguments.path("records")) {
-    format = &formatNamed(defaultFormatName(*name, records.emplace(*name)));
-    if (format->use != Format::Use::kAnyRecord)
-      throw Error("--records takes jsonl, json, csv or txt");
-  }
+  if (const auto name = arguments.path("records"))
+    format = &formatOfFile(*name, records.emplace(*name), recordFormatNames());
   Archive archive(arguments.path("archive").value_or(""), Archive::Access::kWrite);
 
   const std::uint64_t seed = seedOf(arguments);

@@ -1,3 +1,4 @@
+#include "cli/file_kinds.hpp"
 #include "cli/options.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/error.hpp"
@@ -11,6 +12,7 @@ ExitStatus runConfig(const Arguments& arguments) {
     throw Error("config takes one name or file");
   }
   arguments.choice<int>("format", std::array<std::string_view, 1>{"json"});
+  requireKind(outputPathOf(arguments), {"json", "text"});
   const Config config = operands.empty() ? configOf(arguments) : loadConfig(operands.front());
   writeFile(outputPathOf(arguments), configText(config));
   return ExitStatus::kAllWell;

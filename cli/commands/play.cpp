@@ -1,4 +1,5 @@
 #include "cli/console.hpp"
+#include "cli/file_kinds.hpp"
 #include "cli/items.hpp"
 #include "cli/options.hpp"
 #include "publish/web/play_page.hpp"
@@ -14,6 +15,7 @@ ExitStatus runPlay(const Arguments& arguments) {
   const web::PageStyle style{look, arguments.text("title").value_or(""),
                              reportUrl ? web::parseReportUrl(*reportUrl) : ""};
   for (const std::string& input : arguments.operands()) arguments.protect(input, {"output"});
+  requireKind(outputPathOf(arguments), {"html"});
   Output output(outputPathOf(arguments));
   if (output.isTerminal()) throw Error("name a file for the page, as in -o sudoku.html");
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
+#include "cli/file_kinds.hpp"
 #include "cli/items.hpp"
 #include "cli/stream.hpp"
 #include "publish/print/artwork.hpp"
@@ -20,10 +21,13 @@ using print::Page;
 constexpr std::size_t kMostPrinted = 20'000;
 
 ArtFormat artFormatOf(const Arguments& arguments) {
-  if (const auto format = arguments.choice<ArtFormat>("format", print::kArtFormatNames))
+  const std::string path = outputPathOf(arguments);
+  if (const auto format = arguments.choice<ArtFormat>("format", print::kArtFormatNames)) {
+    requireKind(path, {print::kArtFormatNames.at(indexOf(*format))});
     return *format;
-  const std::string extension =
-      lowercase(std::filesystem::path(outputPathOf(arguments)).extension().string());
+  }
+  requireKind(path, print::kArtFormatNames);
+  const std::string extension = lowercase(std::filesystem::path(path).extension().string());
   return extension.empty()
              ? ArtFormat::kPdf
              : choiceNamed<ArtFormat>("format", extension.substr(1), print::kArtFormatNames);

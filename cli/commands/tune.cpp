@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
+#include "cli/file_kinds.hpp"
 #include "cli/options.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/error.hpp"
@@ -82,18 +83,23 @@ ExitStatus runTune(const Arguments& arguments) {
   for (const std::string& file : arguments.operands())
     arguments.protect(file, {"output", "report"});
   arguments.protect(outputPathOf(arguments), {"report"});
+  requireKind(outputPathOf(arguments), {"json", "text"});
+  const std::string reportPath = arguments.path("report").value_or("");
+  requireKind(reportPath, {"html", "text"});
   const Config start = configOf(arguments);
   const Words labels = labelsOf(arguments);
   Output output(outputPathOf(arguments));
   std::optional<Output> page;
-  if (const auto path = arguments.path("report")) page.emplace(*path);
+  if (!reportPath.empty()) page.emplace(reportPath);
 
   const std::vector<tuning::Audience> audiences = audiencesOf(arguments, labels, start);
   const bool hasSums = haveSums(audiences);
   const tuning::Tuning tuned =
       tuning::tune(audiences, labels, hasSums ? start.forSums() : start, threadsOf(arguments));
   output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, hasSums)));
-  if (page) page->write(tuning::htmlReport(tuned));
+  if (page)
+    page->write(
+        (kindOfFile(reportPath) == "text" ? tuning::textReport : tuning::htmlReport)(tuned));
   output.commit();
   if (page) page->commit();
 
@@ -104,7 +110,7 @@ ExitStatus runTune(const Arguments& arguments) {
   }
   for (const std::string& caution : tuning::cautionsOf(tuned)) logWarning(caution);
   if (outputPathOf(arguments) != "-") logNote("wrote " + outputPathOf(arguments));
-  if (const auto path = arguments.path("report")) logNote("wrote " + *path);
+  if (page) logNote("wrote " + reportPath);
   const bool skippedAny = std::ranges::any_of(audiences, &tuning::Audience::skippedRows);
   return skippedAny ? ExitStatus::kFellShort : ExitStatus::kAllWell;
 }
