@@ -3,16 +3,21 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <filesystem>
+#include <mutex>
+#include <set>
 #include <system_error>
 #include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 namespace ninefold {
 namespace {
@@ -37,6 +42,36 @@ bool isSpecialFile(const std::string& path) {
          (fs::exists(status) && !fs::is_regular_file(status));
 }
 
+// A draft is named by this, its writer's process number and a count.
+constexpr std::string_view kDraftPrefix = ".ninefold-";
+
+// A writer on another machine or in a container is known by its lock, and one that could take no
+// lock by its number.
+void removeIfAbandoned(const fs::path& file) {
+  const std::string name = file.filename();
+  if (!name.starts_with(kDraftPrefix)) return;
+  const auto numbers = split(std::string_view(name).substr(kDraftPrefix.size()), '-');
+  if (numbers.size() != 2 || !parseNumber<unsigned>(numbers[1])) return;
+  const auto writer = parseNumber<pid_t>(numbers[0]);
+  if (!writer || (writer != ::getpid() && (::kill(*writer, 0) == 0 || errno != ESRCH))) return;
+  const int descriptor = ::open(file.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return;
+  if (::flock(descriptor, LOCK_EX | LOCK_NB) == 0) ::unlink(file.c_str());
+  ::close(descriptor);
+}
+
+// A killed run cannot remove its drafts. Each folder is swept once, before this run has any there.
+void removeAbandonedDrafts(const fs::path& folder) {
+  static std::mutex mutex;
+  static std::set<fs::path> swept;
+  const std::lock_guard lock(mutex);
+  if (!swept.insert(folder).second) return;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+       entry.increment(error))
+    removeIfAbandoned(entry->path());
+}
+
 }  // namespace
 
 Output::Output(const std::string& path) : name_(path == "-" ? "standard output" : path) {
@@ -58,15 +93,18 @@ void Output::openDraft() {
   const bool replaces = ::stat(target_.c_str(), &earlier) == 0;
   if (replaces && ::access(target_.c_str(), W_OK) != 0) fail(errno);
 
+  removeAbandonedDrafts(fs::weakly_canonical(fs::absolute(target_, error), error).parent_path());
   static std::atomic<unsigned> drafts = 0;
   while (descriptor_ < 0) {
-    draft_ = fs::path(target_).replace_filename(fmt::format(".ninefold-{}-{}", getpid(), ++drafts));
+    draft_ = fs::path(target_).replace_filename(
+        fmt::format("{}{}-{}", kDraftPrefix, getpid(), ++drafts));
     replaceSlot(nullptr, draft_.c_str());
     descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor_ >= 0) break;
     replaceSlot(draft_.c_str(), nullptr);
     if (errno != EEXIST) fail(errno);
   }
+  ::flock(descriptor_, LOCK_EX | LOCK_NB);
   if (replaces) ::fchmod(descriptor_, earlier.st_mode & 0777U);
 }
 

@@ -10,7 +10,8 @@ namespace ninefold {
 class OutputClosed : public std::exception {};
 
 // Standard output, or a file that takes its name only when it is whole. Until commit() the bytes
-// go to a draft beside it, and any earlier file stays as it was.
+// go to a draft beside it, and any earlier file stays as it was. The drafts of killed runs in that
+// folder are removed.
 class Output {
  public:
   // "-" is standard output. Throws Error if the file cannot be made.

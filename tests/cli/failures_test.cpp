@@ -97,6 +97,21 @@ TEST_CASE_METHOD(Sandbox, "An interrupted run leaves the earlier file as it was"
   CHECK(files() == Names{"out.json"});
 }
 
+TEST_CASE_METHOD(Sandbox, "The next run removes a killed run's drafts, and no others", "[cli]") {
+  write("long.json", R"({"title": "A", "sections": [{"count": 20000, "level": "evil"}]})");
+  const Ran ran = run(R"(
+      drafts() { ls -A | grep -c '^.ninefold-[0-9]'; }
+      ninefold book --plan long.json --threads 1 -o a.pdf --records a.csv &
+      until [ $(drafts) = 2 ] || ! kill -0 $!; do sleep 0.01; done
+      touch .ninefold-notes
+      ninefold config -o b.json; drafts
+      kill -KILL $!; wait $!
+      flock .ninefold-$!-1 ninefold config -o b.json; drafts
+      ninefold config -o b.json)");
+  CHECK(ran.lines() == Names{"2", "1"});
+  CHECK(files() == Names{".ninefold-notes", "b.json", "long.json"});
+}
+
 TEST_CASE_METHOD(Sandbox, "A file can be replaced by its own ratings, through a link", "[cli]") {
   const Ran ran = run(R"(
       cp samples/week.txt real; chmod 640 real; ln -s real link
