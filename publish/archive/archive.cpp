@@ -159,13 +159,12 @@ std::vector<Archive::Holder> Archive::holdersOf(const std::string& publication) 
   return holders;
 }
 
-std::string Archive::namesakeOf(const std::string& publication) {
+std::vector<std::string> Archive::publications() {
   const std::lock_guard lock(mutex_);
-  std::string name;
-  database_.run(R"(SELECT publication FROM entries
-                   WHERE publication <> '' AND publication <> ?1 AND lower(publication) = lower(?1) LIMIT 1)",
-                {publication}, [&](const Database::Row& row) { name = row.text(0); });
-  return name;
+  std::vector<std::string> names;
+  database_.run("SELECT DISTINCT publication FROM entries WHERE publication <> ''", {},
+                [&](const Database::Row& row) { names.push_back(row.text(0)); });
+  return names;
 }
 
 bool Archive::wasWithdrawn(const ArchiveEntry& entry) {

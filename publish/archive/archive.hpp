@@ -60,8 +60,8 @@ class Archive {
 
   std::vector<Holder> holdersOf(const std::string& publication);
 
-  // A publication whose name differs from this one only in the case of its letters. Empty if none.
-  std::string namesakeOf(const std::string& publication);
+  // Those that hold a slot.
+  std::vector<std::string> publications();
 
   // Whether this puzzle was withdrawn from its publication and date.
   bool wasWithdrawn(const ArchiveEntry& entry);

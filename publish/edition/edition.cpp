@@ -242,6 +242,22 @@ void cautionOfOtherConfig(const IssuesByDate& before, const Plan& plan, Remarks&
         inQuotes(plan.config.name), inQuotes(earlier)));
 }
 
+// A second spelling would issue each date again. An archive that has both already keeps them apart.
+void checkSpelling(const std::string& publication, Archive& archive, Remarks& cautions) {
+  const auto locale = print::Locale::open("en");
+  const std::vector<std::string> known = archive.publications();
+  for (const std::string& other : known) {
+    if (other == publication || locale->caseless(other) != locale->caseless(publication)) continue;
+    if (std::ranges::count(known, publication) == 0)
+      throw Error(fmt::format(
+          "the archive knows the publication as {}, and the plan as {}; make the plan agree",
+          inQuotes(other), inQuotes(publication)));
+    cautions.add(
+        fmt::format("the archive also has {}, whose dates are issued apart from those of {}",
+                    inQuotes(other), inQuotes(publication)));
+  }
+}
+
 }  // namespace
 
 Edition makeEdition(const Plan& plan, const EditionRequest& request, const FolderIssues& folder,
@@ -249,15 +265,11 @@ Edition makeEdition(const Plan& plan, const EditionRequest& request, const Folde
   requireNumbersFor(plan, request);
   const Rater rater(plan.config);
   Supply supply(plan, request, folder, archive);
-  if (const std::string namesake = archive.namesakeOf(plan.publication);
-      !namesake.empty() && archive.holdersOf(plan.publication).empty())
-    throw Error(fmt::format(
-        "the archive knows the publication as {}, and the plan as {}; make the plan agree",
-        inQuotes(namesake), inQuotes(plan.publication)));
   // Each pass starts again from what is issued, as another run may have added to it.
   for (;; supply.makeOrders()) {
     if (!request.isDryRun) archive.begin();
     Edition edition;
+    checkSpelling(plan.publication, archive, edition.report.cautions);
     Ledger ledger(plan.publication, folder, archive, rater, edition.report.changes);
     IssuesByDate before = ledger.issues();
     Editor(plan, request, rater, ledger, supply, edition.report).edit();

@@ -4,6 +4,7 @@
 #include <unicode/dtptngen.h>
 #include <unicode/listformatter.h>
 #include <unicode/msgfmt.h>
+#include <unicode/normalizer2.h>
 #include <unicode/smpdtfmt.h>
 
 #include "publish/print/press.hpp"
@@ -62,6 +63,16 @@ class IcuLocale : public Locale {
 
   std::string upperCase(const std::string& words) const override {
     return toUtf8(fromUtf8(words).toUpper(locale_));
+  }
+
+  std::string caseless(const std::string& words) const override {
+    IcuStatus status;
+    const icu::Normalizer2* const parts = icu::Normalizer2::getNFDInstance(status.code);
+    status.require("cannot compare names");
+    // Turkish pairs I with a dotless letter, and i with a dotted capital, so all four are one.
+    icu::UnicodeString text =
+        parts->normalize(fromUtf8(words), status.code).toUpper(icu::Locale::getRoot());
+    return toUtf8(text.foldCase().findAndReplace(u"i\u0307", u"i"));
   }
 
   std::string list(std::span<const std::string> items) const override {

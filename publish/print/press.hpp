@@ -72,6 +72,8 @@ class Locale {
 
   virtual bool isRightToLeft() const = 0;
   virtual std::string upperCase(const std::string& words) const = 0;
+  // The same for all spellings that differ only in case, or in how their accents are encoded.
+  virtual std::string caseless(const std::string& words) const = 0;
   virtual std::string list(std::span<const std::string> items) const = 0;
   virtual std::string date(Date date, const std::string& pattern) const = 0;
 

@@ -46,6 +46,30 @@ TEST_CASE_METHOD(Newspaper, "A forgotten or mistyped option is pointed out", "[c
   CHECK_THAT(edition(week(4), "other").err, mentions("knows the publication as \"Trial\""));
 }
 
+TEST_CASE_METHOD(Newspaper, "A publication has one spelling, unless its archive has two already",
+                 "[cli]") {
+  const auto [first, second] =
+      GENERATE(table<std::string, std::string>({{"Écho", "écho"},
+                                                {"Écho", "E\u0301cho"},
+                                                {"Straße", "STRASSE"},
+                                                {"İzmir Işık", "izmir ışık"}}));
+  const auto issue = [&](const std::string& title, const std::string& options) {
+    write("one.json", R"({"title": ")" + title + R"(", "weekdays": {"monday": {}}})");
+    return run("ninefold edition --plan one.json --from 2027-01-04 " + options);
+  };
+  REQUIRE(issue(first, "--archive a.db --out a").status == 0);
+  CHECK_THAT(issue(second, "--archive a.db --out b").err, mentions("knows the publication as"));
+  CHECK(run("ninefold archive export a.db").lines().size() == 1);
+
+  issue(second, "--out b");
+  REQUIRE(run("ninefold archive add a.db b/manifest.json").status == 0);
+  for (const Ran& ran : {issue(first, "--days 8 --archive a.db --out a"),
+                         issue(second, "--days 8 --archive a.db --out b")}) {
+    CHECK(ran.status == 0);
+    CHECK_THAT(ran.err, mentions("the archive also has") && mentions("1 as issued before"));
+  }
+}
+
 TEST_CASE_METHOD(Newspaper, "A replan that withdraws the first puzzle still starts at its number",
                  "[cli]") {
   edition(week(4));
