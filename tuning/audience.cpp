@@ -92,31 +92,65 @@ double typicalTime(Values times, double usual) {
   return sum / static_cast<double>(times.size());
 }
 
-// `rows` holds each observation's values.
-void setTargets(Audience& audience, const std::vector<Values>& rows, bool areLabels) {
-  const auto refuse = [&](std::string_view cause) {
-    throw Error(fmt::format("{}: {}", audience.name, cause));
-  };
+// The puzzles of one kind, each with the values of its rows.
+struct Pile {
+  std::string_view kind;
+  std::vector<Observation> observations{};
+  std::vector<Values> rows{};
+};
+
+// Returns why they cannot be fitted, or nothing.
+std::string setTargets(Pile& pile, const DataRequest& request) {
+  const bool areLabels = !request.labels.empty();
+  const std::vector<Values>& rows = pile.rows;
   if (rows.size() < kFewestPuzzles) {
-    refuse(fmt::format("too little data: {} can be used, and a fit needs at least {}",
-                       counted(std::ssize(rows), "puzzle"), kFewestPuzzles));
+    return fmt::format("too little data: {} can be used, and a fit needs at least {}",
+                       counted(std::ssize(rows), "puzzle"), kFewestPuzzles);
   }
   Values all;
   for (const Values& own : rows) all.insert(all.end(), own.begin(), own.end());
   const double usual = median(all);
-  if (!areLabels && usual < kSmallestUsualTime) {
-    refuse(
-        "the times are too small for a score with two decimals; give them in minutes or seconds");
-  }
+  if (!areLabels && usual < kSmallestUsualTime)
+    return "the times are too small for a score with two decimals; give them in minutes or seconds";
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    audience.observations[at].rows = static_cast<int>(rows[at].size());
-    audience.observations[at].target =
+    pile.observations[at].rows = static_cast<int>(rows[at].size());
+    pile.observations[at].target =
         areLabels ? std::round(median(rows[at])) : typicalTime(rows[at], usual);
   }
-  if (const auto [least, most] = std::ranges::minmax(audience.targets()); least == most) {
-    refuse(fmt::format("every puzzle has the same {}, so there is nothing to fit",
-                       inQuotes(audience.column)));
+  const auto [least, most] =
+      std::ranges::minmax_element(pile.observations, {}, &Observation::target);
+  if (least->target < most->target) return "";
+  return fmt::format("every puzzle has the same {}, so there is nothing to fit",
+                     inQuotes(request.column));
+}
+
+// `file` has all but its observations.
+std::vector<Audience> audiencesOfPiles(Audience file, Pile one, Pile other,
+                                       const DataRequest& request) {
+  if (other.rows.size() > one.rows.size()) std::swap(one, other);
+  std::string fault = setTargets(one, request);
+  std::string otherFault = setTargets(other, request);
+  if (!fault.empty() && !otherFault.empty()) {
+    throw Error(other.rows.empty() ? fmt::format("{}: {}", file.name, fault)
+                                   : fmt::format("{}: of the {}, {}; of the {}, {}", file.name,
+                                                 one.kind, fault, other.kind, otherFault));
   }
+  if (!fault.empty()) {
+    std::swap(one, other);
+    std::swap(fault, otherFault);
+  }
+  file.observations = std::move(one.observations);
+  if (!otherFault.empty()) {
+    if (!other.rows.empty())
+      file.leftOut = fmt::format("the {} are left out: {}", other.kind, otherFault);
+    return {std::move(file)};
+  }
+  Audience second{.name = fmt::format("{} ({})", file.name, other.kind),
+                  .column = file.column,
+                  .observations = std::move(other.observations),
+                  .isSecondKind = true};
+  file.name = fmt::format("{} ({})", file.name, one.kind);
+  return {std::move(file), std::move(second)};
 }
 
 void grade(std::vector<Observation>& observations, const Config& config, int threads) {
@@ -144,7 +178,7 @@ Values Audience::targets() const { return valuesOf(observations, &Observation::t
 
 Values Audience::startScores() const { return valuesOf(observations, &Observation::startScore); }
 
-Audience readAudience(Input input, const DataRequest& request, const Config& config) {
+std::vector<Audience> readAudiences(Input input, const DataRequest& request, const Config& config) {
   Audience audience{input.name(), request.column};
   Entries entries = readAllEntries(std::move(input), request.reading);
   audience.hintedRows = static_cast<int>(std::erase_if(entries, usedHints));
@@ -158,25 +192,28 @@ Audience readAudience(Input input, const DataRequest& request, const Config& con
   }
 
   std::unordered_map<Fingerprint, std::size_t, Fingerprint::Hash> places;
-  std::vector<Values> targets;
+  Pile plain{"puzzles without cages"};
+  Pile killers{"killers"};
   for (std::size_t row = 0; row < entries.size(); ++row) {
     const Entry& entry = entries[row];
     try {
       requireUsable(entry);
       const double target = request.labels.empty() ? durations.read(texts[row])
                                                    : placeOfLabel(texts[row], request.labels);
-      const auto [place, isNew] = places.emplace(fingerprintOf(*entry.puzzle), targets.size());
-      if (isNew) audience.observations.push_back({*entry.puzzle, entry.source});
-      targets.resize(places.size());
-      targets[place->second].push_back(target);
+      Pile& pile = entry.puzzle->layout->hasSums() ? killers : plain;
+      const auto [place, isNew] = places.emplace(fingerprintOf(*entry.puzzle), pile.rows.size());
+      if (isNew) pile.observations.push_back({*entry.puzzle, entry.source});
+      pile.rows.resize(pile.observations.size());
+      pile.rows[place->second].push_back(target);
     } catch (const Error& error) {
       ++audience.skippedRows;
       request.onSkip(entry.source, error.what());
     }
   }
-  setTargets(audience, targets, !request.labels.empty());
-  grade(audience.observations, config, request.threads);
-  return audience;
+  std::vector<Audience> audiences =
+      audiencesOfPiles(std::move(audience), std::move(plain), std::move(killers), request);
+  for (Audience& one : audiences) grade(one.observations, config, request.threads);
+  return audiences;
 }
 
 }  // namespace ninefold::tuning

@@ -23,16 +23,22 @@ struct Observation {
   double startScore = 0;
 };
 
-// The observations of one file.
+// The observations of one file, and of one kind of puzzle: those with sums, or those without.
 struct Audience {
   std::string name;
   std::string column;
   double weight = 1;  // how much each of its puzzles counts, beside other audiences'
   std::vector<Observation> observations{};
+  // The file's other kind is the audience before this, and their times are in one unit.
+  bool isSecondKind = false;
+
+  // These speak of the whole file, so only its first audience has them.
   int skippedRows = 0;
   int hintedRows = 0;     // left out, but no fault
   std::string caution{};  // about how its times were read
+  std::string leftOut{};  // why the other kind has no audience
 
+  bool hasSums() const { return observations.front().puzzle.layout->hasSums(); }
   Values targets() const;
   Values startScores() const;
 };
@@ -45,8 +51,9 @@ struct DataRequest {
   ReadOptions reading{};
 };
 
-// Rows about one puzzle, disguised or not, become one observation. Throws Error if the column is
-// missing or too few rows can be used.
-Audience readAudience(Input input, const DataRequest& request, const Config& config);
+// One for each kind of puzzle that can be fitted, the commoner first. Rows about one puzzle,
+// disguised or not, become one observation. Throws Error if the column is missing or neither kind
+// has enough rows that can be used.
+std::vector<Audience> readAudiences(Input input, const DataRequest& request, const Config& config);
 
 }  // namespace ninefold::tuning

@@ -90,7 +90,7 @@ class Fitter {
     for (std::size_t which = 1; which < samples_.size(); ++which) {
       Values scores = samples_[which].startScores();
       std::ranges::transform(scores, scores.begin(), startScaling_);
-      fit_.scalings[which] = rescale(samples_[which], scores, true);
+      fit_.scalings[which] = scalingOf(which, scores, true);
     }
     return std::move(fit_);
   }
@@ -134,7 +134,7 @@ class Fitter {
       Values scores;
       for (const Equation& equation : equations[which]) scores.push_back(equation.at(coordinates));
       Scaling& scaling = fit_.scalings[which];
-      if (which > 0) scaling = rescale(sample, scores, isSettled);
+      if (which > 0) scaling = scalingOf(which, scores, isSettled);
       forEachAim(
           sample, scores, scaling, isSettled, [&](std::size_t at, double aim, double deviation) {
             const Equation& equation = equations[which][at];
@@ -143,6 +143,11 @@ class Fitter {
           });
     }
     return problem.solve();
+  }
+
+  Scaling scalingOf(std::size_t which, const Values& scores, bool isSettled) const {
+    return samples_[which].sharesUnits ? fit_.scalings[which - 1]
+                                       : rescale(samples_[which], scores, isSettled);
   }
 
   // Fits the offset and scale of an audience other than the first, holding the scores fixed.

@@ -13,6 +13,7 @@ struct Sample {
   Values targets;
   double weight = 1;
   bool areLabels = false;
+  bool sharesUnits = false;  // with the sample before, so it has no scaling of its own
 
   Values startScores() const;
 };

@@ -1,5 +1,7 @@
 #include "tuning/other_kind.hpp"
 
+#include <algorithm>
+
 #include "formats/puzzle_reader.hpp"
 #include "grader/rater.hpp"
 #include "support/embedded.hpp"
@@ -23,18 +25,31 @@ Values scoresOfSpecimens(const Entries& specimens, const Config& config) {
 
 }  // namespace
 
-Config withOtherKindCarried(const Config& start, Config tuned, bool hadSums) {
-  tuned.ladder = start.ladder;
-  const Entries specimens =
-      readAllEntries(kSpecimens.open("specimens", hadSums ? "classic" : "sums"), {});
-  Config carried = start;
-  carryLevels(scoresOfSpecimens(specimens, start), scoresOfSpecimens(specimens, tuned), carried);
+Config withLadderOfKind(Config config, bool hasSums) {
+  config.ladder = config.masterLadder.filtered(hasSums);
+  return config;
+}
 
-  if (hadSums) tuned.levels = carried.levels;
-  for (const auto& [layout, levels] : carried.levelsByLayout) {
-    if (layout.hasSums() != hadSums) tuned.levelsByLayout[layout] = levels;
+Config withBothLadders(Config config) {
+  for (const Technique rung : config.masterLadder.filtered(true)) {
+    if (std::ranges::count(config.ladder, rung) == 0) config.ladder.push_back(rung);
   }
-  return tuned;
+  return config;
+}
+
+void takeLevelsOfKind(const Config& from, bool hasSums, Config& config) {
+  const auto isOfKind = [&](const auto& entry) { return entry.first.hasSums() == hasSums; };
+  std::erase_if(config.levelsByLayout, isOfKind);
+  std::ranges::copy_if(from.levelsByLayout,
+                       std::inserter(config.levelsByLayout, config.levelsByLayout.end()), isOfKind);
+  if (!hasSums) config.levels = from.levels;
+}
+
+void carryLevelsBySpecimens(const Config& start, bool hasSums, Config& tuned) {
+  const Entries specimens =
+      readAllEntries(kSpecimens.open("specimens", hasSums ? "sums" : "classic"), {});
+  const Values scores = scoresOfSpecimens(specimens, tuned);
+  carryLevels(scoresOfSpecimens(specimens, start), scores, tuned);
 }
 
 }  // namespace tuning

@@ -1,13 +1,21 @@
-// Puzzles with and without sums share the weights, but data about one kind says nothing of the
-// other's levels.
+// Puzzles with and without sums share the weights, but each kind has its own ladder and levels, and
+// data about one says nothing of the other's levels.
 #pragma once
 
 #include "grader/config/config.hpp"
 
 namespace ninefold::tuning {
 
-// `tuned`, with the starting levels of the kind that it was not fitted to. Their limits move with
-// the weights.
-Config withOtherKindCarried(const Config& start, Config tuned, bool hadSums);
+Config withLadderOfKind(Config config, bool hasSums);
+
+// With the rungs of both kinds. It can add up either's score, but its order grades neither.
+Config withBothLadders(Config config);
+
+// Replaces the levels of one kind.
+void takeLevelsOfKind(const Config& from, bool hasSums, Config& config);
+
+// For a kind that has no data: `tuned` still has the starting levels, and they move with the
+// weights.
+void carryLevelsBySpecimens(const Config& start, bool hasSums, Config& tuned);
 
 }  // namespace ninefold::tuning

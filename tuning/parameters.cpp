@@ -65,8 +65,13 @@ std::vector<Parameter> parametersOf(const Config& config) {
   Ladder rungs = config.activeLadder();
   for (const Technique rung : rungs) parameters.push_back({Kind::kEach, rung});
   rungs.push_back(Technique::kGuess);
+  const bool isForSums = config.ladder == config.masterLadder.filtered(true);
+  const auto apart = std::ranges::stable_partition(
+      rungs, [&](Technique rung) { return isForSums || !needsSums(rung); });
   for (const Technique rung : rungs) {
-    parameters.push_back({Kind::kHardest, rung});
+    parameters.push_back({.kind = Kind::kHardest,
+                          .technique = rung,
+                          .startsOrder = !apart.empty() && rung == apart.front()});
     for (const auto& [length, weight] : config.weights.techniques[rung].hardestByLength) {
       parameters.push_back({Kind::kHardest, rung, length});
     }

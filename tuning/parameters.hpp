@@ -17,6 +17,7 @@ struct Parameter {
   Technique technique{};
   int length = 0;                       // for one of `hardestByLength`
   double Weights::* general = nullptr;  // for one that belongs to no technique
+  bool startsOrder = false;             // a `hardest` weight that may be below the one before it
 
   bool isLinear() const { return kind <= Kind::kHardest; }
   std::string name() const;
@@ -28,8 +29,9 @@ struct Parameter {
   double featureOf(const Effort& effort, const Weights& weights) const;
 };
 
-// Linear parameters come first, ending with the `hardest` weights from easiest to hardest. The
-// first single's rate is not fitted, because scaling all rates is much like changing `scan`.
+// Linear parameters come first, ending with the `hardest` weights from easiest to hardest. On a
+// ladder for both kinds of puzzle, those of the cage techniques follow, in an order of their own.
+// The first single's rate is not fitted, because scaling all rates is much like changing `scan`.
 // Nor is `taper`: fitting it ranks puzzles no better.
 std::vector<Parameter> parametersOf(const Config& config);
 

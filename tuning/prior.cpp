@@ -71,7 +71,8 @@ void Prior::addTo(LeastSquares& problem, const Weights& current) const {
       const double floor = coordinateOf(parameter, current) - kLongestScanStep;
       problem.setFloor(at, parameter.kind == Kind::kRate ? floor : std::max(floor, 0.0));
     }
-    if (parameter.kind == Kind::kHardest && parameters_[at - 1].kind == Kind::kHardest) {
+    if (parameter.kind == Kind::kHardest && parameters_[at - 1].kind == Kind::kHardest &&
+        !parameter.startsOrder) {
       const double gap = parameter.in(weights_)-parameters_[at - 1].in(weights_);
       problem.add(std::array{Term{at, 1}, Term{at - 1, -1}}, gap,
                   kGapDeviation * unit_ + std::abs(gap) / 2);

@@ -41,20 +41,32 @@ std::ptrdiff_t evidenceFor(const Parameter& parameter, const Tuning& tuning) {
   return puzzles;
 }
 
-void addLabelCautions(const Tuning& tuning, std::vector<std::string>& cautions) {
+// Those that set the levels.
+std::vector<const Audience*> firstOfEachKind(const Tuning& tuning) {
+  std::vector<const Audience*> firsts;
+  for (const Comparison& comparison : tuning.comparisons) {
+    if (std::ranges::count(firsts, comparison.audience->hasSums(), &Audience::hasSums) == 0)
+      firsts.push_back(comparison.audience);
+  }
+  return firsts;
+}
+
+void addLabelCautions(const Tuning& tuning, const Audience& audience,
+                      std::vector<std::string>& cautions) {
   double easier = 0;
   for (std::size_t label = 0; label < tuning.labels.size(); ++label) {
     Values scores;
-    for (const Observation& one : tuning.comparisons.front().audience->observations) {
+    for (const Observation& one : audience.observations) {
       if (one.target == static_cast<double>(label)) scores.push_back(one.startScore);
     }
     const std::string name = inQuotes(tuning.labels[label]);
+    const std::string_view noun = audience.hasSums() ? "killer" : "puzzle";
     if (scores.empty()) {
       cautions.push_back(
-          fmt::format("no puzzle has the label {}, so its level is all but empty", name));
+          fmt::format("no {} has the label {}, so its level is all but empty", noun, name));
     } else if (quantile(scores, 0.75) < std::exchange(easier, median(scores))) {
       cautions.push_back(fmt::format(
-          "most {} puzzles are easier than those of the label before it; check --order", name));
+          "most {} {}s are easier than those of the label before it; check --order", name, noun));
     }
   }
 }
@@ -96,8 +108,9 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
               : fmt::format("in {}, puzzles get easier along --order; is it the wrong way round?",
                             audience->name));
     }
-    if (!audience->caution.empty())
-      cautions.push_back(fmt::format("in {}, {}", audience->name, audience->caution));
+    for (const std::string& own : {audience->caution, audience->leftOut}) {
+      if (!own.empty()) cautions.push_back(fmt::format("in {}, {}", audience->name, own));
+    }
     // Gains that chance alone could give do not count.
     const double chance = 1 / std::sqrt(static_cast<double>(audience->observations.size()));
     const double rankGain = after.spearman - before.spearman;
@@ -122,7 +135,8 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
                     tuning.start.name,
                     tuning.labels.empty() ? "their units and the levels are" : "the levels are"));
   }
-  addLabelCautions(tuning, cautions);
+  for (const Audience* audience : firstOfEachKind(tuning))
+    addLabelCautions(tuning, *audience, cautions);
   return cautions;
 }
 
@@ -135,7 +149,8 @@ ReportTable accuracyTable(const Tuning& tuning, const Comparison& comparison) {
   if (rows > std::ssize(audience->observations))
     title += fmt::format(", merged from {} rows", rows);
   title += fmt::format(", cross-validated in {} folds", kFolds);
-  if (&comparison != tuning.comparisons.data() && tuning.labels.empty()) {
+  if (&comparison != tuning.comparisons.data() && !audience->isSecondKind &&
+      tuning.labels.empty()) {
     title += fmt::format("; {} = {:.2f} + {:.3f} x score", audience->column, scaling.offset,
                          scaling.scale);
   }
@@ -192,17 +207,22 @@ ReportTable weightsTable(const Tuning& tuning, bool onlyThoseThatMoved) {
   return table;
 }
 
-ReportTable levelsTable(const Tuning& tuning) {
+std::vector<ReportTable> levelsTables(const Tuning& tuning) {
   const auto rangeText = [](const auto& range) { return range ? range->text() : ""; };
-  const Layout& layout = *tuning.comparisons.front().audience->observations.front().puzzle.layout;
-  ReportTable table{"Levels, and the style that generate aims for",
-                    {"level", "max_score", "max_technique", "clues", "score", "techniques up to"}};
-  for (const auto& [name, maxScore, maxTechnique, style] : tuning.tuned.levelsFor(layout.kind())) {
-    table.rows.push_back({name, maxScore ? figure(*maxScore) : "", nameOrBlank(maxTechnique),
-                          rangeText(style.clues), rangeText(style.score),
-                          nameOrBlank(style.maxTechnique)});
+  std::vector<ReportTable> tables;
+  for (const Audience* audience : firstOfEachKind(tuning)) {
+    ReportTable& table = tables.emplace_back(
+        ReportTable{std::string(audience->hasSums() ? "Levels of killers" : "Levels") +
+                        ", and the style that generate aims for",
+                    {"level", "max_score", "max_technique", "clues", "score", "techniques up to"}});
+    for (const auto& [name, maxScore, maxTechnique, style] :
+         tuning.tuned.levelsFor(audience->observations.front().puzzle.layout->kind())) {
+      table.rows.push_back({name, maxScore ? figure(*maxScore) : "", nameOrBlank(maxTechnique),
+                            rangeText(style.clues), rangeText(style.score),
+                            nameOrBlank(style.maxTechnique)});
+    }
   }
-  return table;
+  return tables;
 }
 
 std::string textReport(const Tuning& tuning) {
@@ -211,7 +231,9 @@ std::string textReport(const Tuning& tuning) {
     text +=
         textOf(accuracyTable(tuning, comparison)) + textOf(worstPuzzlesTable(tuning, comparison));
   }
-  return text.substr(1) + textOf(weightsTable(tuning, true)) + textOf(levelsTable(tuning));
+  text += textOf(weightsTable(tuning, true));
+  for (const ReportTable& table : levelsTables(tuning)) text += textOf(table);
+  return text.substr(1);
 }
 
 }  // namespace ninefold::tuning

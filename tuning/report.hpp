@@ -22,7 +22,8 @@ std::vector<std::string> cautionsOf(const Tuning& tuning);
 ReportTable accuracyTable(const Tuning& tuning, const Comparison& comparison);
 ReportTable worstPuzzlesTable(const Tuning& tuning, const Comparison& comparison);
 ReportTable weightsTable(const Tuning& tuning, bool onlyThoseThatMoved);
-ReportTable levelsTable(const Tuning& tuning);
+// One for each kind of puzzle that was fitted.
+std::vector<ReportTable> levelsTables(const Tuning& tuning);
 
 std::string textReport(const Tuning& tuning);
 

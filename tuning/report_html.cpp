@@ -97,8 +97,10 @@ std::string htmlReport(const Tuning& tuning) {
                         htmlOf(accuracyTable(tuning, comparison)),
                         htmlOf(worstPuzzlesTable(tuning, comparison)));
   }
+  std::string levels;
+  for (const ReportTable& table : levelsTables(tuning)) levels += htmlOf(table);
   body += fmt::format("<section><div>{}</div><div>{}</div></section>\n",
-                      htmlOf(weightsTable(tuning, false)), htmlOf(levelsTable(tuning)));
+                      htmlOf(weightsTable(tuning, false)), levels);
   return htmlPage("Tuning report", R"(
 section { display: flex; flex-wrap: wrap; gap: 0 3rem; align-items: flex-start; margin-bottom: 1rem; }
 section > * { flex: 1 1 24rem; min-width: 0; }

@@ -26,7 +26,7 @@ struct Comparison {
 };
 
 struct Tuning {
-  Config start;
+  Config start;  // with the rungs of the kinds of puzzle that were fitted
   Config tuned;
   double rescale = 1;  // what the change of units alone does to the starting weights
   std::vector<std::string> labels;
@@ -39,8 +39,9 @@ struct Tuning {
   }
 };
 
-// Fits shared weights, and levels, in the units of the first audience, and cross-validates the
-// whole procedure. The result depends on the data alone, and points into `audiences`.
+// Fits shared weights, and the levels of each kind of puzzle, in the units of the first audience,
+// and cross-validates the whole procedure. The result depends on the data alone, and points into
+// `audiences`.
 Tuning tune(std::span<const Audience> audiences, const std::vector<std::string>& labels,
             const Config& start, int threads);
 

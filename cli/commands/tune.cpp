@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstdio>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -9,7 +8,6 @@
 #include "cli/options.hpp"
 #include "grader/config/config_file.hpp"
 #include "support/error.hpp"
-#include "tuning/other_kind.hpp"
 #include "tuning/report.hpp"
 
 namespace ninefold::cli {
@@ -54,27 +52,18 @@ std::vector<tuning::Audience> audiencesOf(const Arguments& arguments, const Word
   };
   std::vector<tuning::Audience> audiences;
   for (std::size_t at = 0; at < files.size(); ++at) {
-    audiences.push_back(tuning::readAudience(
-        Input::open(files[at]),
-        {columns[at], labels, threadsOf(arguments), onSkip, readOptionsOf(arguments)}, start));
-    audiences.back().weight = weightOf(weights[at]);
-    if (const int hinted = audiences.back().hintedRows; hinted > 0)
-      logNote(fmt::format("{}: left out {} that used hints", audiences.back().name,
-                          counted(hinted, "solve")));
+    for (tuning::Audience& audience : tuning::readAudiences(
+             Input::open(files[at]),
+             {columns[at], labels, threadsOf(arguments), onSkip, readOptionsOf(arguments)},
+             start)) {
+      audience.weight = weightOf(weights[at]);
+      if (audience.hintedRows > 0)
+        logNote(fmt::format("{}: left out {} that used hints", audience.name,
+                            counted(audience.hintedRows, "solve")));
+      audiences.push_back(std::move(audience));
+    }
   }
   return audiences;
-}
-
-bool haveSums(const std::vector<tuning::Audience>& audiences) {
-  std::set<bool> kinds;
-  for (const tuning::Audience& audience : audiences) {
-    for (const tuning::Observation& one : audience.observations)
-      kinds.insert(one.puzzle.layout->hasSums());
-  }
-  if (kinds.size() > 1)
-    throw Error(
-        "puzzles with cages have levels of their own, so tune them apart from other puzzles");
-  return kinds.contains(true);
 }
 
 ExitStatus runTune(const Arguments& arguments) {
@@ -93,10 +82,8 @@ ExitStatus runTune(const Arguments& arguments) {
   if (!reportPath.empty()) page.emplace(reportPath);
 
   const std::vector<tuning::Audience> audiences = audiencesOf(arguments, labels, start);
-  const bool hasSums = haveSums(audiences);
-  const tuning::Tuning tuned =
-      tuning::tune(audiences, labels, hasSums ? start.forSums() : start, threadsOf(arguments));
-  output.write(configText(tuning::withOtherKindCarried(start, tuned.tuned, hasSums)));
+  const tuning::Tuning tuned = tuning::tune(audiences, labels, start, threadsOf(arguments));
+  output.write(configText(tuned.tuned));
   if (page)
     page->write(
         (kindOfFile(reportPath) == "text" ? tuning::textReport : tuning::htmlReport)(tuned));

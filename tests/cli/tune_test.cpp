@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/sandbox.hpp"
 
@@ -24,6 +26,56 @@ TEST_CASE_METHOD(Sandbox, "The levels of the kind that was not tuned follow the 
       ninefold generate -n 3 --seed 3 --level medium --layout )" +
                       other + " | ninefold grade --config house.json");
   CHECK_THAT(ran.out, mentions(R"("level":"medium")") && !mentions(R"("level":"e)"));
+}
+
+struct MixedLog : Sandbox {
+  // Each solve takes this many seconds for each point of the default score.
+  void addSolves(const std::string& layout, int count, double pace) {
+    for (const std::string& line :
+         run("ninefold generate --seed 1 --layout " + layout + " -n " + std::to_string(count))
+             .lines()) {
+      nlohmann::json solve = nlohmann::json::parse(line);
+      const double score = solve["rating"]["score"];
+      solve["seconds"] = pace * score;
+      solve["band"] = score < (layout == "9x9" ? 18 : 60) ? "quick" : "slow";
+      log += solve.dump() + "\n";
+    }
+    write("log.jsonl", log);
+  }
+
+  std::string log;
+};
+
+TEST_CASE_METHOD(MixedLog, "One configuration fits both kinds of puzzle in a log", "[cli][long]") {
+  addSolves("9x9", 60, 40);
+  addSolves("9x9+killer", 50, 80);
+  const Ran ran = run("ninefold tune log.jsonl -o house.json");
+  CHECK(ran.status == 0);
+  CHECK_THAT(ran.out, mentions("(puzzles without cages): 60") && mentions("(killers): 50") &&
+                          mentions("Levels of killers"));
+  std::map<std::string, int> close;
+  for (const std::string& line : run("ninefold grade log.jsonl --config house.json").lines()) {
+    const auto record = nlohmann::json::parse(line);
+    const double ratio = record["rating"]["score"].get<double>() /
+                         std::stod(record["metadata"]["seconds"].get<std::string>());
+    close[record["layout"]] += std::abs(ratio - 1) < 0.2 ? 1 : 0;
+  }
+  CHECK(close["9x9"] >= 45);
+  CHECK(close["9x9+killer"] >= 38);
+
+  run("ninefold tune log.jsonl --target band --order quick,slow -o bands.json");
+  CHECK(run("ninefold grade log.jsonl --config bands.json | grep -cE '\"level\":\"(quick|slow)'")
+            .out == "110\n");
+}
+
+TEST_CASE_METHOD(MixedLog, "A kind with too few solves is named and left out", "[cli]") {
+  addSolves("9x9", 12, 40);
+  const std::string alone = run("ninefold tune log.jsonl").out;
+  addSolves("9x9+killer", 1, 40);
+  const Ran ran = run("ninefold tune log.jsonl");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == alone);
+  CHECK_THAT(ran.err, mentions("the killers are left out: too little data: 1 puzzle"));
 }
 
 TEST_CASE_METHOD(Sandbox, "Labels with no order get one message", "[cli]") {

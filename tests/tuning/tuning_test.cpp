@@ -42,7 +42,8 @@ struct Readers {
     const auto onSkip = [&](const Source& source, const std::string& cause) {
       skipped.push_back(source.text() + " " + cause);
     };
-    return readAudience(Input::ofText("data.csv", csv), {"target", labels, 2, onSkip}, start);
+    return readAudiences(Input::ofText("data.csv", csv), {"target", labels, 2, onSkip}, start)
+        .front();
   }
 };
 
