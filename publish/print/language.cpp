@@ -1,6 +1,7 @@
 #include "publish/print/language.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -41,21 +42,34 @@ std::string keyOf(const std::string& name) {
   return std::ranges::count(kLevelPhrases, name) > 0 ? keyOfLevel(name) : name;
 }
 
+// Any two tags are near in spelling, so a guess at the one that was meant would be no help.
+void requireLanguageFile(const std::string& name) {
+  std::error_code ignored;
+  if (name == "-" || name.find_first_of("./") != std::string::npos ||
+      std::filesystem::exists(name, ignored))
+    return;
+  const std::vector<std::string> tags(kBuiltInLanguages.names.begin(),
+                                      kBuiltInLanguages.names.end());
+  throw Error(fmt::format("unknown language {}; choose from {}, or name a file of your own",
+                          inQuotes(name), listed(tags, "or")));
+}
+
 }  // namespace
 
 Language::Language(const std::string& tagOrPath) {
   const std::string base = lowercase(tagOrPath.substr(0, tagOrPath.find_first_of("-_")));
   const bool isTag =
       tagOrPath.find_first_of("./") == std::string::npos && kBuiltInLanguages.find(base);
+  if (!isTag) requireLanguageFile(tagOrPath);
   const JsonNode root =
       JsonNode::read(kBuiltInLanguages.open("language", isTag ? base : tagOrPath));
   root.requireSchema(kLanguageSchema);
   root.allowOnly({"schema", "tag", "note", "words"});
-  tag_ = isTag && base.size() < tagOrPath.size() ? tagOrPath : root.require("tag").text();
-  std::ranges::replace(tag_, '_', '-');
-  locale_ = Locale::open(tag_);
-  longDate_ = locale_->datePattern("yMMMMEEEEd");
-  shortDate_ = locale_->datePattern("yMd");
+  if (isTag && base.size() < tagOrPath.size()) {
+    setTag(tagOrPath);
+  } else {
+    root.require("tag").parsed([&](const std::string& tag) { setTag(tag); });
+  }
 
   const JsonNode words = root.require("words");
   for (const auto& [name, english] :
@@ -67,6 +81,14 @@ Language::Language(const std::string& tagOrPath) {
     words_[keyOf(name)] = isOptional ? std::nullopt : std::optional(words.require(name).text());
   }
   replaceWords(words);
+}
+
+void Language::setTag(const std::string& tag) {
+  tag_ = tag;
+  std::ranges::replace(tag_, '_', '-');
+  locale_ = Locale::open(tag_);
+  longDate_ = locale_->datePattern("yMMMMEEEEd");
+  shortDate_ = locale_->datePattern("yMd");
 }
 
 void Language::replaceWords(const JsonNode& words, std::span<const std::string> levelNames) {

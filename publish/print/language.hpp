@@ -36,6 +36,7 @@ class Language {
   std::string date(Date date, const std::optional<std::string>& format = {}) const;
 
  private:
+  void setTag(const std::string& tag);
   std::string dateField(Date date, const std::string& code) const;
 
   std::string tag_;

@@ -152,5 +152,14 @@ TEST_CASE_METHOD(Bindery, "A faulty book plan is refused with its file, line and
   CHECK_THAT(ran.err, mentions("a.json:1: ") && mentions(message));
 }
 
+TEST_CASE_METHOD(Bindery, "A wrong language lists the known ones, and a wrong tag names its file",
+                 "[cli]") {
+  CHECK_THAT(run("ninefold print samples/week.txt --language sv -o a.pdf").err,
+             mentions("choose from ar, de, en, es, fr, it, ja, nl, pl or pt"));
+  write("mine.json", R"({"tag": "not a tag", "words": {}})");
+  CHECK_THAT(run("ninefold print samples/week.txt --language mine.json -o a.pdf").err,
+             mentions("mine.json:1: tag: \"not a tag\" is not a language tag"));
+}
+
 }  // namespace
 }  // namespace ninefold::test
