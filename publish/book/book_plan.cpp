@@ -6,6 +6,7 @@
 
 #include "generator/maker.hpp"
 #include "publish/plan/settings.hpp"
+#include "publish/print/printable.hpp"
 #include "support/embedded.hpp"
 
 namespace ninefold {
@@ -35,7 +36,17 @@ void requireIsbn(std::string isbn) {
 
 std::string textOf(const JsonNode& node, std::string_view key) {
   const auto member = node.find(key);
-  return member ? member->text() : "";
+  return member ? printedText(*member) : "";
+}
+
+// White space at the ends of its lines is not printed, so it may be of any kind.
+std::string copyrightOf(const JsonNode& root) {
+  const auto notice = root.find("copyright");
+  if (!notice) return "";
+  return notice->parsed([](const std::string& text) {
+    for (const std::string_view line : split(text, '\n')) print::requirePrintable(trimmed(line));
+    return text;
+  });
 }
 
 Section readSection(const JsonNode& node, const std::filesystem::path& folder,
@@ -68,7 +79,7 @@ Section readSection(const JsonNode& node, const std::filesystem::path& folder,
 print::PageStyle readPageStyle(const JsonNode& root) {
   const auto page = root.find("page");
   print::PageStyle style{page ? page->parsed(print::parsePageSize) : print::parsePageSize("6x9in"),
-                         root.require("title").text()};
+                         printedText(root.require("title"))};
   if (trimmed(style.title).empty()) root.require("title").refuse("a book needs a title");
   if (const auto margins = root.find("margins"))
     style.margins = margins->parsed(print::parseMargins);
@@ -93,7 +104,7 @@ BookPlan loadBookPlan(const std::string& nameOrPath, const std::optional<Config>
                   "answers_per_page", "first_page", "sections"});
   BookPlan plan{textOf(root, "subtitle"),
                 textOf(root, "author"),
-                textOf(root, "copyright"),
+                copyrightOf(root),
                 textOf(root, "isbn"),
                 configOfPlan(root, folder, config),
                 readPageStyle(root),

@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include "publish/print/printable.hpp"
+
 namespace ninefold {
 namespace {
 
@@ -114,7 +116,7 @@ Page FrontMatter::titlePage(int number) const {
 // The notices end at the foot of the page. The copyright may have several lines.
 Page FrontMatter::copyrightPage(int number) const {
   const print::Language& language = plan_.look.language;
-  std::vector<std::string> notices{plan_.style.title};
+  std::vector<std::string> notices{print::onOneLine(plan_.style.title)};
   if (plan_.copyright.empty()) {
     notices.push_back(plan_.author.empty() ? "" : "© " + plan_.author);
     notices.push_back(language.say("rights"));

@@ -8,6 +8,7 @@
 #include "publish/archive/import.hpp"
 #include "publish/edition/plan.hpp"
 #include "publish/plan/settings.hpp"
+#include "publish/print/printable.hpp"
 #include "publish/web/play_page.hpp"
 #include "support/embedded.hpp"
 
@@ -38,7 +39,7 @@ class PlanReader {
     root_.requireSchema(kPlanSchema);
     root_.allowOnly({"schema", "title", "publication", "config", "numbering", "print", "report_url",
                      "every_slot", "weekdays", "dates"});
-    plan_.title = root_.require("title").text();
+    plan_.title = printedText(root_.require("title"));
     const JsonNode publication = root_.find("publication").value_or(root_.require("title"));
     plan_.publication = publication.text();
     if (plan_.publication.empty())
@@ -72,7 +73,8 @@ class PlanReader {
     }
     if (const auto format = node.find("date_format")) {
       style.dateFormat = format->text();
-      format->checked([&] { style.look.language.date(Date(), style.dateFormat); });
+      format->checked(
+          [&] { print::requirePrintable(style.look.language.date(Date(), style.dateFormat)); });
     }
     if (const auto bare = node.find("bare")) style.isBare = bare->boolean();
     if (const auto previous = node.find("previous_solution"))
@@ -85,8 +87,8 @@ class PlanReader {
       name->parsed(requireSlotName);
       slot.name = name->text();
     }
-    if (const auto label = node.find("label")) slot.label = label->text();
-    if (const auto title = node.find("title")) slot.title = title->text();
+    if (const auto label = node.find("label")) slot.label = printedText(*label);
+    if (const auto title = node.find("title")) slot.title = printedText(*title);
     if (const auto numbering = node.find("numbering")) slot.numbering = readNumbering(*numbering);
     updateRecipe(node, folder_, slot.recipe);
     // The plan's width is for its ordinary grids.

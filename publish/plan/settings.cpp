@@ -1,6 +1,7 @@
 #include "publish/plan/settings.hpp"
 
 #include "grader/config/config_file.hpp"
+#include "publish/print/printable.hpp"
 
 namespace ninefold {
 namespace {
@@ -27,6 +28,11 @@ std::string besidePlan(const std::string& name, const std::filesystem::path& fol
   return name.find('.') != std::string::npos && std::filesystem::exists(folder / name, ignored)
              ? (folder / name).string()
              : name;
+}
+
+std::string printedText(const JsonNode& node) {
+  node.parsed(print::requirePrintable);
+  return node.text();
 }
 
 Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
@@ -76,15 +82,19 @@ void updateLook(const JsonNode& node, const std::filesystem::path& folder, const
     look.language = language->parsed(
         [&](const std::string& name) { return print::Language(besidePlan(name, folder)); });
   }
-  if (const auto words = node.find("words"))
+  if (const auto words = node.find("words")) {
     look.language.replaceWords(*words, levelNamesOf(config));
+    for (const auto& [name, phrase] : words->members()) {
+      if (!name.starts_with("play_")) printedText(phrase);
+    }
+  }
   if (const auto font = node.find("font")) {
     look.font = besidePlan(font->text(), folder);
     font->checked([&] { look.press(); });
   }
   if (const auto symbols = node.find("symbols"))
-    look.symbols =
-        symbols->parsed([&](std::string_view text) { return print::parseSymbols(text, digits); });
+    look.symbols = symbols->checked(
+        [&, text = printedText(*symbols)] { return print::parseSymbols(text, digits); });
 }
 
 }  // namespace ninefold

@@ -15,6 +15,9 @@ namespace ninefold {
 // A file that a plan names is looked for in the plan's folder. Anything else is a built-in name.
 std::string besidePlan(const std::string& name, const std::filesystem::path& folder);
 
+// Text that goes on a page.
+std::string printedText(const JsonNode& node);
+
 // The plan's `config`, unless the user has chosen another.
 Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
                     const std::optional<Config>& chosen);

@@ -8,6 +8,7 @@
 #include "publish/press/fonts.hpp"
 #include "publish/press/owned.hpp"
 #include "publish/press/pdf.hpp"
+#include "publish/print/printable.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -28,10 +29,7 @@ constexpr std::size_t kLongestText = 5000;  // in bytes; a line's width must fit
 void requirePlainText(const std::string& words) {
   if (words.size() > kLongestText) throw Error(inQuotes(words) + " is too long to print");
   if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
-  for (const char32_t character : charactersOf(words)) {
-    if (isControl(character) || character == U'\u2028' || character == U'\u2029')
-      refuseCharacter(character, words);
-  }
+  requirePrintable(words);
 }
 
 // Pango would draw a box with the character's number in it.
@@ -70,7 +68,7 @@ PangoPress::Layout PangoPress::newLayout(const std::string& words, Weight weight
 PangoLayoutLine* PangoPress::lineOf(const std::string& words, Weight weight) const {
   auto known = shaped_.find({words, weight});
   if (known == shaped_.end()) {
-    const Layout layout = newLayout(words, weight);
+    const Layout layout = newLayout(onOneLine(words), weight);
     requireGlyphs(*pango_layout_get_line_readonly(layout.get(), 0), words);
     known = shaped_.emplace(std::pair(words, weight), layout).first;
   }
@@ -141,13 +139,13 @@ std::string PangoPress::fileOf(std::span<const Page> pages, ArtFormat format,
   if (format == ArtFormat::kSvg) return finishedSvg(file, imprint);
   if (format == ArtFormat::kEps) return finishedEps(file, pages.front().size);
   if (format == ArtFormat::kPng) return finishedPng(file);
-  PdfDetails details{{{"/Title", asUtf8(imprint.title)},
-                      {"/Subject", asUtf8(imprint.subject)},
-                      {"/Author", asUtf8(imprint.author)},
+  PdfDetails details{{{"/Title", onOneLine(asUtf8(imprint.title))},
+                      {"/Subject", onOneLine(asUtf8(imprint.subject))},
+                      {"/Author", onOneLine(asUtf8(imprint.author))},
                       {"/Creator", "ninefold"}},
                      languageTag_,
                      {}};
-  for (const Page& page : pages) details.bookmarks.push_back(page.bookmark);
+  for (const Page& page : pages) details.bookmarks.push_back(onOneLine(page.bookmark));
   return finishedPdf(file, details);
 }
 

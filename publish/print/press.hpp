@@ -42,7 +42,7 @@ class Press {
   Press& operator=(Press&&) = delete;
   virtual ~Press() = default;
 
-  // Throws Error, naming the character, if no font has one of them.
+  // As one line. Throws Error, naming the character, if no font has one of them.
   virtual Extent measure(const std::string& words, Weight weight) const = 0;
 
   // Breaks a paragraph into lines that fit a width, which is given in multiples of the type size.

@@ -161,5 +161,22 @@ TEST_CASE_METHOD(Bindery, "A wrong language lists the known ones, and a wrong ta
              mentions("mine.json:1: tag: \"not a tag\" is not a language tag"));
 }
 
+TEST_CASE_METHOD(Bindery, "A title may have a line break, and no other control character",
+                 "[cli]") {
+  write("a.json", R"({"title": "Big\nBook", "sections": [{"title": "Part\nOne", "count": 1}]})");
+  REQUIRE(run("ninefold book --plan a.json -o a.pdf").status == 0);
+  CHECK_THAT(run("pdftotext -l 1 a.pdf -").out, mentions("Big\nBook"));
+  CHECK_THAT(textOf("a.pdf", 3), mentions("Part One"));
+  CHECK_THAT(run("pdfinfo a.pdf; pdftotext -f 6 -l 6 a.pdf -").out,
+             mentions(" Big Book\n") && mentions("\nBig Book\n"));
+
+  write("b.json", R"({"title": "A", "sections": [{"label": "a\tb", "count": 1}]})");
+  CHECK_THAT(run("ninefold book --plan b.json -o b.pdf").err,
+             mentions("b.json:1: sections[0].label: ") && mentions("control character U+0009"));
+  write("c.json", R"({"title": "A\u0007", "weekdays": {"monday": {}}})");
+  CHECK_THAT(run("ninefold edition --plan c.json --out c").err,
+             mentions("c.json:1: title: ") && !mentions("font"));
+}
+
 }  // namespace
 }  // namespace ninefold::test

@@ -182,7 +182,8 @@ TEST_CASE_METHOD(Printer, "The same page gives the same bytes", "[publish]") {
 TEST_CASE_METHOD(Printer, "A missing glyph, font or symbol is named", "[publish]") {
   CHECK_THROWS_WITH(puzzleArtwork(itemsAt({"A \U000F0000"}).front(), nullptr, {}, look),
                     mentions("(U+F0000)"));
-  CHECK_THROWS_WITH(look.press().measure("one\ntwo", Weight::kBold), mentions("(U+000A)"));
+  CHECK_THROWS_WITH(look.press().measure("one\ttwo", Weight::kBold),
+                    mentions("control character U+0009"));
   CHECK_THROWS_WITH(Press::open("No Such Face", "en"),
                     mentions("\"No Such Face\" is neither installed"));
   CHECK_THROWS_WITH(parseSymbols("AABCDEFGH", 9), mentions("9 different characters"));
