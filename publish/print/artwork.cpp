@@ -37,9 +37,9 @@ void setPrevious(Typesetter& type, const Item& previous, const Language& languag
   const Points side = width * kShareOfPrevious;
   const Point corner{width - side, foot - side};
   const Points size = 0.8 * noteSize(width);
-  type.caption({language.say("solution_to")}, {{corner.x, corner.y - 1.7 * size}, side, size});
-  type.caption({previous.number.empty() ? previous.date : previous.numberIn(language)},
-               {{corner.x, corner.y - 0.5 * size}, side, size});
+  const std::array caption{language.say("solution_to"),
+                           previous.number.empty() ? previous.date : previous.numberIn(language)};
+  type.lines(caption, {{corner.x, corner.y - 1.7 * size}, side, size}, 1.2 * size);
   type.grid(previous.puzzle, &previous.solution, corner, side);
 }
 
@@ -66,11 +66,8 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
   const Layout& layout = *item.puzzle.layout;
   const Points size = 0.85 * noteSize(width);
   constexpr double kLeading = 1.25;
-  if (!layout.kind().isClassic()) {
-    Points baseline = foot;
-    for (const std::string& rule : look.rulesOf(layout))
-      type.caption({rule}, {{0, baseline += kLeading * size}, width, size});
-  }
+  if (!layout.kind().isClassic())
+    type.lines(look.rulesOf(layout), {{0, foot + kLeading * size}, width, size}, kLeading * size);
   if (const int lines = std::max(linesOfRule(layout.kind()), column.linesForRule); lines > 0)
     foot += (1.7 + kLeading * (lines - 1)) * size;
   return page;

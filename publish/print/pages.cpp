@@ -214,12 +214,8 @@ void PageLayout::addItem(Typesetter& type, const Item& item, bool isAnswer, int 
   Measure below{{corner.x, corner.y + side + 1.2 * typeSize_},
                 side,
                 look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0)};
-  if (!item.puzzle.layout->isClassic()) {
-    for (const std::string& rule : look_.rulesOf(*item.puzzle.layout)) {
-      type.caption({rule}, below);
-      below.start.y += 1.3 * typeSize_;
-    }
-  }
+  if (!item.puzzle.layout->isClassic())
+    below.start.y = type.lines(look_.rulesOf(*item.puzzle.layout), below, 1.3 * typeSize_);
   type.caption({item.date, reference}, below);
 }
 

@@ -84,13 +84,26 @@ void Typesetter::centred(const std::string& words, Weight weight, Measure measur
   add(words, weight, {measure.start.x + spare / 2, measure.start.y}, size);
 }
 
+Points Typesetter::lines(std::span<const std::string> lines, Measure measure, Points step) {
+  const Points size = sizeThatFits(lines, Weight::kRegular, measure);
+  for (const std::string& line : lines) {
+    add(line, Weight::kRegular, measure.start, size);
+    measure.start.y += step;
+  }
+  return measure.start.y;
+}
+
 Points Typesetter::paragraph(const std::string& words, Weight weight, Measure measure,
                              bool isCentred) {
   if (words.empty()) return measure.start.y;
-  for (const std::string& line : press_.wrap(words, weight, measure.width / measure.size)) {
+  const std::vector<std::string> lines = press_.wrap(words, weight, measure.width / measure.size);
+  const Points size = sizeThatFits(lines, weight, measure);
+  for (const std::string& line : lines) {
     if (measure.start.y > page_.size.height - measure.size)
       throw Error(inQuotes(words) + " is too long for its page");
-    isCentred ? centred(line, weight, measure) : caption({line, "", weight}, measure);
+    const Points spare =
+        isCentred ? measure.width - size * press_.measure(line, weight).advance : 0;
+    add(line, weight, {measure.start.x + spare / 2, measure.start.y}, size);
     measure.start.y += kLeading * measure.size;
   }
   return measure.start.y;
@@ -113,6 +126,14 @@ Points Typesetter::sizeThatFits(const Caption& caption, Measure measure) const {
   if (size < kSmallestType)
     throw Error(inQuotes(first.advance > last.advance ? caption.first : caption.last) +
                 " is too long to print at this width");
+  return size;
+}
+
+Points Typesetter::sizeThatFits(std::span<const std::string> lines, Weight weight,
+                                Measure measure) const {
+  Points size = measure.size;
+  for (const std::string& line : lines)
+    size = std::min(size, sizeThatFits({line, "", weight}, measure));
   return size;
 }
 

@@ -54,6 +54,10 @@ class Typesetter {
   void caption(const Caption& caption, Measure measure);
   void centred(const std::string& words, Weight weight, Measure measure);
 
+  // Lines that are read together, so all shrink as far as any must. `step` is from one baseline to
+  // the next. Returns the baseline of the line after them.
+  Points lines(std::span<const std::string> lines, Measure measure, Points step);
+
   // Breaks the words into lines, and returns the baseline of the line after them.
   Points paragraph(const std::string& words, Weight weight, Measure measure,
                    bool isCentred = false);
@@ -63,6 +67,7 @@ class Typesetter {
  private:
   Points leftOf(Points start, Points width) const;
   Points sizeThatFits(const Caption& caption, Measure measure) const;
+  Points sizeThatFits(std::span<const std::string> lines, Weight weight, Measure measure) const;
   void add(const std::string& words, Weight weight, Point start, Points size);
 
   const Look& look_;

@@ -1,11 +1,13 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/puzzle_reader.hpp"
 #include "publish/print/artwork.hpp"
 #include "publish/print/pages.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
+#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {
@@ -190,6 +192,25 @@ TEST_CASE_METHOD(Printer, "A missing glyph, font or symbol is named", "[publish]
   look.symbols = parseSymbols("αβγδεζηθι", 9);
   CHECK_THAT(wordsOn(solutionArtwork(itemsAt({""}).front(), {}, look)),
              mentions("|θ|") && !mentions("|8|"));
+}
+
+TEST_CASE("The lines of one caption shrink alike", "[publish]") {
+  const Look look{Language("de")};
+  const Puzzle killer = readAllEntries(Input::ofText("a", readSourceFile("samples/killer.jsonl")))
+                            .at(0)
+                            .puzzle.value();
+  const Item item{killer, killer.clues, "", "1"};
+  Item previous = item;
+  previous.number = "123456789012345678901234";
+  const Page page = puzzleArtwork(item, &previous, {.width = 60 * kMillimetre}, look);
+  const auto sizeOf = [&](const std::string& words) {
+    const auto text = std::ranges::find(page.texts, words, &Text::words);
+    REQUIRE(text != page.texts.end());
+    return text->size;
+  };
+  const std::vector<std::string> rules = look.rulesOf(*killer.layout);
+  CHECK(sizeOf(rules.at(0)) == sizeOf(rules.at(1)));
+  CHECK(sizeOf(look.language.say("solution_to")) == sizeOf(previous.numberIn(look.language)));
 }
 
 }  // namespace
