@@ -16,6 +16,7 @@ namespace ninefold::cli {
 namespace {
 
 constexpr int kMostDays = 36'525;
+constexpr std::size_t kMostNamed = 7;  // puzzles in one warning
 
 int daysOf(const Arguments& arguments, Date from) {
   if (const auto to = arguments.text("to")) {
@@ -83,10 +84,13 @@ EditionRequest editionRequestOf(const Arguments& arguments, const Config& config
   return request;
 }
 
-void tell(const Edition& edition, const EditionRequest& request, const std::string& folder) {
+void tell(const Edition& edition, const EditionRequest& request, const std::string& folder,
+          bool isVerbose) {
+  const std::size_t mostNamed = isVerbose ? SIZE_MAX : kMostNamed;
   const std::string preface = request.isDryRun ? "dry run: " : "";
   for (const std::string& line : edition.report.changes.lines()) logNote(preface + line);
-  for (const std::string& line : edition.report.cautions.lines()) logWarning(preface + line);
+  for (const std::string& line : edition.report.cautions.lines(mostNamed))
+    logWarning(preface + line);
   for (const std::string& line : edition.report.shortfalls.lines()) logError(preface + line);
   std::int64_t puzzles = 0;
   std::int64_t kept = 0;
@@ -133,7 +137,7 @@ ExitStatus runEdition(const Arguments& arguments) {
     edition = makeEdition(plan, request, folder.issues(), archive);
     folder.agreeWith(edition);
   }
-  tell(edition, request, *out);
+  tell(edition, request, *out, arguments.has("verbose"));
   return edition.report.shortfalls.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
 }
 

@@ -61,7 +61,7 @@ Artist::Artist(const Plan& plan) : plan_(plan) {
   }
 }
 
-std::string Artist::draw(const Artwork& artwork, const std::filesystem::path& folder) const {
+print::Legibility Artist::draw(const Artwork& artwork, const std::filesystem::path& folder) const {
   const Issued& issued = *artwork.issued;
   const Slot* slot = plan_.findSlot(issued.date, issued.issue.slot);
   const PrintStyle& style = plan_.printStyleOf(issued.date, issued.issue.slot);
@@ -90,7 +90,7 @@ std::string Artist::draw(const Artwork& artwork, const std::filesystem::path& fo
     writeFile(folder / fmt::format("{}.{}", artwork.stem, extension), fileOf(pages[0]));
     writeFile(folder / fmt::format("{}-solution.{}", artwork.stem, extension), fileOf(pages[1]));
   }
-  return print::smallTypeWarning(pages);
+  return print::Legibility::of(pages);
 }
 
 }  // namespace ninefold

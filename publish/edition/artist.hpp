@@ -28,8 +28,7 @@ class Artist {
   // Error.
   explicit Artist(const Plan& plan);
 
-  // Returns a warning about what it drew, or nothing.
-  std::string draw(const Artwork& artwork, const std::filesystem::path& folder) const;
+  print::Legibility draw(const Artwork& artwork, const std::filesystem::path& folder) const;
 
  private:
   const Plan& plan_;

@@ -88,14 +88,18 @@ void EditionFolder::agreeWith(Edition& edition) const {
 
 void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& drafts,
                                 Remarks& cautions) const {
-  std::vector<std::string> warnings(changes.toDraw.size());
+  std::vector<print::Legibility> drawn(changes.toDraw.size());
   forEachIndex(request_.threads, changes.toDraw.size(), [&](std::size_t at) {
-    warnings[at] = artist_.draw(changes.toDraw[at], drafts);
+    drawn[at] = artist_.draw(changes.toDraw[at], drafts);
     request_.onPuzzle();
   });
-  for (std::size_t at = 0; at < warnings.size(); ++at) {
+  // Each day's caption shrinks to a size of its own, and one warning gives the smallest of them.
+  const auto worst = std::ranges::min_element(drawn, {}, &print::Legibility::smallestType);
+  for (std::size_t at = 0; at < drawn.size(); ++at) {
     const std::string& stem = changes.toDraw[at].stem;
-    if (!warnings[at].empty()) cautions.add(warnings[at], stem);
+    if (drawn[at].hasSmallType()) drawn[at].smallestType = worst->smallestType;
+    if (const std::string warning = drawn[at].warning(); !warning.empty())
+      cautions.add(warning, stem);
     if (const fs::path page = path_ / (stem + ".html");
         plan_.reportUrl.empty() && isOwnWebFile(page) &&
         web::reportsTimes(Input::open(page).readAll(SIZE_MAX)))

@@ -2,22 +2,28 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace ninefold {
 
 void Remarks::add(const std::string& remark, const std::string& subject) {
-  const auto known =
-      std::ranges::find_if(remarks_, [&](const auto& one) { return one.first == remark; });
-  if (known == remarks_.end()) {
-    remarks_.emplace_back(remark, subject);
-  } else if (!subject.empty()) {
-    known->second += ", " + subject;
-  }
+  auto known = std::ranges::find_if(remarks_, [&](const auto& one) { return one.first == remark; });
+  if (known == remarks_.end()) known = remarks_.insert(known, {remark, {}});
+  if (!subject.empty()) known->second.push_back(subject);
 }
 
-std::vector<std::string> Remarks::lines() const {
+std::vector<std::string> Remarks::lines(std::size_t mostNamed) const {
   std::vector<std::string> all;
-  for (const auto& [remark, subjects] : remarks_)
-    all.push_back(subjects.empty() ? remark : subjects + ": " + remark);
+  for (const auto& [remark, subjects] : remarks_) {
+    if (subjects.size() > mostNamed) {
+      all.push_back(fmt::format("{} puzzles, from {} to {}: {}", subjects.size(), subjects.front(),
+                                subjects.back(), remark));
+    } else {
+      all.push_back(subjects.empty() ? remark
+                                     : fmt::format("{}: {}", fmt::join(subjects, ", "), remark));
+    }
+  }
   return all;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,11 +11,12 @@ namespace ninefold {
 class Remarks {
  public:
   void add(const std::string& remark, const std::string& subject = "");
-  std::vector<std::string> lines() const;
+  // A line with more subjects than `mostNamed` gives their count, the first and the last.
+  std::vector<std::string> lines(std::size_t mostNamed = SIZE_MAX) const;
   bool empty() const { return remarks_.empty(); }
 
  private:
-  std::vector<std::pair<std::string, std::string>> remarks_;  // each with its subjects
+  std::vector<std::pair<std::string, std::vector<std::string>>> remarks_;  // each with its subjects
 };
 
 struct EditionReport {

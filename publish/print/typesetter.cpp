@@ -13,7 +13,6 @@ namespace ninefold::print {
 namespace {
 
 constexpr Points kSmallestType = 3;
-constexpr Points kSmallestReadableType = 5;
 constexpr Points kSmallestCellToFill = 4.5 * kMillimetre;
 
 // The room that a line has above and below its baseline, as shares of its size.
@@ -143,18 +142,23 @@ void Typesetter::add(const std::string& words, Weight weight, Point start, Point
   page_.texts.push_back({{leftOf(start.x, width), start.y}, size, weight, words});
 }
 
-std::string smallTypeWarning(std::span<const Page> pages) {
-  Points smallest = kSmallestReadableType;
+Legibility Legibility::of(std::span<const Page> pages) {
+  Legibility found{.isCramped = std::ranges::any_of(pages, &Page::isCramped)};
   for (const Page& page : pages) {
-    for (const Text& text : page.texts) smallest = std::min(smallest, text.size);
+    for (const Text& text : page.texts)
+      found.smallestType = std::min(found.smallestType, text.size);
   }
-  if (std::ranges::any_of(pages, &Page::isCramped))
+  return found;
+}
+
+std::string Legibility::warning() const {
+  if (isCramped)
     return "a samurai under 95 mm wide has cells too small to write in; give it more room";
-  if (smallest == kSmallestReadableType) return "";
+  if (!hasSmallType()) return "";
   return fmt::format(
       "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room, as with a "
       "larger width",
-      std::floor(10 * smallest) / 10, kSmallestReadableType);
+      std::floor(10 * smallestType) / 10, kSmallestReadableType);
 }
 
 }  // namespace ninefold::print

@@ -75,8 +75,23 @@ class Typesetter {
   Page& page_;
 };
 
+// What may make pages hard to use in print.
+struct Legibility {
+  Points smallestType =
+      kSmallestReadableType;  // or the least that is readable, if none is under it
+  bool isCramped = false;
+
+  static constexpr Points kSmallestReadableType = 5;
+
+  static Legibility of(std::span<const Page> pages);
+  bool hasSmallType() const { return smallestType < kSmallestReadableType; }
+  std::string warning() const;
+};
+
 // Says so if any type is too small to read in print, or a samurai too small to fill in. Otherwise
 // empty.
-std::string smallTypeWarning(std::span<const Page> pages);
+inline std::string smallTypeWarning(std::span<const Page> pages) {
+  return Legibility::of(pages).warning();
+}
 
 }  // namespace ninefold::print

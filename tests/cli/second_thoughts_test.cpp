@@ -70,6 +70,14 @@ TEST_CASE_METHOD(Newspaper, "A publication has one spelling, unless its archive 
   }
 }
 
+TEST_CASE_METHOD(Newspaper, "A warning about many puzzles is given once, with a count", "[cli]") {
+  changePlan(R"({"print": {"width": "30mm"}})");
+  const Ran ran = edition("--from 2027-01-04 --days 14");
+  CHECK_THAT(ran.err, mentions("12 puzzles, from 2027-01-04 to 2027-01-16: some type is"));
+  CHECK(ran.err.find("some type") == ran.err.rfind("some type"));
+  CHECK_THAT(edition("--from 2027-01-04 --days 14 -v").err, mentions("2027-01-08, 2027-01-09"));
+}
+
 TEST_CASE_METHOD(Newspaper, "A replan that withdraws the first puzzle still starts at its number",
                  "[cli]") {
   edition(week(4));
