@@ -24,8 +24,7 @@ print::Item itemOf(const Issued& issued, const std::string& title, const PrintSt
 
 // Without what would let a reader make the other days' puzzles, or name the editor's own files.
 std::string dayRecord(const Issued& issued, const std::string& title) {
-  Json record{{"title", title}};
-  record.update(parseJson(issued.json));
+  Json record = issued.titledRecord(title);
   for (const char* name : {"seed", "index", "generator", "source", "metadata"}) record.erase(name);
   return jsonText(record) + "\n";
 }
@@ -63,9 +62,8 @@ Artist::Artist(const Plan& plan) : plan_(plan) {
 
 print::Legibility Artist::draw(const Artwork& artwork, const std::filesystem::path& folder) const {
   const Issued& issued = *artwork.issued;
-  const Slot* slot = plan_.findSlot(issued.date, issued.issue.slot);
   const PrintStyle& style = plan_.printStyleOf(issued.date, issued.issue.slot);
-  const print::Item item = itemOf(issued, slot == nullptr ? plan_.title : slot->title, style);
+  const print::Item item = itemOf(issued, plan_.titleOf(issued.date, issued.issue.slot), style);
   const print::Item beside =
       artwork.previous == nullptr ? print::Item() : itemOf(*artwork.previous, "", style);
   const print::Column column{

@@ -123,9 +123,20 @@ class Comparison {
           "--out",
           issued.name());
     changes_.notes.drawn[artwork.stem] = shown;
-    changes_.manifest.push_back(issued);
-    if ((isAsked && !isUnknown(shown.previous)) || shown != old)
-      changes_.toDraw.push_back(std::move(artwork));
+    const bool isDrawn = (isAsked && !isUnknown(shown.previous)) || shown != old;
+    changes_.manifest.emplace_back(issued).title = titleOf(issued, isDrawn);
+    if (isDrawn) changes_.toDraw.push_back(std::move(artwork));
+  }
+
+  // Artwork that is left alone may be from an earlier plan.
+  std::string titleOf(const Issued& issued, bool isDrawn) const {
+    const IssuesByDate& listed = folder_.issues.listed;
+    if (!isDrawn && listed.contains(issued.date)) {
+      for (const Issued& one : listed.at(issued.date)) {
+        if (one.hasPuzzleOf(issued) && !one.title.empty()) return one.title;
+      }
+    }
+    return plan_.titleOf(issued.date, issued.issue.slot);
   }
 
   // Sets the artwork's small solution, and returns all that it will then show.

@@ -28,6 +28,13 @@ ArchiveEntry Issued::archiveEntry() const {
   return entry;
 }
 
+Json Issued::titledRecord(const std::string& heading) const {
+  Json record{{"title", heading}};
+  record.update(parseJson(json));
+  record["title"] = heading;
+  return record;
+}
+
 void Issued::rewrite(const std::optional<Rating>& rating) {
   Json record = parseJson(json);
   for (const char* name : {"publication", "date", "slot", "number", "label", "revision"})

@@ -20,12 +20,14 @@ struct Issued {
   double score = 0;
   std::string json{};          // empty for a dry run's new issue, which has no puzzle
   std::int64_t archiveId = 0;  // zero until it holds its slot in the archive
+  std::string title{};         // on its artwork; only a manifest records it
 
   std::string name() const { return issue.date + "/" + issue.slot; }
   std::string caption() const;     // its label, or else its level
   std::string configName() const;  // that it was graded by
   bool hasPuzzleOf(const Issued& other) const;
   ArchiveEntry archiveEntry() const;
+  Json titledRecord(const std::string& heading) const;  // with that first, as its "title"
 
   // Brings `json` up to date with `issue`, and with a new rating if there is one.
   void rewrite(const std::optional<Rating>& rating = {});

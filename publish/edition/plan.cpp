@@ -40,6 +40,11 @@ const Slot* Plan::findSlot(Date date, const std::string& name) const {
   return found == slots.end() ? nullptr : &*found;
 }
 
+const std::string& Plan::titleOf(Date date, const std::string& slotName) const {
+  const Slot* slot = findSlot(date, slotName);
+  return slot == nullptr ? title : slot->title;
+}
+
 const PrintStyle& Plan::printStyleOf(Date date, const std::string& slotName) const {
   const Slot* slot = findSlot(date, slotName);
   return slot == nullptr ? print : slot->print;

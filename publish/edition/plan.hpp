@@ -72,7 +72,8 @@ struct Plan {
   const Slots& slotsOn(Date date) const;
   const Slot* findSlot(Date date, const std::string& name) const;
 
-  // That of the slot, or the plan's own if it no longer has that slot.
+  // Those of the slot, or the plan's own if it no longer has that slot.
+  const std::string& titleOf(Date date, const std::string& slotName) const;
   const PrintStyle& printStyleOf(Date date, const std::string& slotName) const;
   void addFormat(std::string_view name);
 

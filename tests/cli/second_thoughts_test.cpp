@@ -78,6 +78,19 @@ TEST_CASE_METHOD(Newspaper, "A warning about many puzzles is given once, with a 
   CHECK_THAT(edition("--from 2027-01-04 --days 14 -v").err, mentions("2027-01-08, 2027-01-09"));
 }
 
+TEST_CASE_METHOD(Newspaper, "A manifest is printed with the titles of its slots", "[cli]") {
+  changePlan(R"({"weekdays": {"monday": {"title": "Starter, mild"}}})");
+  edition("--from 2027-01-04 --days 2");
+  changePlan(R"({"weekdays": {"monday": {"title": "Opener"}}})");
+  edition("--from 2027-01-11 --days 1");
+  for (const std::string file : {"manifest.json", "manifest.csv"}) {
+    run("ninefold print out/" + file + " -o all.pdf");
+    CHECK_THAT(wordsIn("all.pdf"),
+               mentions("No.1Starter,mild") && mentions("No.2Trial") && mentions("Opener"));
+  }
+  CHECK_THAT(read("out/manifest.csv"), mentions(",regions,cages,title\n"));
+}
+
 TEST_CASE_METHOD(Newspaper, "A replan that withdraws the first puzzle still starts at its number",
                  "[cli]") {
   edition(week(4));
@@ -254,7 +267,7 @@ TEST_CASE_METHOD(Newspaper, "A full disk changes no file, and the next run finis
   CHECK(run("cksum out/* out/.edition; ls -A out").out == before);
   edition("--from 2027-01-07 --days 1 --archive a.db");
   CHECK(run("ninefold archive export a.db | grep -v withdrawn | sort | cmp - <(ninefold convert "
-            "out/manifest.json | sort)")
+            "out/manifest.json | sed 's/\"title\":\"Trial\",//' | sort)")
             .status == 0);
   CHECK_THAT(wordsIn("out/2027-01-05.pdf"),
              mentions(manifest().at("01-04/1")["solution"].get<std::string>()));
@@ -276,7 +289,8 @@ TEST_CASE_METHOD(Newspaper,
 TEST_CASE_METHOD(Newspaper, "A folder of 1.0.0 goes on, and its stale files are mended", "[cli]") {
   run("cp -r fixtures/edition-v1 out; rm out/.edition; for name in 2027-01-04.svg "
       "2027-01-05{,-1}.pdf 2027-01-05-notes.pdf; do echo old > out/$name; done");
-  const Manifest before = manifest();
+  Manifest before = manifest();
+  before.at("01-05/1")["title"] = "Trial";
   CHECK_THAT(edition("--from 2027-01-06 --days 1").err,
              mentions("2027-01-05-notes: these files are in no manifest"));
   CHECK(numbers() == "01-04/1=1 01-05/1=2 01-06/1=3 ");
