@@ -29,7 +29,8 @@ Item itemOf(const Record& record, const print::Language& language, bool translat
           field("title"),
           field("number"),
           date ? language.date(*date) : field("date"),
-          field("label").empty() ? language.level(levelOf(record)) : field("label")};
+          field("label").empty() ? language.level(levelOf(record)) : field("label"),
+          print::UncheckedRule::in(record.provenance.metadata, record.provenance.source->text())};
 }
 
 struct Printable {

@@ -23,7 +23,9 @@ Item itemOf(const Record& record, const print::Language& language) {
           valueOf(record.provenance.metadata, "title"),
           std::to_string(issue.number),
           "",
-          issue.label.empty() ? language.level(record.analysis.rating.value().level) : issue.label};
+          issue.label.empty() ? language.level(record.analysis.rating.value().level) : issue.label,
+          print::UncheckedRule::in(record.provenance.metadata,
+                                   record.provenance.source.value_or(Source()).text())};
 }
 
 std::string titleOf(const Section& section, std::span<const Item> items,

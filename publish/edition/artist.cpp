@@ -19,13 +19,16 @@ print::Item itemOf(const Issued& issued, const std::string& title, const PrintSt
           title,
           issued.issue.number > 0 ? std::to_string(issued.issue.number) : "",
           language.date(issued.date, style.dateFormat),
-          issued.issue.label.empty() ? language.level(issued.level) : issued.issue.label};
+          issued.issue.label.empty() ? language.level(issued.level) : issued.issue.label,
+          issued.uncheckedRule};
 }
 
 // Without what would let a reader make the other days' puzzles, or name the editor's own files.
 std::string dayRecord(const Issued& issued, const std::string& title) {
   Json record = issued.titledRecord(title);
   for (const char* name : {"seed", "index", "generator", "source", "metadata"}) record.erase(name);
+  if (const std::string& words = issued.uncheckedRule.words; !words.empty())
+    record["metadata"][print::UncheckedRule::kField] = words;
   return jsonText(record) + "\n";
 }
 

@@ -167,6 +167,8 @@ class Editor {
   void vet(const Issued& own, const Record& given) {
     if (const std::string repeat = supply_.repeatOf(own, true); !repeat.empty())
       throw Error(given.provenance.source.value_or(Source{"--with"}).text() + ": " + repeat);
+    // The artwork is drawn only after the puzzle is issued, so its words are tried now.
+    own.uncheckedRule.lines(plan_.printStyleOf(own.date, own.issue.slot).look.press(), 1);
     if (const std::string misfit = misfitOf(own); !misfit.empty())
       report_.cautions.add(
           "your puzzle is used, although " + misfit + "; --replan would withdraw it", own.name());

@@ -143,7 +143,7 @@ class Comparison {
   FolderNotes::Shown choosePrevious(Artwork& artwork, const FolderNotes::Shown& old) {
     const Issued& issued = *artwork.issued;
     const bool isAsked = request_.touches(issued.date);
-    const std::string own = hashOfGrid(issued, issued.caption());
+    const std::string own = hashOfGrid(issued, issued.caption() + issued.uncheckedRule.words);
     if (isAsked || old.previous.empty() ? !styleOf(issued).showsPreviousSolution()
                                         : old.previous == "off")
       return {own, "off"};

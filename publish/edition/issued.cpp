@@ -59,8 +59,11 @@ Issued verifiedIssue(const std::string& json) {
   const Json rating = entry.stored->value("rating", Json::object());
   const double score =
       rating.contains("score") && rating["score"].is_number() ? rating["score"].get<double>() : 0;
-  return {issue, parseDate(issue.date), *record.puzzle, *record.solution, entry.earlierLevel, score,
-          json};
+  Issued issued{
+      issue, parseDate(issue.date), *record.puzzle, *record.solution, entry.earlierLevel, score,
+      json};
+  issued.uncheckedRule = print::UncheckedRule::in(entry.fields, issued.name());
+  return issued;
 }
 
 Issued recoveredIssue(Entry entry, const Rater& rater) {

@@ -7,6 +7,7 @@
 
 #include "publish/archive/archive.hpp"
 #include "publish/archive/date.hpp"
+#include "publish/print/unchecked_rule.hpp"
 
 namespace ninefold {
 
@@ -21,6 +22,7 @@ struct Issued {
   std::string json{};          // empty for a dry run's new issue, which has no puzzle
   std::int64_t archiveId = 0;  // zero until it holds its slot in the archive
   std::string title{};         // on its artwork; only a manifest records it
+  print::UncheckedRule uncheckedRule{};
 
   std::string name() const { return issue.date + "/" + issue.slot; }
   std::string caption() const;     // its label, or else its level

@@ -60,13 +60,18 @@ void writeCsvManifest(const std::filesystem::path& path, const std::vector<Issue
   const CsvColumns record{
       columnsWith({issueColumns(), columnsOfPart("rating"), columnsOfPart("origin")})};
   CsvColumns words{.metadata = {"title"}};
+  constexpr const char* kRule = print::UncheckedRule::kField;
+  if (std::ranges::any_of(issues,
+                          [](const Issued& one) { return !one.uncheckedRule.words.empty(); }))
+    words.metadata.emplace_back(kRule);
   std::string table = csvHeaderOf(record, false);
   table.back() = ',';
   table += csvHeaderOf(words, false);
   for (const Issued& issued : issues) {
     appendCsvRow(parseJson(issued.json), record, false, table);
     table.back() = ',';
-    appendCsvRow(Json{{"metadata", {{"title", issued.title}}}}, words, false, table);
+    appendCsvRow(Json{{"metadata", {{"title", issued.title}, {kRule, issued.uncheckedRule.words}}}},
+                 words, false, table);
   }
   writeFile(path, table);
 }

@@ -84,11 +84,12 @@ Extent PangoPress::measure(const std::string& words, Weight weight) const {
           -ink.y / kUnitsPerEm, (ink.y + ink.height) / kUnitsPerEm};
 }
 
-std::vector<std::string> PangoPress::wrap(const std::string& words, Weight weight,
-                                          double ems) const {
+std::vector<std::string> PangoPress::wrap(const std::string& words, Weight weight, double ems,
+                                          LongWords longWords) const {
   const std::lock_guard lock(mutex_);
   const Layout layout = newLayout(words, weight);
   pango_layout_set_width(layout.get(), static_cast<int>(ems * kUnitsPerEm));
+  if (longWords == LongWords::kBroken) pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
   std::vector<std::string> lines;
   for (int at = 0; at < pango_layout_get_line_count(layout.get()); ++at) {
     const PangoLayoutLine& line = *pango_layout_get_line_readonly(layout.get(), at);

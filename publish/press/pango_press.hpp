@@ -14,7 +14,9 @@ class PangoPress : public Press {
   PangoPress(const std::string& font, std::string languageTag);
 
   Extent measure(const std::string& words, Weight weight) const override;
-  std::vector<std::string> wrap(const std::string& words, Weight weight, double ems) const override;
+  using Press::wrap;
+  std::vector<std::string> wrap(const std::string& words, Weight weight, double ems,
+                                LongWords longWords) const override;
   std::string fileOf(std::span<const Page> pages, ArtFormat format,
                      const Imprint& imprint) const override;
 

@@ -43,9 +43,23 @@ void setPrevious(Typesetter& type, const Item& previous, const Language& languag
   type.grid(previous.puzzle, &previous.solution, corner, side);
 }
 
+// The page grows to hold it. Returns the new foot.
+Points setUncheckedRule(Typesetter& type, const UncheckedRule& rule, const Look& look, Points width,
+                        Points foot) {
+  const Points size =
+      std::max((look.isLargePrint ? 1.2 : 0.85) * noteSize(width), UncheckedRule::kSmallestType);
+  const std::vector<std::string> lines = rule.lines(look.press(), width / size);
+  if (lines.empty()) return foot;
+  const Points step = UncheckedRule::kLeading * size;
+  return type.lines(lines, {{0, foot + step}, width, size}, step) - step + size / 2;
+}
+
 Page bareGrid(const Item& item, const Grid* solution, Points width, const Look& look) {
   Page page{{}, {width, width}};
-  Typesetter(look, page).grid(item.puzzle, solution, {0, 0}, width);
+  Typesetter type(look, page);
+  type.grid(item.puzzle, solution, {0, 0}, width);
+  if (solution == nullptr)
+    page.size.height = setUncheckedRule(type, item.uncheckedRule, look, width, width);
   return page;
 }
 
@@ -70,6 +84,7 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
     type.lines(look.rulesOf(layout), {{0, foot + kLeading * size}, width, size}, kLeading * size);
   if (const int lines = std::max(linesOfRule(layout.kind()), column.linesForRule); lines > 0)
     foot += (1.7 + kLeading * (lines - 1)) * size;
+  foot = setUncheckedRule(type, item.uncheckedRule, look, width, foot);
   return page;
 }
 

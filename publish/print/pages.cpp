@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <functional>
 #include <set>
 
 #include <fmt/format.h>
@@ -9,6 +10,17 @@
 #include "support/text.hpp"
 
 namespace ninefold::print {
+
+// Where grids go on a page.
+struct Frames {
+  int columns = 1;
+  Size cell;
+  Points side = 0;
+  int captionLines = 0;
+  Points heightOfWords = 0;  // the room for an unchecked rule
+  Points sizeOfWords = 0;
+};
+
 namespace {
 
 using Items = std::span<const Item>;
@@ -37,22 +49,22 @@ Margins marginsFor(const PageStyle& style, int pageCount) {
   return margins;
 }
 
-// Where grids go on a page: in whichever number of columns makes them largest.
-struct Frames {
-  int columns = 1;
-  Size cell;
-  Points side = 0;
-};
+constexpr double kGap = 1.6;  // between columns, in multiples of the type size
 
-Frames framesFor(Size area, int count, int captionLines, Points typeSize) {
-  const Points gap = 1.6 * typeSize;
+// In whichever number of columns makes the grids largest. `heightOfWords` is what an unchecked rule
+// adds under each, given the width of a column.
+Frames framesFor(Size area, int count, int captionLines, Points typeSize,
+                 const std::function<Points(Points)>& heightOfWords = {}) {
+  const Points gap = kGap * typeSize;
   Frames best;
   for (int columns = 1; columns <= count; ++columns) {
     const int rows = (count + columns - 1) / columns;
     const Size cell{(area.width + gap) / columns, (area.height - kHeadAndFoot * typeSize) / rows};
+    if (cell.width - gap <= best.side) break;
+    const Points words = heightOfWords ? heightOfWords(cell.width - gap) : 0;
     const Points side =
-        std::min(cell.width - gap, cell.height - (0.6 + 1.9 * captionLines) * typeSize);
-    if (side > best.side) best = {columns, cell, side};
+        std::min(cell.width - gap, cell.height - (0.6 + 1.9 * captionLines) * typeSize - words);
+    if (side > best.side) best = {columns, cell, side, captionLines, words};
   }
   return best;
 }
@@ -165,41 +177,84 @@ void PageLayout::addRunningHead(Typesetter& type, const GridPage& grids) const {
   type.rule({corner.x, corner.y + 1.7 * typeSize_}, size.width);
 }
 
-Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) const {
-  const auto [start, area] = areaOf(grids.number);
+Points PageLayout::noteSize() const {
+  return look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0);
+}
+
+Frames PageLayout::framesOf(const GridPage& grids) const {
   int ruleLines = 0;
   for (const Item& item : grids.items)
     ruleLines = std::max(ruleLines, linesOfRule(item.puzzle.layout->kind()));
-  const int linesBelow = grids.showsAnswers ? 0 : 1 + ruleLines;
-  const Frames frames = framesFor(area, grids.perPage, 1 + linesBelow, typeSize_);
+  Frames frames = framesFor(areaOf(grids.number).size, grids.perPage,
+                            grids.showsAnswers ? 1 : 2 + ruleLines, typeSize_);
   if (frames.side < kSmallestGrid)
     throw Error(fmt::format("the page is too small for {} inside its margins",
                             counted(grids.perPage, "grid")));
-  const Points side = grids.showsAnswers
-                          ? frames.side
-                          : grids.gridWidth.value_or(style_.gridWidth.value_or(frames.side));
+  if (grids.showsAnswers) return frames;
+  const Points side = grids.gridWidth.value_or(style_.gridWidth.value_or(frames.side));
   if (side > frames.side)
     throw Error(fmt::format("grids wider than {:.0f} mm do not fit this page",
                             frames.side / kMillimetre - 0.5));
+  frames.side = side;
+  return withUncheckedRules(frames, grids);
+}
+
+// The grids give up a fifth of their width before the words shrink, and then as much as leaves
+// room to write. A width that the user chose is kept.
+Frames PageLayout::withUncheckedRules(const Frames& plain, const GridPage& grids) const {
+  const Item& wordiest = *std::ranges::max_element(
+      grids.items, {}, [](const Item& item) { return item.uncheckedRule.words.size(); });
+  if (wordiest.uncheckedRule.words.empty()) return plain;
+  Points least = kSmallestGrid;
+  for (const Item& item : grids.items)
+    least = std::max(least, kSmallestCellToFill * item.puzzle.layout->side());
+  least = grids.gridWidth || style_.gridWidth ? plain.side : std::min(least, plain.side);
+
+  for (Points size = noteSize();; size = std::max(size - 0.5, UncheckedRule::kSmallestType)) {
+    const auto heightOfWords = [&](Points width) {
+      std::size_t lines = 0;
+      for (const Item& item : grids.items)
+        lines = std::max(lines, item.uncheckedRule.lines(look_.press(), width / size).size());
+      return static_cast<double>(lines) * UncheckedRule::kLeading * size;
+    };
+    Frames frames = framesFor(areaOf(grids.number).size, grids.perPage, plain.captionLines,
+                              typeSize_, heightOfWords);
+    frames.side = std::min(frames.side, plain.side);
+    frames.sizeOfWords = size;
+    const bool isLastTry = size <= UncheckedRule::kSmallestType;
+    if (frames.side >= std::max(least, isLastTry ? 0 : 0.8 * plain.side)) return frames;
+    if (isLastTry)
+      wordiest.uncheckedRule.refuse(
+          "it does not fit under the grid; try a larger page, fewer puzzles on it, or a smaller "
+          "width");
+  }
+}
+
+Page PageLayout::draw(const GridPage& grids, std::span<const GridPage> all) const {
+  const auto [start, area] = areaOf(grids.number);
+  const Frames frames = framesOf(grids);
+  const Points side = frames.side;
+  const int linesBelow = frames.captionLines - 1;
 
   Page page = blank();
   Typesetter type(look_, page);
   addRunningHead(type, grids);
   addPageNumber(type, grids.number);
-  const Point first{
-      start.x + (area.width - (frames.columns - 1) * frames.cell.width - side) / 2,
-      start.y + (2.9 - 0.65 * linesBelow) * typeSize_ + (frames.cell.height - side) / 2};
+  const Point first{start.x + (area.width - (frames.columns - 1) * frames.cell.width - side) / 2,
+                    start.y + (2.9 - 0.65 * linesBelow) * typeSize_ +
+                        (frames.cell.height - side - frames.heightOfWords) / 2};
   int place = 0;
   for (const Item& item : grids.items) {
     const auto [row, column] = std::div(place++, frames.columns);
     addItem(type, item, grids.showsAnswers, otherPageOf(item, grids, all),
-            {first.x + column * frames.cell.width, first.y + row * frames.cell.height}, side);
+            {first.x + column * frames.cell.width, first.y + row * frames.cell.height}, frames);
   }
   return page;
 }
 
 void PageLayout::addItem(Typesetter& type, const Item& item, bool isAnswer, int otherPage,
-                         Point corner, Points side) const {
+                         Point corner, const Frames& frames) const {
+  const Points side = frames.side;
   const Language& language = look_.language;
   const std::string number = item.numberIn(language);
   const std::string reference = otherPage == 0
@@ -211,12 +266,29 @@ void PageLayout::addItem(Typesetter& type, const Item& item, bool isAnswer, int 
                {{corner.x, corner.y - 0.5 * typeSize_}, side, typeSize_});
   type.grid(item.puzzle, isAnswer ? &item.solution : nullptr, corner, side);
   if (isAnswer) return;
-  Measure below{{corner.x, corner.y + side + 1.2 * typeSize_},
-                side,
-                look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0)};
+  Measure below{{corner.x, corner.y + side + 1.2 * typeSize_}, side, noteSize()};
   if (!item.puzzle.layout->isClassic())
     below.start.y = type.lines(look_.rulesOf(*item.puzzle.layout), below, 1.3 * typeSize_);
+  below.start.y = addUncheckedRule(type, item.uncheckedRule, below.start, frames);
   type.caption({item.date, reference}, below);
+}
+
+// It may be as wide as its column, and is then centred on the grid. Returns the next baseline.
+Points PageLayout::addUncheckedRule(Typesetter& type, const UncheckedRule& rule, Point start,
+                                    const Frames& frames) const {
+  if (rule.words.empty()) return start.y;
+  const Points size = frames.sizeOfWords;
+  const std::vector<std::string> lines =
+      rule.lines(look_.press(), (frames.cell.width - kGap * typeSize_) / size);
+  Points width = frames.side;
+  for (const std::string& line : lines)
+    width = std::max(width, size * look_.press().measure(line, Weight::kRegular).advance);
+  const Points step = UncheckedRule::kLeading * size;
+  // Smaller type starts higher, which leaves the line after it its usual room.
+  const Points rise = noteSize() - size;
+  return rise + type.lines(lines,
+                           {{start.x - (width - frames.side) / 2, start.y - rise}, width, size},
+                           step);
 }
 
 std::string PageLayout::marginWarning() const {

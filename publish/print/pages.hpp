@@ -43,6 +43,8 @@ struct TextArea {
   Size size;
 };
 
+struct Frames;
+
 // The pages of one volume. An odd page is the front of a leaf, and has the binding before it.
 class PageLayout {
  public:
@@ -63,9 +65,14 @@ class PageLayout {
   std::string marginWarning() const;
 
  private:
+  Frames framesOf(const GridPage& grids) const;
+  Frames withUncheckedRules(const Frames& plain, const GridPage& grids) const;
+  Points noteSize() const;
   void addRunningHead(Typesetter& type, const GridPage& grids) const;
   void addItem(Typesetter& type, const Item& item, bool isAnswer, int otherPage, Point corner,
-               Points side) const;
+               const Frames& frames) const;
+  Points addUncheckedRule(Typesetter& type, const UncheckedRule& rule, Point start,
+                          const Frames& frames) const;
 
   const PageStyle& style_;
   const Look& look_;

@@ -45,9 +45,15 @@ class Press {
   // As one line. Throws Error, naming the character, if no font has one of them.
   virtual Extent measure(const std::string& words, Weight weight) const = 0;
 
+  // What becomes of a word that is longer than a line.
+  enum class LongWords : std::uint8_t { kWhole, kBroken };
+
   // Breaks a paragraph into lines that fit a width, which is given in multiples of the type size.
-  virtual std::vector<std::string> wrap(const std::string& words, Weight weight,
-                                        double ems) const = 0;
+  virtual std::vector<std::string> wrap(const std::string& words, Weight weight, double ems,
+                                        LongWords longWords) const = 0;
+  std::vector<std::string> wrap(const std::string& words, Weight weight, double ems) const {
+    return wrap(words, weight, ems, LongWords::kWhole);
+  }
 
   // Only PDF holds more than one page. The same pages always give the same bytes.
   virtual std::string fileOf(std::span<const Page> pages, ArtFormat format,

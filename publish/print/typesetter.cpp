@@ -13,7 +13,6 @@ namespace ninefold::print {
 namespace {
 
 constexpr Points kSmallestType = 3;
-constexpr Points kSmallestCellToFill = 4.5 * kMillimetre;
 
 // The room that a line has above and below its baseline, as shares of its size.
 constexpr double kHeadroom = 0.95;

@@ -4,8 +4,11 @@
 
 #include "common/puzzle.hpp"
 #include "publish/print/look.hpp"
+#include "publish/print/unchecked_rule.hpp"
 
 namespace ninefold::print {
+
+inline constexpr Points kSmallestCellToFill = 4.5 * kMillimetre;
 
 // A puzzle to print, and the words that go with it. Any of those may be empty.
 struct Item {
@@ -15,6 +18,7 @@ struct Item {
   std::string number{};
   std::string date{};
   std::string level{};
+  UncheckedRule uncheckedRule{};
 
   std::string numberIn(const Language& language) const {
     return number.empty() ? "" : language.say("number", {{"number", number}});

@@ -91,6 +91,7 @@ function choose(index) {
   part("title").textContent = puzzle.title || page.title;
   part("caption").textContent = puzzle.caption.join(" · ");
   part("rules").textContent = puzzle.rules.join(" ");
+  part("unchecked").textContent = puzzle.uncheckedRule;
   part("keypad").replaceChildren(...puzzle.symbols.map((symbol, at) => {
     const key = make("button", symbol);
     key.onclick = () => enter(at + 1, modes.contains("pencilling"));

@@ -127,6 +127,7 @@ Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& 
             {"title", item.title},
             {"caption", caption},
             {"rules", look.rulesOf(layout)},
+            {"uncheckedRule", item.uncheckedRule.words},
             {"side", layout.side()},
             {"drawing", svgElementsOf(drawingOf(puzzle, nullptr, style))},
             {"clues", puzzle.clues.digits()},

@@ -12,6 +12,7 @@ interface Puzzle {
   title: string;
   caption: string[];
   rules: string[];
+  uncheckedRule: string;
   side: number;
   drawing: string;
   symbols: string[];

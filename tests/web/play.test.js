@@ -32,6 +32,15 @@ test("a puzzle is played to the end by keyboard, and the page asks for nothing",
   assert.deepEqual([page.requests, page.errors], [[page.url()], []]);
 });
 
+test("a rule that is only words stands under its grid, as text", async () => {
+  const words = `<b>No</b> two neighbours differ by one. ${"x".repeat(200)}`;
+  const page = await site.visit(pageOf([{...easy, metadata: {unchecked_rule: words}}]), PHONE);
+  const [grid, rule] = await Promise.all(["#window", "#unchecked"].map(id => page.locator(id).boundingBox()));
+  assert.equal(await page.locator("#unchecked").innerText(), words);
+  assert.ok(rule.y >= grid.y + grid.height);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
 test("a killer is played to the end by touch, at 320 px", async () => {
   const killer = generate("--layout 6x6+killer --level easy");
   const page = await site.visit(pageOf([killer]), PHONE);
