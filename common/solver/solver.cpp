@@ -5,6 +5,17 @@
 #include "common/solver/classic.hpp"
 
 namespace ninefold {
+namespace {
+
+// A dead end takes several times as long where there are sums. Killers that were made to defeat
+// solvers need under a quarter of this.
+constexpr std::int64_t kPatienceWithSums = 150'000;
+
+std::int64_t usualPatienceFor(const Layout& layout) {
+  return layout.hasSums() ? kPatienceWithSums : fullPatienceFor(layout);
+}
+
+}  // namespace
 
 SolverPath bestSolverPath() {
 #ifdef __x86_64__
@@ -34,7 +45,7 @@ Solutions solve(const Puzzle& puzzle, std::uint64_t limit, SolverOptions options
 SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
                              const std::function<void(const Grid&)>& visit, SolverOptions options) {
   if (puzzle.layout->isClassic()) return {solver::visitClassic(puzzle, limit, visit)};
-  const std::int64_t patience = options.patience.value_or(fullPatienceFor(*puzzle.layout));
+  const std::int64_t patience = options.patience.value_or(usualPatienceFor(*puzzle.layout));
   if (puzzle.clues.clueCount() == 0 && puzzle.pencilMarks.empty() &&
       !puzzle.layout->isConstrained()) {
     // Digits are interchangeable in an empty grid, so if one first row has no solution, none has.

@@ -1,5 +1,11 @@
 #include "common/solver/solver.hpp"
 
+#include <numeric>
+
+#include <nlohmann/json.hpp>
+
+#include "common/sums.hpp"
+#include "formats/json/json_records.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/oracle.hpp"
 #include "tests/helpers/puzzles.hpp"
@@ -95,6 +101,31 @@ TEST_CASE("A rival solution exists exactly when removing clues loses uniqueness"
     REQUIRE(findRival({clues}, made.solution, removed, 0).first.has_value() ==
             (oracle::solutions(clues.text()).size() > 1));
   }
+}
+
+TEST_CASE("The search of a killer with scattered cages is given up soon", "[common][long]") {
+  const Grid solution = solve({Grid(81)}, 1).first.value();
+  std::vector<int> cells(81);
+  std::iota(cells.begin(), cells.end(), 0);
+  Random(1).shuffle(cells);
+  Json cages = Json::array();
+  while (!cells.empty()) {
+    Json cage{{"sum", 0}, {"cells", Json::array()}};
+    DigitSet digits;
+    std::erase_if(cells, [&](int cell) {
+      const Digit digit = solution[static_cast<Cell>(cell)];
+      if (digits.size() == 5 || digits.contains(digit)) return false;
+      digits.insert(digit);
+      cage["cells"].push_back(cell);
+      return true;
+    });
+    cage["sum"] = totalOf(digits);
+    cages.push_back(cage);
+  }
+  const Json record{{"layout", "9x9+killer"}, {"cages", cages}};
+  const Solutions solutions = solve(readJsonPuzzle(record.dump(), 1).puzzle.value());
+  CHECK(solutions.gaveUp);
+  CHECK(solutions.guesses < 200'000);
 }
 
 }  // namespace
