@@ -7,6 +7,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/reader_warnings.hpp"
 #include "support/error.hpp"
 #include "support/io/output.hpp"
 
@@ -92,7 +93,9 @@ ExitStatus run(std::span<const std::string> words) {
   if (arguments.has("verbose")) setVerbosity(Verbosity::kVerbose);
   if (arguments.has("quiet")) setVerbosity(Verbosity::kQuiet);
   protectInputs(command, arguments);
-  return command.run(arguments);
+  const ExitStatus status = command.run(arguments);
+  logCountsOfReaderWarnings();
+  return status;
 }
 
 }  // namespace

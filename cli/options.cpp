@@ -5,6 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/file_kinds.hpp"
+#include "cli/reader_warnings.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
 #include "rules/table.hpp"
@@ -51,9 +52,7 @@ ReadOptions readOptionsOf(const Arguments& arguments) {
   if (const auto layout = arguments.text("layout")) options.layout = LayoutChoice::of(*layout);
   if (const auto alphabet = arguments.text("alphabet")) options.alphabet = parseAlphabet(*alphabet);
   options.size();
-  options.onWarning = [](const Source& source, const std::string& warning) {
-    logWarning(source.text() + ": " + warning);
-  };
+  options.onWarning = logReaderWarning;
   return options;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/file_kinds.hpp"
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
+#include "cli/reader_warnings.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -75,6 +76,7 @@ ExitStatus runBook(const Arguments& arguments) {
 
   const std::uint64_t seed = seedOf(arguments);
   const Selection selection = selectionFor(plan, arguments, seed, archive);
+  for (const auto& [source, warning] : selection.warnings) logReaderWarning(source, warning);
   for (const std::string& line : selection.leftOut) logError(line);
   for (const std::string& line : selection.shortfalls) logError(line);
   if (!selection.shortfalls.empty()) {

@@ -17,9 +17,13 @@ class Selector {
       : plan_(plan), rater_(plan.config), archive_(archive) {}
 
   // In the file's own order.
-  std::vector<Record> take(const Section& section, std::vector<std::string>& leftOut) {
+  std::vector<Record> take(const Section& section, Selection& selection) {
+    ReadOptions options{section.inputLayout};
+    options.onWarning = [&](const Source& source, const std::string& warning) {
+      selection.warnings.emplace_back(source, warning);
+    };
     std::vector<Record> records;
-    for (Entry& entry : readAllEntries(Input::open(section.input), {section.inputLayout})) {
+    for (Entry& entry : readAllEntries(Input::open(section.input), options)) {
       if (section.count > 0 && std::ssize(records) == section.count) break;
       if (solutions_.size() >= kMostBookPuzzles)
         throw Error(fmt::format("a book has at most {} puzzles", kMostBookPuzzles));
@@ -32,7 +36,8 @@ class Selector {
       if (fault.empty()) {
         records.push_back(std::move(record));
       } else {
-        leftOut.push_back(fmt::format("{}: left out: {}", record.provenance.source->text(), fault));
+        selection.leftOut.push_back(
+            fmt::format("{}: left out: {}", record.provenance.source->text(), fault));
       }
     }
     return records;
@@ -92,7 +97,7 @@ Selection selectPuzzles(const BookPlan& plan, BatchRequest request, Archive& arc
   // Files go first, so that a generated puzzle gives way to a reader's own.
   for (std::size_t at = 0; at < plan.sections.size(); ++at) {
     if (!plan.sections[at].input.empty())
-      selection.sections[at] = selector.take(plan.sections[at], selection.leftOut);
+      selection.sections[at] = selector.take(plan.sections[at], selection);
   }
   std::int64_t number = 0;
   for (std::size_t at = 0; at < plan.sections.size(); ++at) {

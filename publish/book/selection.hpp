@@ -11,6 +11,7 @@ struct Selection {
   std::vector<std::vector<Record>> sections;  // as in the plan
   std::vector<std::string> leftOut;           // for each puzzle of an input: its place, and why
   std::vector<std::string> shortfalls;        // for each section that has too few
+  std::vector<std::pair<Source, std::string>> warnings{};  // from reading the inputs
 };
 
 // No puzzle or solution grid comes twice, or is in the archive, which is only read. Of `request`,

@@ -112,6 +112,16 @@ TEST_CASE_METHOD(Sandbox, "The next run removes a killed run's drafts, and no ot
   CHECK(files() == Names{".ninefold-notes", "b.json", "long.json"});
 }
 
+TEST_CASE_METHOD(Sandbox, "A warning that many files earn is given once, with a count", "[cli]") {
+  run(R"(p=$(ninefold generate --format line); for n in 1 2 3; do printf '# %s\n%s\n' $p $p > $n.txt; done)");
+  const Ran ran = run("ninefold solve ?.txt");
+  CHECK(std::ranges::count(ran.err, '\n') == 2);
+  CHECK_THAT(ran.err, mentions("1.txt:1: a puzzle is commented out") && mentions("2 other files"));
+  CHECK_THAT(run("ninefold solve ?.txt -v").err, mentions("3.txt:1: a puzzle is commented out"));
+  write("book.json", R"({"title": "A", "sections": [{"input": "1.txt"}]})");
+  CHECK_THAT(run("ninefold book --plan book.json -o a.pdf").err, mentions("commented out"));
+}
+
 TEST_CASE_METHOD(Sandbox, "A file can be replaced by its own ratings, through a link", "[cli]") {
   const Ran ran = run(R"(
       cp samples/week.txt real; chmod 640 real; ln -s real link
