@@ -41,6 +41,22 @@ std::ptrdiff_t evidenceFor(const Parameter& parameter, const Tuning& tuning) {
   return puzzles;
 }
 
+// Shared weights cannot always put both kinds of puzzle on one scale.
+void addScaleCautions(const Tuning& tuning, std::vector<std::string>& cautions) {
+  constexpr double kNotableRatio = 1.3;
+  for (const Comparison& comparison : tuning.comparisons) {
+    const Audience& audience = *comparison.audience;
+    if (!audience.isSecondKind || !tuning.labels.empty()) continue;
+    const double ratio = median(audience.targets()) / median(tuning.accuracyIn(comparison).scores);
+    if (std::max(ratio, 1 / ratio) > kNotableRatio)
+      cautions.push_back(
+          fmt::format("in {}, times are about {:.2g} times the scores; the levels allow for that, "
+                      "but for scores "
+                      "in the same unit, tune this kind alone",
+                      audience.name, ratio));
+  }
+}
+
 // Those that set the levels.
 std::vector<const Audience*> firstOfEachKind(const Tuning& tuning) {
   std::vector<const Audience*> firsts;
@@ -135,6 +151,7 @@ std::vector<std::string> cautionsOf(const Tuning& tuning) {
                     tuning.start.name,
                     tuning.labels.empty() ? "their units and the levels are" : "the levels are"));
   }
+  addScaleCautions(tuning, cautions);
   for (const Audience* audience : firstOfEachKind(tuning))
     addLabelCautions(tuning, *audience, cautions);
   return cautions;

@@ -68,6 +68,13 @@ TEST_CASE_METHOD(MixedLog, "One configuration fits both kinds of puzzle in a log
             .out == "110\n");
 }
 
+TEST_CASE_METHOD(MixedLog, "Two kinds that cannot share a scale get a warning", "[cli]") {
+  addSolves("9x9", 12, 40);
+  addSolves("9x9+killer", 6, 0.5);
+  CHECK_THAT(run("ninefold tune log.jsonl").err,
+             mentions("in log.jsonl (killers), times are about 0."));
+}
+
 TEST_CASE_METHOD(MixedLog, "A kind with too few solves is named and left out", "[cli]") {
   addSolves("9x9", 12, 40);
   const std::string alone = run("ninefold tune log.jsonl").out;
