@@ -30,17 +30,19 @@ std::vector<Mark> marksOf(const std::vector<Candidate>& candidates, const Layout
   return marks;
 }
 
-std::vector<DetailedDeduction> deductionsOf(const std::vector<Step>& steps, const Layout& layout) {
+std::vector<DetailedDeduction> deductionsOf(const std::vector<Step>& steps, const Layout& layout,
+                                            const Phrasebook& language) {
+  const Wording wording(language, layout);
   std::vector<DetailedDeduction> deductions;
   for (const Step& step : steps) {
     DetailedDeduction& one = deductions.emplace_back(
-        DetailedDeduction{{std::string(nameOf(step.technique)), step.text,
+        DetailedDeduction{{std::string(nameOf(step.technique)), wording.textOf(step),
                            marksOf(step.placements, layout), marksOf(step.eliminations, layout)},
                           squaresOf(step.cells(), layout),
                           {},
                           {}});
     for (const House house : step.houses)
-      one.houses.push_back({layout.nameOf(house), squaresOf(layout.shapeOf(house).cells, layout)});
+      one.houses.push_back({wording.nameOf(house), squaresOf(layout.shapeOf(house).cells, layout)});
     for (const auto& [from, to, isStrong] : step.links)
       one.links.push_back({marksOf(from, layout), marksOf(to, layout), isStrong});
   }
@@ -60,19 +62,48 @@ std::vector<Deduction> explain(const Sudoku& puzzle, const Configuration& config
 
 std::vector<DetailedDeduction> explainInDetail(const Sudoku& puzzle,
                                                const Configuration& configuration) {
-  const Puzzle& own = Internals::of(puzzle);
-  onlySolutionOf(own);
-  return deductionsOf(explain(own, ladderFor(own, configuration)), *own.layout);
+  return Explainer("en").explain(puzzle, configuration);
 }
 
 Advice hint(const Sudoku& puzzle, const std::string& entries, const Configuration& configuration) {
+  return Explainer("en").hint(puzzle, entries, configuration);
+}
+
+struct Explainer::Data {
+  SharedPhrasebook language;
+};
+
+Explainer::Explainer(const std::string& language)
+    : data_(std::make_shared<const Data>(Data{Phrasebook::open(language)})) {}
+
+std::vector<DetailedDeduction> Explainer::explain(const Sudoku& puzzle,
+                                                  const Configuration& configuration) const {
+  const Puzzle& own = Internals::of(puzzle);
+  onlySolutionOf(own);
+  return deductionsOf(ninefold::explain(own, ladderFor(own, configuration)), *own.layout,
+                      *data_->language);
+}
+
+Advice Explainer::hint(const Sudoku& puzzle, const std::string& entries,
+                       const Configuration& configuration) const {
   const Puzzle& own = Internals::of(puzzle);
   const Hint found = hintFor(own, onlySolutionOf(own),
                              entries.empty() ? own.clues : readEntries(entries, own.layout),
                              ladderFor(own, configuration));
-  return {squaresOf(found.mistakes, *own.layout), found.nudge,
-          deductionsOf(found.steps, *own.layout)};
+  return {squaresOf(found.mistakes, *own.layout),
+          Wording(*data_->language, *own.layout).nudgeOf(found),
+          deductionsOf(found.steps, *own.layout, *data_->language)};
 }
+
+std::string Explainer::name(const std::string& technique) const {
+  return titleOf(techniqueNamed(technique), *data_->language);
+}
+
+std::string Explainer::description(const std::string& technique) const {
+  return descriptionOf(techniqueNamed(technique), *data_->language);
+}
+
+std::string Explainer::warning() const { return data_->language->warning(); }
 
 ProofReport check(const Sudoku& puzzle) {
   const Puzzle& own = Internals::of(puzzle);

@@ -43,6 +43,10 @@ std::vector<Option> withRecordOptions(std::vector<Option> own, Option format) {
   return own;
 }
 
+void logBorrowing(const Phrasebook& language) {
+  if (const std::string warning = language.warning(); !warning.empty()) logWarning(warning);
+}
+
 Config configOf(const Arguments& arguments) {
   return loadConfig(arguments.text("config").value_or("default"));
 }

@@ -39,6 +39,9 @@ inline constexpr Option kFormatOption{
 // A command's own options, then those for reading puzzles and writing records.
 std::vector<Option> withRecordOptions(std::vector<Option> own, Option format = kFormatOption);
 
+// Logs, once, that a language file had to borrow phrases.
+void logBorrowing(const Phrasebook& language);
+
 Config configOf(const Arguments& arguments);
 
 ReadOptions readOptionsOf(const Arguments& arguments);

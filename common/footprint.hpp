@@ -18,7 +18,7 @@ struct Place {
 // One square grid of a layout. Most layouts have just one, which needs no name.
 struct Subgrid {
   Place corner{};
-  std::string_view name{};
+  std::string_view name{};  // such as "top_left"
 };
 
 // Where a layout's cells are. Its grids lie on a square, and may overlap or leave holes in it.

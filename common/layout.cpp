@@ -104,24 +104,28 @@ std::string Layout::nameOf(House house) const {
   if (kind == HouseKind::kDiagonal)
     return number == 1 ? "the falling diagonal" : "the rising diagonal";
   if (kind == HouseKind::kJigsaw) return fmt::format("region {:c}", 'A' + number - 1);
-  if (kind != HouseKind::kColour) {
-    constexpr std::array<std::string_view, 6> kWords{"row", "column", "box", "", "", "window"};
-    return fmt::format("{} {}{}{}", kWords.at(indexOf(kind)), number, grid.empty() ? "" : " of ",
-                       grid);
+  if (kind == HouseKind::kColour) {
+    const auto [letter, map] = labelOfGroup(house);
+    return fmt::format("group {}{}", letter, map > 1 ? fmt::format(" of map {}", map) : "");
   }
+  constexpr std::array<std::string_view, 6> kWords{"row", "column", "box", "", "", "window"};
+  std::string name = fmt::format("{} {}{}", kWords.at(indexOf(kind)), number,
+                                 grid.empty() ? "" : fmt::format(" of the {} grid", grid));
+  std::ranges::replace(name, '_', ' ');
+  return name;
+}
 
-  // A colour group is named by the letter printed in its cells.
+Layout::GroupLabel Layout::labelOfGroup(House group) const {
+  int number = shapeOf(group).number;
   int maps = 0;
-  int groups = 0;
   for (const Map& map : mapsOf(*this)) {
     if (map.kind != HouseKind::kColour) continue;
     ++maps;
-    const int before = std::exchange(groups, groups + std::ranges::max(map.letters) - 'A' + 1);
-    if (number <= groups)
-      return fmt::format("group {:c}{}", 'a' + number - before - 1,
-                         maps > 1 ? fmt::format(" of map {}", maps) : "");
+    const int groups = std::ranges::max(map.letters) - 'A' + 1;
+    if (number <= groups) break;
+    number -= groups;
   }
-  return "a group";
+  return {static_cast<char>('a' + number - 1), maps};
 }
 
 }  // namespace ninefold

@@ -84,6 +84,14 @@ class Layout {
   // Whether two parallel lines can be swapped: each pair of facing cells is in the same regions.
   bool areTwins(House line, House other) const;
 
+  // A colour group is known by the letter printed in its cells.
+  struct GroupLabel {
+    char letter;
+    int map;  // from 1
+  };
+  GroupLabel labelOfGroup(House group) const;
+
+  // For records and messages. Steps are worded in formats/words/.
   std::string nameOf(Cell cell) const;
   std::string nameOf(House house) const;
   // "the 17 cage at r1c1".

@@ -10,6 +10,7 @@
 #include "common/solver/solver.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "formats/entry.hpp"
+#include "formats/words/wording.hpp"
 #include "generator/maker.hpp"
 #include "grader/explain/hint.hpp"
 #include "grader/rater.hpp"
@@ -102,6 +103,7 @@ struct Analysis {
   std::optional<Hint> hint{};
   std::optional<Proofreading> proofreading{};
   std::optional<std::vector<Repeat>> repeats{};
+  SharedPhrasebook language{};  // of its steps; English if there is none
 };
 
 // All that a command has to say about one puzzle. record_fields.cpp lists how it is written.
@@ -117,6 +119,12 @@ struct Record {
     return status == Status::kMultiple || status == Status::kUnsolvable ||
            status == Status::kInvalid;
   }
+  const Phrasebook& language() const {
+    return analysis.language ? *analysis.language : Phrasebook::english();
+  }
+  // It must have a puzzle.
+  Wording wording() const { return {language(), *puzzle->layout}; }
+
   // What is wrong with it, in words: that it is faulty or a repeat. Otherwise empty.
   std::string fault() const;
 };

@@ -41,11 +41,11 @@ Json stepJson(const Step& step, const Record& record) {
     return listOf(list, [&](Candidate candidate) { return candidateJson(candidate, record); });
   };
   const auto house = [&](House one) {
-    return Json{{"name", layout.nameOf(one)},
+    return Json{{"name", record.wording().nameOf(one)},
                 {"cells", cellNames(layout.shapeOf(one).cells, record)}};
   };
   Json json{
-      {"technique", nameOf(step.technique)},       {"text", step.text},
+      {"technique", nameOf(step.technique)},       {"text", record.wording().textOf(step)},
       {"placements", candidates(step.placements)}, {"eliminations", candidates(step.eliminations)},
       {"cells", cellNames(step.cells(), record)},  {"houses", listOf(step.houses, house)}};
   for (const auto& [from, to, isStrong] : step.links)
@@ -190,7 +190,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
     {"hint", NINEFOLD_IF(r.analysis.hint), {
       {"entries",           NINEFOLD_IS(r.analysis.hint->entries.text()), kTravels},
       {"mistakes",          NINEFOLD_IS(cellNames(r.analysis.hint->mistakes, r)), kTravels},
-      {"nudge",             NINEFOLD_IS(textIfAny(r.analysis.hint->nudge)), kTravels},
+      {"nudge",             NINEFOLD_IS(textIfAny(r.wording().nudgeOf(*r.analysis.hint))), kTravels},
       {"steps",             NINEFOLD_IS(r.analysis.hint->mistakes.empty() ? stepsOf(r.analysis.hint->steps, r) : FieldValue())}}},
     {"proofreading", NINEFOLD_IF(r.analysis.proofreading), {
       {"clashes",           NINEFOLD_IS(listsOfCellNames(r.analysis.proofreading->clashes, r))},

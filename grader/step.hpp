@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
+#include "grader/sentence.hpp"
 #include "grader/technique.hpp"
 
 namespace ninefold {
@@ -17,7 +17,7 @@ struct Link {
 // One instance of a technique, described for a person.
 struct Step {
   Technique technique{};
-  std::string text{};
+  std::vector<Sentence> reason{};
   std::vector<Candidate> placements{};
   std::vector<Candidate> eliminations{};
 
@@ -26,19 +26,28 @@ struct Step {
   std::vector<Candidate> accents{};
   std::vector<House> houses{};
   std::vector<Link> links{};
+  std::vector<Cell> summedCells{};  // of the cages that it adds up, filled or not
 
   // Candidates that must be gone for the reasoning to hold.
   std::vector<Candidate> premises{};
 
   // The cells that it rests on, in ascending order.
   std::vector<Cell> cells() const {
-    WideCells all;
+    WideCells all(summedCells);
     for (const auto* shown : {&pattern, &accents, pattern.empty() ? &placements : &pattern}) {
       for (const Candidate candidate : *shown) all.insert(candidate.cell);
     }
     std::vector<Cell> ordered;
     for (const Cell cell : all) ordered.push_back(cell);
     return ordered;
+  }
+
+  // Drops the conclusions that other steps have drawn since it was found. False if none is left.
+  template <class IsOpen>
+  bool keepConclusionsThat(IsOpen isOpen) {
+    for (auto* conclusions : {&placements, &eliminations})
+      std::erase_if(*conclusions, [&](Candidate candidate) { return !isOpen(candidate); });
+    return !placements.empty() || !eliminations.empty();
   }
 };
 

@@ -36,8 +36,7 @@ static_assert(asSingle(Technique::kNakedSingle) == Single::kNaked);
 using Ladder = std::vector<Technique>;
 
 KeyRange<Technique> allTechniques();
-std::string_view nameOf(Technique technique);   // "x_wing"
-std::string_view titleOf(Technique technique);  // "X-wing"
+std::string_view nameOf(Technique technique);  // "x_wing"
 
 // Whether it takes for granted that the puzzle has one solution.
 bool assumesUniqueness(Technique technique);

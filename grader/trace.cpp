@@ -7,7 +7,6 @@
 #include "common/solver/solver.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "grader/findings.hpp"
-#include "support/text.hpp"
 
 namespace ninefold {
 namespace {
@@ -24,20 +23,15 @@ Step describeGuess(const Board<Cells>& board, Candidate kept, std::span<const At
   Step step{.technique = Technique::kGuess, .placements = {kept}};
   StepWriter<Cells> writer(board, step);
   writer.restsOn({kept.cell});
-  writer.say("no technique applies, and {} must be {}.", kept.cell,
-             writer.name(board.candidates(kept.cell), "or"));
+  writer.say("guess", {{"cell", kept.cell}, {"digits", board.candidates(kept.cell)}});
   for (const Attempt& attempt : failed) {
-    const std::string ending = describe(attempt.ending, board.layout());
-    if (attempt.furtherGuesses == 0) {
-      writer.say(" Try {}: it leads on until {}, so take it back.", attempt.digit, ending);
-    } else {
-      writer.say(" Try {}: after {} every branch fails, the last because {}, so take it back.",
-                 attempt.digit, counted(attempt.furtherGuesses, "more guess", "more guesses"),
-                 ending);
-    }
+    writer.say(attempt.furtherGuesses == 0 ? "guess_try" : "guess_try_further",
+               {{"digit", attempt.digit}});
+    writer.say(attempt.ending);
+    writer.say("guess_back");
   }
   const bool isLastLeft = std::ssize(failed) + 1 == board.candidates(kept.cell).size();
-  writer.say(isLastLeft ? " That leaves {}." : " Try {}: it meets no contradiction.", kept.digit);
+  writer.say(isLastLeft ? "guess_last" : "guess_holds", {{"digit", kept.digit}});
   writer.finish();
   return step;
 }

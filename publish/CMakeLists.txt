@@ -10,8 +10,6 @@ ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/daily.json
   ${PROJECT_SOURCE_DIR}/config/weekly.json)
 ninefold_embed(ninefold_publish kBuiltInBooks ${PROJECT_SOURCE_DIR}/config/book.json)
-file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/languages/*.json)
-ninefold_embed(ninefold_publish kBuiltInLanguages ${languages})
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
 ninefold_embed(ninefold_publish kPlayPage ${web}/page.html ${web}/style.css)
 # Each script comes after those that it imports.

@@ -91,6 +91,7 @@ ExitStatus runBook(const Arguments& arguments) {
   archive.commit();
   output.commit();
   for (const std::string& warning : volume.warnings) logWarning(warning);
+  logBorrowing(plan.look.language.phrasebook());
   logNote(fmt::format("wrote {} on {} pages, with --seed {}",
                       counted(selection.sections.back().back().provenance.issue->number, "puzzle"),
                       volume.pages.size(), seed));

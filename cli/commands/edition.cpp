@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -137,6 +138,10 @@ ExitStatus runEdition(const Arguments& arguments) {
     edition = makeEdition(plan, request, folder.issues(), archive);
     folder.agreeWith(edition);
   }
+  std::set<const Phrasebook*> languages;
+  for (const Slot* slot : plan.everySlot())
+    languages.insert(&slot->print.look.language.phrasebook());
+  for (const Phrasebook* language : languages) logBorrowing(*language);
   tell(edition, request, *out, arguments.has("verbose"));
   return edition.report.shortfalls.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
 }

@@ -28,6 +28,7 @@ ExitStatus runExplain(const Arguments& arguments) {
   if (std::ranges::count(wanted, Technique::kGuess) > 0) {
     throw Error("a guess has no pattern to list; leave it out of --technique");
   }
+  const SharedPhrasebook language = Phrasebook::open(arguments.text("language").value_or("en"));
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output,
@@ -39,9 +40,13 @@ ExitStatus runExplain(const Arguments& arguments) {
     if (record.puzzle && wanted.empty())
       addPath(record, *record.puzzle, rater, arguments.has("next"));
     if (record.puzzle && !wanted.empty()) addInstances(record, *record.puzzle, wanted);
+    record.analysis.language = language;
     return record;
   };
-  return runStream(arguments, {.process = process, .oneAtATime = true}, &output, style);
+  const ExitStatus status =
+      runStream(arguments, {.process = process, .oneAtATime = true}, &output, style);
+  logBorrowing(*language);
+  return status;
 }
 
 }  // namespace
@@ -54,6 +59,7 @@ Command explainCommand() {
               {
                   {"next", "", "give only the next step; see also ninefold hint"},
                   {"technique", "T[,T]", "list every instance of these in the position as given"},
+                  kLanguageOption,
                   kConfigOption,
               },
               {"format", "NAME", "as for grade, or html: one page that steps through the solve"}),

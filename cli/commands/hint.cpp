@@ -10,6 +10,7 @@ ExitStatus runHint(const Arguments& arguments) {
   const std::optional<std::string> typed = gridTextOf(arguments, "entries");
   const std::string alphabet = readOptionsOf(arguments).alphabet;
 
+  const SharedPhrasebook language = Phrasebook::open(arguments.text("language").value_or("en"));
   const auto process = [&](Entry entry) {
     const Grid entries = tryOn(entry, [&](const Puzzle& puzzle) {
       return typed ? readEntries(*typed, puzzle.layout, alphabet)
@@ -19,10 +20,13 @@ ExitStatus runHint(const Arguments& arguments) {
     if (record.status == Status::kUnique)
       record.analysis.hint = hintFor(*record.puzzle, *record.solution, entries,
                                      rater.forLayout(*record.puzzle->layout).ladder());
+    record.analysis.language = language;
     return record;
   };
-  return runStream(arguments, {.process = process},
-                   columnsWith({columnsOfPart("hint"), sourceColumns()}));
+  const ExitStatus status = runStream(arguments, {.process = process},
+                                      columnsWith({columnsOfPart("hint"), sourceColumns()}));
+  logBorrowing(*language);
+  return status;
 }
 
 }  // namespace
@@ -33,6 +37,7 @@ Command hintCommand() {
           "name a player's mistakes, or lead them to the next digit",
           withRecordOptions({{"entries", "GRID",
                               "the cells as the player has them, typed or in a file; . is empty"},
+                             kLanguageOption,
                              kConfigOption}),
           {{"samples/position.txt", "where to look, then the steps to one digit"},
            {"puzzle.txt --entries so-far.txt", "the same for a game in progress"}},

@@ -30,6 +30,7 @@ ExitStatus runPlay(const Arguments& arguments) {
   }
   output.write(web::playPage(items, style, Rater(configOf(arguments)), threadsOf(arguments)));
   output.commit();
+  logBorrowing(look.language.phrasebook());
   return status;
 }
 

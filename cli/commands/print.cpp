@@ -131,11 +131,12 @@ ExitStatus runPrint(const Arguments& arguments) {
   const print::Volume volume = style
                                    ? print::layOutPuzzles(items, perPage, hasAnswers, *style, look)
                                    : croppedPages(arguments, items, look);
-  print::Imprint imprint =
-      items.size() == 1 ? print::imprintOf(items.front(), look.language) : print::Imprint{"Sudoku"};
+  print::Imprint imprint = items.size() == 1 ? print::imprintOf(items.front(), look.language)
+                                             : print::Imprint{look.language.say("title")};
   imprint.title = arguments.text("title").value_or(imprint.title);
   writePages(volume.pages, press, format, imprint, outputPathOf(arguments), output);
   for (const std::string& warning : volume.warnings) logWarning(warning);
+  logBorrowing(look.language.phrasebook());
   return status;
 }
 

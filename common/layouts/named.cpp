@@ -47,11 +47,11 @@ SharedLayout layoutNamed(const LayoutKind& kind) {
 }
 
 const SharedLayout& samuraiLayout() {
-  static const Footprint kFootprint(9, {{{0, 0}, "the top left grid"},
-                                        {{0, 12}, "the top right grid"},
-                                        {{6, 6}, "the centre grid"},
-                                        {{12, 0}, "the bottom left grid"},
-                                        {{12, 12}, "the bottom right grid"}});
+  static const Footprint kFootprint(9, {{{0, 0}, "top_left"},
+                                        {{0, 12}, "top_right"},
+                                        {{6, 6}, "centre"},
+                                        {{12, 0}, "bottom_left"},
+                                        {{12, 12}, "bottom_right"}});
   static const Layout kSamurai(kFootprint,
                                kFootprint.inEveryGrid(housesOfKind(HouseKind::kBox, 9)));
   static const SharedLayout kShared(SharedLayout(), &kSamurai);

@@ -25,13 +25,13 @@ Json toJson(const std::vector<Candidate>& candidates) {
   return pairs;
 }
 
-Json toJson(const Step& step) {
+Json toJson(const Step& step, const Wording& wording) {
   Json links = Json::array();
   for (const Link& link : step.links) {
     links.push_back(
         {{"from", toJson(link.from)}, {"to", toJson(link.to)}, {"strong", link.isStrong}});
   }
-  return {{"text", step.text},
+  return {{"text", wording.textOf(step)},
           {"single", kSingles.contains(step.technique)},
           {"placements", toJson(step.placements)},
           {"eliminations", toJson(step.eliminations)},
@@ -87,7 +87,7 @@ std::string stepsPageRecord(const Record& record) {
   if (record.analysis.explanation) {
     json["path"] = record.analysis.explanation->isPath;
     for (const Step& step : record.analysis.explanation->steps)
-      json["steps"].push_back(toJson(step));
+      json["steps"].push_back(toJson(step, record.wording()));
   }
   return R"(<script type="application/json" class="puzzle">)" + jsonForScript(json) + "</script>\n";
 }

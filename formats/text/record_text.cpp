@@ -65,17 +65,20 @@ void addSets(const Unavoidable& found, const Layout& layout, TextLines& lines) {
   }
 }
 
-std::string hintText(const Puzzle& puzzle, const Hint& hint, Palette palette) {
+std::string hintText(const Record& record, Palette palette) {
+  const Puzzle& puzzle = *record.puzzle;
+  const Hint& hint = *record.analysis.hint;
   std::string text = joinLines(drawGrid(puzzle, hint.entries, palette));
   text += joinLines(drawConstraints(*puzzle.layout));
-  std::vector<std::string> wrong;
-  for (const Cell cell : hint.mistakes) wrong.push_back(puzzle.layout->nameOf(cell));
-  if (!wrong.empty())
-    return text + palette.paint(Ink::kRed, "Wrong: " + listed(wrong) + ".") + "\n";
-  text += palette.paint(Ink::kBold, hint.nudge) + "\n";
+  if (!hint.mistakes.empty())
+    return text +
+           palette.paint(Ink::kRed, record.wording().say(
+                                        {"mistakes", {{"cells", WideCells(hint.mistakes)}}})) +
+           "\n";
+  text += palette.paint(Ink::kBold, record.wording().nudgeOf(hint)) + "\n";
   return hint.steps.empty() ? text
                             : text + stepsText({hint.entries, puzzle.pencilMarks, puzzle.layout},
-                                               {hint.steps}, palette);
+                                               {hint.steps}, record.language(), palette);
 }
 
 TextLines panelOf(const Rating& rating, Palette palette) {
@@ -109,7 +112,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   std::string text = headingOf(record, palette) + "\n";
   if (!record.puzzle) return text;
   const Puzzle& puzzle = *record.puzzle;
-  if (record.analysis.hint) return text + hintText(puzzle, *record.analysis.hint, palette);
+  if (record.analysis.hint) return text + hintText(record, palette);
   TextLines right;
   if (record.analysis.rating) right = panelOf(*record.analysis.rating, palette);
   if (const auto& other = record.analysis.compared) {
@@ -136,7 +139,7 @@ std::string textOf(const Record& record, bool showsSolution, Palette palette) {
   text += joinLines(lines);
   text += joinLines(drawConstraints(*puzzle.layout));
   return record.analysis.explanation
-             ? text + stepsText(puzzle, *record.analysis.explanation, palette)
+             ? text + stepsText(puzzle, *record.analysis.explanation, record.language(), palette)
              : text;
 }
 

@@ -17,6 +17,7 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
 
 // Numbered steps. The candidate grid is drawn, with the pattern marked, for each step that is more
 // than a single, and for a hint.
-std::string stepsText(const Puzzle& puzzle, const Explanation& explanation, Palette palette);
+std::string stepsText(const Puzzle& puzzle, const Explanation& explanation,
+                      const Phrasebook& language, Palette palette);
 
 }  // namespace ninefold

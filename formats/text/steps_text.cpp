@@ -61,22 +61,23 @@ std::string markedGrid(const Layout& layout, const PencilGrid& grid, const Step&
 
 }  // namespace
 
-std::string stepsText(const Puzzle& puzzle, const Explanation& explanation, Palette palette) {
+std::string stepsText(const Puzzle& puzzle, const Explanation& explanation,
+                      const Phrasebook& language, Palette palette) {
   if (explanation.steps.empty()) {
-    return explanation.isPath ? "The grid is already full.\n" : "No instance in this position.\n";
+    return language.phrase(explanation.isPath ? "already_full" : "no_instance") + "\n";
   }
   PencilGrid grid(puzzle);
-  std::string text;
+  const Wording wording(language, *puzzle.layout);
+  std::string text = palette.paint(Ink::kFaint, language.phrase("cell_legend")) + "\n";
   bool drewGrid = false;
   int number = 0;
   for (const Step& step : explanation.steps) {
     const bool drawsGrid = !kSingles.contains(step.technique) || explanation.steps.size() == 1;
     if (drawsGrid && !text.ends_with("\n\n")) text += '\n';
-    text += wrapped(fmt::format("{:3}.", ++number), step.text, 5);
+    text += wrapped(fmt::format("{:3}.", ++number), wording.textOf(step), 5);
     if (drawsGrid) text += markedGrid(*puzzle.layout, grid, step, palette);
     if (drawsGrid && !std::exchange(drewGrid, true)) {
-      text += palette.paint(Ink::kFaint, "(5) filled   * in the pattern   -5 removed   +5 placed") +
-              "\n";
+      text += palette.paint(Ink::kFaint, language.phrase("text_key")) + "\n";
     }
     if (drawsGrid) text += '\n';
     if (explanation.isPath) grid.apply(step);

@@ -48,7 +48,10 @@ class Path {
     Board<Cells> board = start_;
     tellSingles(board, told);
     for (const Steps& round : rounds_) {
-      for (const Step& step : round) apply(told.emplace_back(step), board);
+      for (Step step : round) {
+        if (step.keepConclusionsThat([&](Candidate one) { return board.has(one); }))
+          apply(told.emplace_back(std::move(step)), board);
+      }
       tellSingles(board, told);
     }
     return told;
@@ -100,14 +103,16 @@ class Path {
 template <class Cells>
 Steps instancesOn(const Board<Cells>& board, const Ladder& techniques) {
   Findings<Cells> findings(board, Gather::kEveryStep);
-  std::set<std::string> texts;  // a finder may meet one instance by two routes
+  std::set<std::pair<std::vector<Sentence>, std::vector<Candidate>>>
+      told;  // a finder may meet one instance by two routes
   Steps steps;
   for (const Technique technique : techniques) {
+    told.clear();
     findings.search(technique);
     std::ranges::stable_sort(findings.steps(), {},
                              [](const Step& step) { return step.pattern.size(); });
     for (Step& step : findings.steps()) {
-      if (texts.insert(step.text).second) steps.push_back(std::move(step));
+      if (told.emplace(step.reason, step.eliminations).second) steps.push_back(std::move(step));
     }
   }
   return steps;

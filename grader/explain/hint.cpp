@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "grader/explain/explanation.hpp"
 #include "grader/findings.hpp"
 
@@ -13,7 +11,13 @@ namespace {
 
 std::vector<Step> stepsOfRun(std::span<const Step> steps, const PencilGrid& position) {
   std::vector<Step> run;
-  for (const std::size_t at : runToLast(steps, position)) run.push_back(steps[at]);
+  PencilGrid grid = position;
+  for (const std::size_t at : runToLast(steps, position)) {
+    Step& step = run.emplace_back(steps[at]);
+    step.keepConclusionsThat(
+        [&](Candidate one) { return grid.candidates(one.cell).contains(one.digit); });
+    grid.apply(step);
+  }
   return run;
 }
 
@@ -60,7 +64,6 @@ Hint hintFor(const Puzzle& puzzle, const Grid& solution, const Grid& entries,
     hint.entries[cell] = entries[cell];
     if (entries[cell] != solution[cell]) hint.mistakes.push_back(cell);
   }
-  if (hint.entries == solution) hint.nudge = "The puzzle is solved.";
   if (hint.entries == solution || !hint.mistakes.empty()) return hint;
 
   const Layout& layout = *puzzle.layout;
@@ -68,9 +71,6 @@ Hint hintFor(const Puzzle& puzzle, const Grid& solution, const Grid& entries,
   hint.steps =
       layout.withCells([&]<class Cells>() { return shortestRun<Cells>(position, ladder); });
   if (hint.steps.empty()) hint.steps = runAlongPath(puzzle, position, ladder);
-  const Step& first = hint.steps.front();
-  hint.nudge = fmt::format("Look at {}. Technique: {}.",
-                           layout.nameOf(houseToLookAt(first, layout)), titleOf(first.technique));
   return hint;
 }
 

@@ -13,8 +13,8 @@ struct Hint {
   Grid entries;  // with the clues
   std::vector<Cell> mistakes{};
 
-  // Only if there are no mistakes. The last step places a digit, and needs all the others.
-  std::string nudge{};
+  // Only if there are no mistakes. The last step places a digit, and needs all the others. A full
+  // grid has none.
   std::vector<Step> steps{};
 };
 

@@ -37,13 +37,10 @@ void eliminateSeenByBoth(Findings<Cells>& findings, const Als<Cells>& one, const
 
 template <class Cells>
 void describeSets(StepWriter<Cells>& step, std::initializer_list<const Als<Cells>*> sets) {
-  std::string label = "A";
+  char letter = 'A';
   for (const Als<Cells>* set : sets) {
     step.restsOn(set->cells);
-    step.say(label == "A" ? "set {} ({}) holds all but one of {}."
-                          : " Set {} ({}) holds all but one of {}.",
-             label, set->cells, set->digits);
-    ++label.front();
+    step.say("als_set", {{"letter", letter++}, {"cells", set->cells}, {"digits", set->digits}});
   }
 }
 
@@ -64,10 +61,8 @@ void reportPair(Findings<Cells>& findings, const Als<Cells>& one, const Als<Cell
     describeSets<Cells>(step, {&one, &other});
     step.accent(other.cells, other.digits);
     for (const Digit digit : restricted) step.link(one.cells, digit, other.cells, digit, false);
-    step.say(bothLocked
-                 ? " They cannot share {}, so each holds one of those and all its other digits."
-                 : " They cannot both hold {}, so one of them holds all its other digits.",
-             step.name(restricted, "or"));
+    step.say(bothLocked ? "als_double" : "als_single",
+             {{bothLocked ? "digits" : "digit", restricted}});
   });
 }
 
@@ -90,9 +85,7 @@ void reportWings(Findings<Cells>& findings, const Als<Cells>& pivot, const Wing<
     for (const Wing<Cells>& wing : {one, other}) {
       step.link(pivot.cells, wing.restricted, wing.set->cells, wing.restricted, false);
     }
-    step.say(" C holds {0} or {1}, which takes {0} from A or {1} from B. ", one.restricted,
-             other.restricted);
-    step.say("So A or B holds all its other digits.");
+    step.say("als_wing", {{"digit", one.restricted}, {"other_digit", other.restricted}});
   });
 }
 

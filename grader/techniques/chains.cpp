@@ -149,12 +149,9 @@ class ChainSearch {
   }
 
   void describe(StepWriter<Cells>& step, const std::vector<NodeId>& path, bool isLoop) const {
-    const auto claim = [&](NodeId id) {
-      return fmt::format("{} is {}", step.name(graph_[id].cells, "or"),
-                         step.name(graph_[id].digit));
-    };
+    const Node& last = graph_[path.back()];
     const Node& first = graph_[path.front()];
-    step.say("if {} is not in {}, then", first.digit, step.name(first.cells, "or"));
+    step.say("suppose_not", {{"digit", first.digit}, {"cells", first.cells}});
     for (std::size_t at = 1; at < path.size(); ++at) {
       const Node& from = graph_[path[at - 1]];
       const Node& to = graph_[path[at]];
@@ -163,25 +160,28 @@ class ChainSearch {
       if (!isStrong) continue;
       const std::optional<House> house = visits_[indexOf(path[at])].house;
       step.accent(to.cells, {to.digit});
-      step.say("{} {}", at == 1 ? "" : ", so", claim(path[at]));
+
       if (house) {
         step.restsOn(*house, {to.digit});
-        step.say(" (last place in {})", *house);
+        step.say("then_last_place", {{"digit", to.digit}, {"cells", to.cells}, {"house", *house}});
       } else {
         step.restsOn(to.cells);
+        step.say("then", {{"cells", to.cells}, {"digit", to.digit}});
       }
     }
     if (path.front() == path.back()) {
-      step.say(". So it is there after all.");
+      step.say("chain_back", {{"digit", first.digit}, {"cells", first.cells}});
     } else if (kind_ == ChainKind::kRemotePair) {
-      step.say(". These cells alternate, so the two ends hold {}.", board_.candidates(first.cells));
+      step.say("chain_pair", {{"digits", board_.candidates(first.cells)}});
     } else {
-      step.say(". So either {}, or {}.", claim(path.front()), claim(path.back()));
+      step.say("chain_either", {{"cells", first.cells},
+                                {"digit", first.digit},
+                                {"other_cells", last.cells},
+                                {"other_digit", last.digit}});
     }
     if (isLoop) {
-      step.link(graph_[path.back()].cells, graph_[path.back()].digit, first.cells, first.digit,
-                false);
-      step.say(" The chain closes into a loop, so every link in it has one true end.");
+      step.link(last.cells, last.digit, first.cells, first.digit, false);
+      step.say("chain_loop");
     }
   }
 

@@ -36,8 +36,8 @@ void describeNetwork(const Board<Cells>& board, StepWriter<Cells>& step,
     step.link({pair.first()}, digit, {pair.second()}, digit, true);
   }
   step.accent(network.colours[1], {digit});
-  step.say("following the houses where {} has just two places, it fills either {}, or else {}.",
-           digit, network.colours[0], network.colours[1]);
+  step.say("colouring",
+           {{"digit", digit}, {"cells", network.colours[0]}, {"other_cells", network.colours[1]}});
 }
 
 template <class Cells>
@@ -51,14 +51,15 @@ void reportNetwork(const Board<Cells>& board, Findings<Cells>& findings,
     findings.eliminate(network.colours[colour], network.digit);
     findings.report([&](auto& step) {
       describeNetwork(board, step, network);
-      step.say(" But {} sees {}, so their group is the wrong one.", clashing.first(),
-               (board.peersOf(clashing.first()) & clashing).first());
+      step.say("colouring_clash",
+               {{"cell", clashing.first()},
+                {"other_cell", (board.peersOf(clashing.first()) & clashing).first()}});
     });
   }
   findings.eliminate((seen[0] & seen[1]) - network.colours[0] - network.colours[1], network.digit);
   findings.report([&](auto& step) {
     describeNetwork(board, step, network);
-    step.say(" A cell that sees both groups cannot hold it.");
+    step.say("colouring_trap");
   });
 }
 

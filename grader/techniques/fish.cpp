@@ -50,12 +50,16 @@ class FishSearch {
     findings.report([&](auto& step) {
       for (const House house : baseHouses(base)) step.restsOn(house, {digit_});
       step.accent(fins, {digit_});
-      step.say("every place for {} in {} is in {}", digit_, baseHouses(base), coverHouses(cover));
+
       if (fins.empty()) {
-        step.say(", so it is nowhere else in those {}.", byRows_ ? "columns" : "rows");
+        step.say("fish", {{"digit", digit_},
+                          {"houses", baseHouses(base)},
+                          {"other_houses", coverHouses(cover)}});
       } else {
-        step.say(", or in the fin {}. Either the fin holds it, or the fish fills those {}.", fins,
-                 byRows_ ? "columns" : "rows");
+        step.say("finned_fish", {{"cells", fins},
+                                 {"digit", digit_},
+                                 {"houses", baseHouses(base)},
+                                 {"other_houses", coverHouses(cover)}});
       }
     });
   }

@@ -42,18 +42,18 @@ class Supposition {
       if (needed[at]) markCauses(step, forced_[at].constraint, forced_[at].candidate, needed);
     }
     const Candidate supposed = forced_.front().candidate;
-    step.say("suppose that {} is {}. Then ", supposed.cell, supposed.digit);
+    step.say("suppose", {{"cell", supposed.cell}, {"digit", supposed.digit}});
     for (std::size_t at = 1; at < forced_.size(); ++at) {
       if (!needed[at]) continue;
-      const auto& [candidate, constraint] = forced_[at];
-      step.accent({candidate.cell}, {candidate.digit});
-      step.say("{} is {}", candidate.cell, candidate.digit);
-      if (const auto* places = std::get_if<HouseDigit>(&constraint))
-        step.say(" (last place in {})", places->house);
-      step.say(", ");
+      const auto [cell, digit] = forced_[at].candidate;
+      step.accent({cell}, {digit});
+      if (const auto* places = std::get_if<HouseDigit>(&forced_[at].constraint)) {
+        step.say("then_last_place", {{"digit", digit}, {"cells", cell}, {"house", places->house}});
+      } else {
+        step.say("then", {{"cells", cell}, {"digit", digit}});
+      }
     }
-    const bool hasSteps = std::count(needed.begin() + 1, needed.end(), true) > 0;
-    step.say("{}{}.", hasSteps ? "and " : "", ninefold::describe(contradiction_, board_.layout()));
+    step.say(contradiction_);
   }
 
  private:

@@ -32,8 +32,7 @@ void forEachLock(const Board<Cells>& board, Locking locking, DigitSet digits, Vi
 template <class Cells>
 void describeLock(StepWriter<Cells>& step, const Lock& lock) {
   step.restsOn(lock.base, {lock.digit});
-  step.say("every place for {1} in {0} is in {2}, so it is nowhere else in {2}.", lock.base,
-           lock.digit, lock.cover);
+  step.say("locked", {{"digit", lock.digit}, {"house", lock.base}, {"other_house", lock.cover}});
 }
 
 }  // namespace
@@ -62,7 +61,7 @@ void findDirectLocks(const Board<Cells>& board, Findings<Cells>& findings, Locki
       findings.report([&](auto& step) {
         describeLock(step, lock);
         step.restsOn(house, {lock.digit});
-        step.say(" That leaves it one place in {}.", house);
+        step.say("one_place_left", {{"digit", lock.digit}, {"house", house}});
       });
     }
   });

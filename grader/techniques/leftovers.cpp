@@ -56,8 +56,9 @@ class LeftoverSearch {
     if (!(inner | outer).intersects(board_.emptyCells())) return;
 
     const auto describe = [&](StepWriter<Cells>& step) {
-      step.say("{} {} the same digits as {}, so what is left over matches: {} against {}.", lines,
-               lines.size() == 1 ? "holds" : "hold", regions, inner, outer);
+      step.say(
+          "leftovers",
+          {{"houses", lines}, {"other_houses", regions}, {"cells", inner}, {"other_cells", outer}});
     };
     carry(inner, outer, describe);
     carry(outer, inner, describe);
@@ -71,7 +72,7 @@ class LeftoverSearch {
       describe(step);
       step.restsOn(from);
       step.accent(to, board_.layout().allDigits());
-      step.say(" There can be no {} in {}.", step.name(absent, "or"), step.name(from, "or"));
+      step.say("leftovers_absent", {{"digits", absent}, {"cells", from}});
     });
 
     for (const Digit digit : placedIn(from) - placedIn(to)) {
@@ -82,7 +83,7 @@ class LeftoverSearch {
         describe(step);
         step.restsOn(from | to);
         step.accent(places, {digit});
-        step.say(" One side has {}, so {} must have it too.", digit, step.name(places, "or"));
+        step.say("leftovers_present", {{"digit", digit}, {"cells", places}});
       });
     }
   }

@@ -42,9 +42,13 @@ void describeTurbot(StepWriter<Cells>& step, const Turbot<Cells>& turbot) {
   step.link({tip}, digit, {foot}, digit, true);
   step.link({foot}, digit, secondFeet, digit, false);
   step.link(secondFeet, digit, secondTips, digit, true);
-  step.say("the {} of {} goes in {} or {}. If it is in {}, then that of {} can go only in {}.",
-           digit, first, tip, foot, foot, second, step.name(secondTips, "or"));
-  step.say(" So {} is {}.", step.name(secondTips.with(tip), "or"), digit);
+  step.say("turbot", {{"house", first},
+                      {"digit", digit},
+                      {"cell", tip},
+                      {"other_cell", foot},
+                      {"other_house", second},
+                      {"cells", secondTips}});
+  step.say("one_of", {{"cells", secondTips.with(tip)}, {"digits", digit}});
 }
 
 template <class Cells>

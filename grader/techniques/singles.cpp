@@ -11,7 +11,7 @@ void describeSingle(const Board<Cells>& board, StepWriter<Cells>& step, Techniqu
                     Candidate single) {
   if (kind == Technique::kNakedSingle) {
     step.restsOn({single.cell});
-    step.say("{} is the only candidate left in {}.", single.digit, single.cell);
+    step.say("naked_single", {{"digit", single.digit}, {"cell", single.cell}});
     return;
   }
   const std::span<const House> houses = board.layout().housesOf(single.cell);
@@ -24,9 +24,9 @@ void describeSingle(const Board<Cells>& board, StepWriter<Cells>& step, Techniqu
   if (home == houses.end()) return;  // two digits claim the cell: this branch will be taken back
   step.restsOn(*home, {single.digit});
   if (kind == Technique::kFullHouse) {
-    step.say("{} is the last empty cell in {}.", single.cell, *home);
+    step.say("full_house", {{"cell", single.cell}, {"house", *home}});
   } else {
-    step.say("the only place for {} in {} is {}.", single.digit, *home, single.cell);
+    step.say("hidden_single", {{"digit", single.digit}, {"house", *home}, {"cell", single.cell}});
   }
 }
 

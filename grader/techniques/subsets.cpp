@@ -43,8 +43,8 @@ void forEachHiddenSubset(const Board<Cells>& board, int size, const Cells& chang
 template <class Cells>
 void describeHidden(StepWriter<Cells>& step, const Subset<Cells>& subset) {
   step.restsOn(subset.house, subset.digits);
-  step.say("the only places for {} in {} are {}, so those cells hold nothing else.", subset.digits,
-           subset.house, subset.cells);
+  step.say("hidden_subset",
+           {{"digits", subset.digits}, {"house", subset.house}, {"cells", subset.cells}});
 }
 
 }  // namespace
@@ -64,8 +64,7 @@ void findNakedSubsets(const Board<Cells>& board, Findings<Cells>& findings, int 
           findings.report([&](auto& step) {
             step.restsOn(cells);
             step.show(house);
-            step.say("{} can hold only {}, so those digits are nowhere else in {}.", cells, digits,
-                     house);
+            step.say("naked_subset", {{"cells", cells}, {"digits", digits}, {"house", house}});
           });
         });
   }
@@ -90,7 +89,7 @@ void findDirectHiddenSubsets(const Board<Cells>& board, Findings<Cells>& finding
       findings.report([&](auto& step) {
         describeHidden(step, subset);
         step.restsOn(subset.house, {digit});
-        step.say(" That leaves {} one place there.", digit);
+        step.say("one_place_left", {{"digit", digit}, {"house", subset.house}});
       });
     }
   });

@@ -86,11 +86,14 @@ class SueDeCoqSearch {
         findings_.report([&](auto& step) {
           step.restsOn(all);
           step.accent(other.cells | core.cells, other.digits);
-          step.say("{} lie in both {} and {}. With {} in the first and {} in the second, ",
-                   core.cells, first, second, one.cells, other.cells);
-          step.say(
-              "there are just enough digits to fill them, so they take up {} in {}, and {} in {}.",
-              firstDigits, first, secondDigits, second);
+
+          step.say("sue_de_coq", {{"cells", core.cells},
+                                  {"house", first},
+                                  {"other_house", second},
+                                  {"first_cells", one.cells},
+                                  {"second_cells", other.cells},
+                                  {"digits", firstDigits},
+                                  {"other_digits", secondDigits}});
         });
       }
     }

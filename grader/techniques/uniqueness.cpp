@@ -27,7 +27,7 @@ class PatternEliminations {
   void findPlain() {
     if (roof_.size() == 1) {
       findings_.eliminate(roof_, pattern_.digits);
-      report([&](auto& step) { step.say("So {} holds something else (type 1).", roof_); });
+      report([&](auto& step) { step.say("deadly_other", {{"cell", roof_}}); });
       return;
     }
     if (extras_.size() == 1) findSharedExtra();
@@ -52,8 +52,10 @@ class PatternEliminations {
         findings_.eliminate({corner}, otherThan(digit));
         report([&](auto& step) {
           for (const House line : lines) step.restsOn(line, {digit});
-          step.say("Those are the only places for {} in {}, so {} in {} would force just that.",
-                   digit, lines, otherThan(digit), corner);
+          step.say("deadly_forced", {{"digit", digit},
+                                     {"houses", lines},
+                                     {"other_digit", otherThan(digit)},
+                                     {"cells", corner}});
         });
       }
     }
@@ -64,9 +66,8 @@ class PatternEliminations {
     findings_.eliminate(board_.geometry().commonPeers(roof_), extras_);
     report([&](auto& step) {
       step.restsOn(roof_);
-      const bool isType2 =
-          roof_.size() == 2 && board_.peersOf(roof_.first()).contains(roof_.second());
-      step.say("So {} is {} (type {}).", step.name(roof_, "or"), extras_, isType2 ? 2 : 5);
+
+      step.say("one_of", {{"cells", roof_}, {"digits", extras_}});
     });
   }
 
@@ -81,8 +82,9 @@ class PatternEliminations {
             findings_.eliminate(others - partners, digits);
             report([&](auto& step) {
               step.restsOn(roof_ | partners);
-              step.say("So {} is {}, which with {} takes up {} in {} (type 3).",
-                       step.name(roof_, "or"), step.name(extras_, "or"), partners, digits, house);
+              step.say("one_of", {{"cells", roof_}, {"digits", extras_}});
+              step.say("deadly_subset",
+                       {{"cells", partners}, {"digits", digits}, {"house", house}});
             });
           });
     }
@@ -93,8 +95,10 @@ class PatternEliminations {
     findings_.eliminate(roof_, otherThan(digit));
     report([&](auto& step) {
       step.restsOn(house, {digit});
-      step.say("The {} of {} must go in {}, so neither can be {} (type 4).", digit, house,
-               step.name(roof_, "or"), otherThan(digit));
+      step.say("deadly_locked", {{"house", house},
+                                 {"digit", digit},
+                                 {"cells", roof_},
+                                 {"other_digit", otherThan(digit)}});
     });
   }
 
@@ -108,10 +112,8 @@ class PatternEliminations {
         findings_.eliminate(roof_, digit);
         report([&](auto& step) {
           for (const House line : lines) step.restsOn(line, {digit});
-          step.say(
-              "Those are the only places for {1} in {0}, so {1} in {2} would force just that (type "
-              "6).",
-              lines, digit, step.name(roof_, "or"));
+          step.say("deadly_forced",
+                   {{"digit", digit}, {"houses", lines}, {"other_digit", digit}, {"cells", roof_}});
         });
         break;
       }
@@ -125,8 +127,7 @@ class PatternEliminations {
       step.restsOn(cells - roof_);
       step.show(roof_, pattern_.digits);
       step.accent(roof_, extras_);
-      step.say("if {} held only {}, swapping them would give a second solution. ", cells,
-               pattern_.digits);
+      step.say("deadly", {{"cells", cells}, {"digits", pattern_.digits}});
       describe(step);
     });
   }
@@ -189,10 +190,7 @@ void findBugPlusOne(const Board<Cells>& board, Findings<Cells>& findings) {
     findings.report([&](auto& step) {
       step.restsOn(board.emptyCells());
       step.accent(odd, {digit});
-      step.say(
-          "without {} in {}, every cell would have two candidates and every digit two places "
-          "in a house, so there could not be just one solution.",
-          digit, odd);
+      step.say("bug", {{"digit", digit}, {"cell", odd}});
     });
   }
 }

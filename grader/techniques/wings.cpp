@@ -17,13 +17,13 @@ void reportPivotWing(const Board<Cells>& board, Findings<Cells>& findings, Cell 
   findings.report([&](auto& step) {
     step.restsOn(pincers.with(pivot));
     step.accent(holders, shared);
-    step.say("{} is {}.", pivot, step.name(board.candidates(pivot), "or"));
+    step.say("wing_pivot", {{"cell", pivot}, {"digits", board.candidates(pivot)}});
     for (const Cell pincer : pincers) {
       const Digit other = (board.candidates(pincer) - shared).first();
       step.link({pivot}, other, {pincer}, other, false);
-      step.say(" If it is {}, then {} is {}.", other, pincer, digit);
+      step.say("wing_case", {{"digit", other}, {"cell", pincer}, {"other_digit", digit}});
     }
-    step.say(" So {} is {}.", step.name(holders, "or"), digit);
+    step.say("one_of", {{"cells", holders}, {"digits", digit}});
   });
 }
 
@@ -46,9 +46,11 @@ void reportWWings(const Board<Cells>& board, Findings<Cells>& findings, const Ce
       step.link({pincers.first()}, bridged, nearEnds, bridged, false);
       step.link(nearEnds, bridged, farEnds, bridged, true);
       step.link(farEnds, bridged, {pincers.second()}, bridged, false);
-      step.say("{} are each {}. If both were {}, {} would have no place for it. ", pincers,
-               step.name(DigitSet{bridged, digit}, "or"), bridged, house);
-      step.say("So {} is {}.", step.name(pincers, "or"), digit);
+      step.say("w_wing", {{"cells", pincers},
+                          {"digits", DigitSet{bridged, digit}},
+                          {"digit", bridged},
+                          {"house", house}});
+      step.say("one_of", {{"cells", pincers}, {"digits", digit}});
     });
   }
 }

@@ -33,7 +33,6 @@ std::string dayRecord(const Issued& issued, const std::string& title) {
 }
 
 void tryWords(const Slot& slot, const Plan& plan) {
-  if (slot.print.formats.contains("html")) slot.print.look.language.patternsStarting("play_");
   Puzzle everyDigit = withFirstRowInOrder(slot.recipe.layout.base);
   // A rule's words are what is tried, so it needs no constraints.
   everyDigit.layout = everyDigit.layout->with(slot.recipe.layout.rules, {});

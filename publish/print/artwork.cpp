@@ -104,7 +104,7 @@ Page solutionArtwork(const Item& item, const Column& column, const Look& look) {
 }
 
 Imprint imprintOf(const Item& item, const Language& language) {
-  const std::string title = item.title.empty() ? "Sudoku" : item.title;
+  const std::string title = item.title.empty() ? language.say("title") : item.title;
   return {std::string(trimmed(title + " " + item.numberIn(language))), item.date};
 }
 

@@ -1,21 +1,15 @@
 #include "publish/print/language.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/format.h>
 
 #include "grader/config/config.hpp"
-#include "support/embedded.hpp"
 
 namespace ninefold {
 
-extern const EmbeddedFiles kBuiltInLanguages;
-
 namespace print {
 namespace {
-
-constexpr int kLanguageSchema = 1;
 
 // Plain "en" writes dates as the C library does, in the style of a British paper.
 constexpr std::string_view kPlainEnglish = "en-GB";
@@ -42,59 +36,25 @@ std::string keyOf(const std::string& name) {
   return std::ranges::count(kLevelPhrases, name) > 0 ? keyOfLevel(name) : name;
 }
 
-// Any two tags are near in spelling, so a guess at the one that was meant would be no help.
-void requireLanguageFile(const std::string& name) {
-  std::error_code ignored;
-  if (name == "-" || name.find_first_of("./") != std::string::npos ||
-      std::filesystem::exists(name, ignored))
-    return;
-  const std::vector<std::string> tags(kBuiltInLanguages.names.begin(),
-                                      kBuiltInLanguages.names.end());
-  throw Error(fmt::format("unknown language {}; choose from {}, or name a file of your own",
-                          inQuotes(name), listed(tags, "or")));
-}
+std::string_view nameOfKey(std::string_view key) { return key.substr(key.find(' ') + 1); }
 
 }  // namespace
 
-Language::Language(const std::string& tagOrPath) {
-  const std::string base = lowercase(tagOrPath.substr(0, tagOrPath.find_first_of("-_")));
-  const bool isTag =
-      tagOrPath.find_first_of("./") == std::string::npos && kBuiltInLanguages.find(base);
-  if (!isTag) requireLanguageFile(tagOrPath);
-  const JsonNode root =
-      JsonNode::read(kBuiltInLanguages.open("language", isTag ? base : tagOrPath));
-  root.requireSchema(kLanguageSchema);
-  root.allowOnly({"schema", "tag", "note", "words"});
-  if (isTag && base.size() < tagOrPath.size()) {
-    setTag(tagOrPath);
-  } else {
-    root.require("tag").parsed([&](const std::string& tag) { setTag(tag); });
-  }
-
-  const JsonNode words = root.require("words");
-  for (const auto& [name, english] :
-       JsonNode::read(kBuiltInLanguages.open("language", "en")).require("words").members()) {
-    // A file from before a phrase was added still serves for all that does not need the phrase.
-    const bool isOptional =
-        name.ends_with("_rule") || name.ends_with("_mark") || name.starts_with("play_");
-    fillers_[keyOf(name)] = fillersOf(english.text());
-    words_[keyOf(name)] = isOptional ? std::nullopt : std::optional(words.require(name).text());
-  }
-  replaceWords(words);
-}
-
-void Language::setTag(const std::string& tag) {
-  tag_ = tag;
-  std::ranges::replace(tag_, '_', '-');
-  locale_ = Locale::open(tag_);
+Language::Language(const std::string& tagOrPath) : phrasebook_(Phrasebook::open(tagOrPath)) {
+  const JsonNode& file = phrasebook_->file();
+  const auto openLocale = [&] { return Locale::open(tag()); };
+  const bool isFilesTag = tagOrPath.find_first_of("./") != std::string::npos;
+  locale_ = isFilesTag ? file.require("tag").checked(openLocale) : openLocale();
   longDate_ = locale_->datePattern("yMMMMEEEEd");
   shortDate_ = locale_->datePattern("yMd");
+  for (const auto& [name, english] : Phrasebook::english().words())
+    fillers_[keyOf(name)] = fillersOf(english);
+  replaceWords(file.require("words"));
 }
 
 void Language::replaceWords(const JsonNode& words, std::span<const std::string> levelNames) {
   std::vector<std::string_view> keys(levelNames.begin(), levelNames.end());
-  for (const auto& [key, phrase] : words_)
-    keys.push_back(std::string_view(key).substr(key.find(' ') + 1));
+  for (const auto& [key, fillers] : fillers_) keys.push_back(nameOfKey(key));
   words.allowOnly(keys);
   for (const auto& [name, phrase] : words.members()) {
     const bool isLevel = std::ranges::count(levelNames, name) > 0;
@@ -105,12 +65,9 @@ void Language::replaceWords(const JsonNode& words, std::span<const std::string> 
 }
 
 std::string Language::say(const std::string& phrase, const Fillers& fillers) const {
-  const std::optional<std::string>& pattern = words_.at(phrase);
-  if (!pattern)
-    throw Error(
-        fmt::format("the language file for {} has no phrase {}; en.json lists all that it needs",
-                    tag_, inQuotes(phrase)));
-  return locale_->phrase(*pattern, fillers);
+  const auto own = words_.find(phrase);
+  return locale_->phrase(own != words_.end() ? own->second : phrasebook_->word(nameOfKey(phrase)),
+                         fillers);
 }
 
 std::map<std::string, std::string> Language::patternsStarting(std::string_view prefix) const {
@@ -122,11 +79,11 @@ std::map<std::string, std::string> Language::patternsStarting(std::string_view p
 }
 
 std::string Language::level(const std::string& name) const {
-  return words_.contains(keyOfLevel(name)) ? say(keyOfLevel(name)) : levelInWords(name);
+  return fillers_.contains(keyOfLevel(name)) ? say(keyOfLevel(name)) : levelInWords(name);
 }
 
 std::string Language::date(Date date, const std::optional<std::string>& format) const {
-  if (!format && tag_ != kPlainEnglish) return locale_->date(date, longDate_);
+  if (!format && tag() != kPlainEnglish) return locale_->date(date, longDate_);
   const std::string codes = format.value_or(std::string(kEnglishDate));
   if (!codes.empty() && codes.find('%') == std::string::npos)
     throw Error(inQuotes(codes) + " has no date in it; use strftime's codes, as in \"%d/%m/%Y\"");
@@ -154,7 +111,7 @@ std::string Language::dateField(Date date, const std::string& code) const {
                                              {'h', "MMM"},
                                              {'c', longDate_},
                                              {'x', shortDate_}};
-  if (tag_ == kPlainEnglish || !patterns.contains(code.back())) return plain;
+  if (tag() == kPlainEnglish || !patterns.contains(code.back())) return plain;
   const std::string name = locale_->date(date, patterns.at(code.back()));
   return code.find_first_of("^#") == std::string::npos ? name : locale_->upperCase(name);
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "formats/words/phrasebook.hpp"
 #include "publish/print/press.hpp"
-#include "support/json_node.hpp"
 
 namespace ninefold::print {
 
@@ -19,7 +19,8 @@ class Language {
   // Replaces phrases, and the names of levels. Throws Error, naming the file, line and key.
   void replaceWords(const JsonNode& words, std::span<const std::string> levelNames = {});
 
-  const std::string& tag() const { return tag_; }
+  const Phrasebook& phrasebook() const { return *phrasebook_; }
+  const std::string& tag() const { return phrasebook_->tag(); }
   bool isRightToLeft() const { return locale_->isRightToLeft(); }
 
   std::string say(const std::string& phrase, const Fillers& fillers = {}) const;
@@ -36,12 +37,11 @@ class Language {
   std::string date(Date date, const std::optional<std::string>& format = {}) const;
 
  private:
-  void setTag(const std::string& tag);
   std::string dateField(Date date, const std::string& code) const;
 
-  std::string tag_;
+  SharedPhrasebook phrasebook_;
   std::shared_ptr<const Locale> locale_;
-  std::map<std::string, std::optional<std::string>> words_;
+  std::map<std::string, std::string> words_;  // the file's own, and the user's
   std::map<std::string, Fillers> fillers_;
   std::string longDate_;  // ICU's patterns
   std::string shortDate_;

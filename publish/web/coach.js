@@ -65,7 +65,7 @@ export class Coach {
       removed: steps.flatMap(step => step.removed),
       target: showsCell ? cell : undefined,
     };
-    const told = steps.map(step => make("p", step.text, {lang: "en", dir: "ltr"}));
+    const told = steps.map(step => make("p", step.text));
     this.#tell(advice, [...told, make("p", reason), this.#spoken(showsCell ? [cell] : [hinted[0], hinted[hinted.length - 1]])], 2);
     if (this.board.isZoomed) this.board.zoom(true, cell);
   }

@@ -41,7 +41,7 @@ std::string playPage(std::span<const print::Item> items, const PageStyle& style,
     puzzles[at] =
         puzzleData(items[at], style.look, rater.forLayout(*items[at].puzzle.layout).ladder());
   });
-  const std::string title = style.title.empty() ? "Sudoku" : style.title;
+  const std::string title = style.title.empty() ? language.say("title") : style.title;
   const Json data{
       {"title", title}, {"reportUrl", style.reportUrl}, {"words", words}, {"puzzles", puzzles}};
   return fmt::format(fmt::runtime(kPlayPage.texts[0]), fmt::arg("mark", kPageMark),

@@ -18,7 +18,7 @@ struct PageStyle {
   std::string reportUrl{};  // where a finished page posts its time; empty for nowhere
 };
 
-// The hints follow the rater's ladder. Throws Error if the language lacks a phrase.
+// The hints follow the rater's ladder.
 std::string playPage(std::span<const print::Item> items, const PageStyle& style, const Rater& rater,
                      int threads = 1);
 

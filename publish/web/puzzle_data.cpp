@@ -63,7 +63,7 @@ void addHints(const Puzzle& puzzle, const Ladder& ladder, const Language& langua
         for (const Candidate gone : step.eliminations)
           removed.push_back({indexOf(gone.cell), valueOf(gone.digit)});
         data["steps"][std::to_string(needed)] = {
-            {"text", step.text.substr(0, step.text.rfind(" Place "))},
+            {"text", Wording(language.phrasebook(), layout).reasonOf(step)},
             {"cells", step.cells()},
             {"removed", removed}};
       }

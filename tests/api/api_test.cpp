@@ -70,6 +70,22 @@ TEST_CASE("The types of the first release keep their members", "[api]") {
   CHECK(placements.size() == 1);
 }
 
+TEST_CASE("An explainer words the same steps in its language", "[api]") {
+  const Sudoku puzzle = generate({"hard", "9x9", "none", 1, 60});
+  const Explainer spanish("es");
+  const std::vector<DetailedDeduction> english = explainInDetail(puzzle);
+  const std::vector<DetailedDeduction> translated = spanish.explain(puzzle);
+  REQUIRE(translated.size() == english.size());
+  for (std::size_t at = 0; at < english.size(); ++at) {
+    CHECK(translated[at].technique == english[at].technique);
+    CHECK_THAT(translated[at].text, mentions(spanish.name(english[at].technique)));
+  }
+  CHECK(spanish.hint(puzzle).nudge != hint(puzzle).nudge);
+  CHECK_THAT(spanish.description("x_wing"), mentions("columnas"));
+  CHECK(spanish.warning().empty());
+  CHECK_THROWS_WITH(Explainer("klingon"), mentions("klingon"));
+}
+
 TEST_CASE("The library's batches are the program's, and can be stopped", "[api]") {
   const std::vector<Sudoku> batch = generateBatch({.count = 3,
                                                    .clues = "26-30",

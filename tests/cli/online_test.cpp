@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/words/wording.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/hint.hpp"
 #include "support/json.hpp"
@@ -45,7 +46,8 @@ TEST_CASE("Hints alone finish a puzzle, and each needs all its steps", "[hints]"
     const auto [cell, digit] = hint.steps.back().placements.front();
     REQUIRE(position.clues[cell] == kBlank);
     REQUIRE(made.solution[cell] == digit);
-    REQUIRE_THAT(hint.nudge, !mentions(position.layout->nameOf(cell)));
+    REQUIRE_THAT(Wording(Phrasebook::english(), *position.layout).nudgeOf(hint),
+                 !mentions(position.layout->nameOf(cell)));
     for (std::size_t skipped = 0; skipped <= hint.steps.size(); ++skipped) {
       if (skipped + 1 != hint.steps.size())
         REQUIRE(runHolds(position, hint.steps, skipped) == (skipped == hint.steps.size()));
@@ -115,8 +117,6 @@ TEST_CASE_METHOD(Sandbox, "A day's page and record follow a replacement, and kee
 TEST_CASE_METHOD(Sandbox, "What a page cannot use is refused by name", "[hints]") {
   CHECK_THAT(run("ninefold play samples/week.txt --report-url javascript:x").err,
              mentions("not an address"));
-  CHECK_THAT(run("ninefold play samples/week.txt --language fixtures/language-v1.json").err,
-             mentions("has no phrase \"play_"));
 }
 
 TEST_CASE_METHOD(Sandbox, "tune leaves out the solves that used hints", "[hints]") {

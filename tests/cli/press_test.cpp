@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Bindery, "A book has its front matter, and its contents and ans
   CHECK(run("pdftotext -layout -f 3 -l 3 a.pdf - | xargs")
             .out.starts_with("Inhalt So wird gespielt 14 Vorweg 5 Rätsel 15 Leicht 2 Rätsel 19 "
                              "Leserpost 3 Rätsel 23 Auflösungen 25 13"));
-  CHECK_THAT(textOf("a.pdf", 4), mentions("1–6 je einmal") && mentions("Diagonale"));
+  CHECK_THAT(textOf("a.pdf", 4), mentions("1–6 einmal") && mentions("Diagonale"));
   CHECK(textOf("a.pdf", 13) == "Leserpost 3 Rätsel ");
   CHECK_THAT(textOf("a.pdf", 14),
              mentions("Nr. 10") && mentions("Eingesandt") && mentions("Lösung auf Seite 28"));

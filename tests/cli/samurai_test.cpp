@@ -56,7 +56,8 @@ TEST_CASE("A samurai's steps are sound, and its rating and keys survive disguise
     for (const Step& step : explain(made.puzzle, config.ladder)) {
       for (const auto [cell, digit] : step.placements) REQUIRE(made.solution[cell] == digit);
       for (const auto [cell, digit] : step.eliminations) REQUIRE(made.solution[cell] != digit);
-      REQUIRE((step.houses.empty() || step.text.find(" grid") != std::string::npos));
+      REQUIRE(
+          (step.houses.empty() || inEnglish(step, made.puzzle).find(" grid") != std::string::npos));
     }
     const Puzzle image = turned(made.puzzle, random);
     CHECK(rate(image, config) == made.rating);
@@ -75,7 +76,7 @@ TEST_CASE("A fish in one grid of a samurai names it, and spares the others", "[s
   }
   const std::vector<Step> steps = listInstances(position, {techniqueNamed("x_wing")});
   REQUIRE(steps.size() == 1);
-  CHECK_THAT(steps[0].text,
+  CHECK_THAT(inEnglish(steps[0], position),
              mentions("rows 5 and 8 of the bottom right grid is in columns 4 and 9 of"));
   CHECK(steps[0].eliminations.size() == 14);
 }

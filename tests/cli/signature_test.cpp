@@ -53,7 +53,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0xC38005377FCAB73FU);
+      done)") == 0xEE31FB92899B0602U);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
@@ -85,7 +85,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0xBA1CE6BBBBA3497BU);
+      done)") == 0x5E55947917E2C081U);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {

@@ -49,11 +49,12 @@ TEST_CASE("A guess says what was tried, what went wrong and what is placed", "[g
     for (const Step& step : explain(made.puzzle, loadConfig("basic").ladder)) {
       if (step.technique != Technique::kGuess) continue;
       const auto [cell, digit] = step.placements.at(0);
-      CHECK_THAT(step.text,
+      CHECK_THAT(inEnglish(step, made.puzzle),
                  mentions(" Try ") && mentions(std::string("Place ") + symbolOf(digit) + " in " +
                                                made.puzzle.layout->nameOf(cell)));
-      if (step.text.find("take it back") == std::string::npos) continue;
-      CHECK_THAT(step.text, mentions("has no candidate left") || mentions("has no place left"));
+      if (inEnglish(step, made.puzzle).find("take it back") == std::string::npos) continue;
+      CHECK_THAT(inEnglish(step, made.puzzle),
+                 mentions("leaves no digit for") || mentions("leaves no place for"));
       ++takenBack;
     }
   }
@@ -66,9 +67,10 @@ TEST_CASE("A step is put in plain words", "[grader]") {
       "456......"
       "789......" +
       std::string(54, '.'));
-  CHECK(listInstances(puzzle, {techniqueNamed("pointing")}).at(0).text ==
-        "Pointing: every place for 1 in box 1 is in row 1, so it is nowhere else in row 1. "
-        "Remove 1 from r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9.");
+  CHECK(
+      inEnglish(listInstances(puzzle, {techniqueNamed("pointing")}).at(0), puzzle) ==
+      "Pointing: Every place for 1 in box 1 is also in row 1, so it can go nowhere else in row 1. "
+      "Remove 1 from r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9.");
 }
 
 }  // namespace

@@ -46,28 +46,33 @@ TEST_CASE("Each killer technique draws its conclusion", "[killer]") {
   using Sums = std::vector<std::pair<int, std::vector<int>>>;
   const auto [technique, sums, words] = GENERATE(table<std::string, Sums, std::string>({
       {"cage_last_cell", {{5, {0}}}, "Place 5 in r1c1."},
-      {"cage_combination", {{4, {0, 1}}}, "can only be 1+3."},
+      {"cage_combination", {{4, {0, 1}}}, "The only way to make 4 there is 1+3."},
       {"cage_candidates", {{5, {0, 1}}}, "Remove 5, 6, 7, 8 and 9 from r1c1 and r1c2."},
-      {"cage_pointing", {{8, {0, 1, 2}}}, "so it has a 1 in r1c1, r1c2 or r1c3."},
+      {"cage_pointing", {{8, {0, 1, 2}}}, "so 1 must be in r1c1, r1c2 or r1c3."},
       {"rule_of_45",
        {{10, {0, 1, 2, 3}}, {28, {4, 5, 6, 7}}},
-       "row 1 sums to 45, and its whole cages to 38, so r1c9 is 7."},
+       "The digits in row 1 add up to 45. The cages that lie wholly inside account for 38. That "
+       "leaves 7 for r1c9."},
       {"wide_rule_of_45",
        {{45, {0, 1, 2, 3, 9, 10, 11, 12, 13}}, {38, {4, 5, 6, 7, 8, 14, 15, 16}}},
-       "so r2c9 is 7."},
-      {"hidden_cage", {{42, {0, 1, 2, 3, 4, 5, 6}}}, "r1c8 and r1c9 sum to 3, as 1+2."},
+       "That leaves 7 for r2c9."},
+      {"hidden_cage",
+       {{42, {0, 1, 2, 3, 4, 5, 6}}},
+       "3 for r1c8 and r1c9 together. They can make it only as 1+2."},
       {"wide_hidden_cage",
        {{44, {0, 1, 2, 3, 9, 10, 11, 12}}, {43, {4, 5, 6, 7, 13, 14, 15, 16}}},
-       "r1c9 and r2c9 sum to 3"},
-      {"killer_pair", {{5, {0, 1}}, {6, {3, 4}}}, "of 1 and 2 in row 1"},
-      {"killer_triple", {{5, {0, 1}}, {6, {3, 4}}, {7, {6, 7}}}, "of 1, 2 and 3 in row 1"},
+       "3 for r1c9 and r2c9 together"},
+      {"killer_pair", {{5, {0, 1}}, {6, {3, 4}}}, "1 and 2 each appear once in row 1"},
+      {"killer_triple",
+       {{5, {0, 1}}, {6, {3, 4}}, {7, {6, 7}}},
+       "1, 2 and 3 each appear once in row 1"},
       {"inside_minus_outside",
        {{15, {0, 1, 2, 3, 4}}, {23, {5, 6, 7, 14}}},
-       "r1c9 inside, less r2c6 outside, is 7."},
+       "r1c9, comes to 7 more than what sticks out, r2c6."},
   }));
   std::string said;
   for (const Step& step : listInstances(killerWith("9x9", sums), {techniqueNamed(technique)}))
-    said += step.text;
+    said += inEnglish(step, killerWith("9x9", sums));
   CHECK_THAT(said, mentions(words));
   CHECK(listInstances({Grid(81)}, {techniqueNamed(technique)}).empty());
 }
@@ -92,7 +97,7 @@ TEST_CASE("No technique draws a false conclusion in a killer", "[killer]") {
       }
       for (const Step& other : listInstances(position, all)) {
         seen.insert(other.technique);
-        if (!isTrueOf(made.solution, other)) FAIL(other.text);
+        if (!isTrueOf(made.solution, other)) FAIL(inEnglish(other, made.puzzle));
       }
     }
     for (const Cell cell : made.solution.cells())

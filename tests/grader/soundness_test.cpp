@@ -66,7 +66,8 @@ TEST_CASE("Every instance of every technique agrees with the solution", "[grader
     if (positions.size() > 2) positions.erase(positions.begin() + 1, positions.end() - 1);
     for (const Puzzle& position : positions) {
       for (const Step& step : listInstances(position, everyTechnique())) {
-        if (!agreesWith(step, made.solution)) FAIL(made.puzzle.clues.text() << " " << step.text);
+        if (!agreesWith(step, made.solution))
+          FAIL(made.puzzle.clues.text() << " " << inEnglish(step, made.puzzle));
         seen.insert(step.technique);
       }
     }
@@ -83,7 +84,7 @@ TEST_CASE("A step follows from its premises alone", "[grader]") {
       Puzzle bare{Grid(81), std::vector(81, made.puzzle.layout->allDigits())};
       for (const auto [cell, digit] : step.premises) bare.pencilMarks[indexOf(cell)].erase(digit);
       bare.clues[step.eliminations.front().cell] = step.eliminations.front().digit;
-      CAPTURE(step.text);
+      CAPTURE(inEnglish(step, made.puzzle));
       REQUIRE(solve(bare, 1).count == 0);
     }
   }
@@ -107,7 +108,7 @@ TEST_CASE("Every technique is sound on every layout", "[grader]") {
       const std::vector<Puzzle> positions = stalledPositions(made.puzzle, ladder);
       for (const Step& step :
            listInstances(positions.empty() ? made.puzzle : positions.back(), quick)) {
-        if (!agreesWith(step, made.solution)) FAIL(step.text);
+        if (!agreesWith(step, made.solution)) FAIL(inEnglish(step, made.puzzle));
         seen.insert(step.technique);
       }
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/puzzle.hpp"
+#include "formats/words/wording.hpp"
 #include "grader/rater.hpp"
 #include "support/random.hpp"
 
@@ -26,5 +27,9 @@ inline Rating rate(const Puzzle& puzzle, const Config& config) {
 }
 
 Config configFrom(const std::string& json);
+
+inline std::string inEnglish(const Step& step, const Puzzle& puzzle) {
+  return Wording(Phrasebook::english(), *puzzle.layout).textOf(step);
+}
 
 }  // namespace ninefold::test

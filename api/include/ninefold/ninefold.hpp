@@ -194,6 +194,31 @@ struct Advice {
 Advice hint(const Sudoku& puzzle, const std::string& entries = "",
             const Configuration& configuration = {});
 
+// Explanations and hints in one language. Immutable, and cheap to copy.
+class Explainer {
+ public:
+  // A built-in language such as "es", or else a language file.
+  explicit Explainer(const std::string& language);
+
+  std::vector<DetailedDeduction> explain(const Sudoku& puzzle,
+                                         const Configuration& configuration = {}) const;
+  Advice hint(const Sudoku& puzzle, const std::string& entries = "",
+              const Configuration& configuration = {}) const;
+
+  // For a technique's ID, such as "x_wing": what readers call it, and two sentences on how it
+  // works.
+  std::string name(const std::string& technique) const;
+  std::string description(const std::string& technique) const;
+
+  // Empty unless a language file has lacked a phrase, which then came from a built-in language.
+  std::string warning() const;
+
+ private:
+  struct Data;
+
+  std::shared_ptr<const Data> data_;
+};
+
 // One change that leaves exactly one solution.
 struct Remedy {
   std::string

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
-
 namespace ninefold {
 namespace {
 
@@ -135,22 +133,19 @@ Fillings looseFillingsOf(const Sum& sum, const SumBoard& board) {
   return LooseFiller(sum, board).run();
 }
 
-std::string sumsText(std::span<const DigitSet> combinations) {
-  constexpr std::size_t kMostSpelt = 6;
-  std::vector<std::string> sums;
-  for (const DigitSet digits : combinations.first(std::min(combinations.size(), kMostSpelt))) {
-    std::string& sum = sums.emplace_back();
-    for (const Digit digit : digits) sum.append(sum.empty() ? "" : "+").push_back(symbolOf(digit));
-  }
-  if (combinations.size() > kMostSpelt)
-    sums.back() = fmt::format("{} other ways", combinations.size() - kMostSpelt + 1);
-  return sums.empty() ? "nothing" : listed(sums, "or");
+Filler restOnCage(const Cage& cage, const Sum& open, SumWriter& step) {
+  step.restsOn(SumCells(cage.cells) - open.added);
+  step.showSummed(cage.cells);
+  return {"cage", ConstraintIndex{cage.origin}};
 }
 
-void introduceCage(const Cage& cage, const Sum& open, const SumBoard& board, SumWriter& step) {
-  step.restsOn(SumCells(cage.cells) - open.added);
-  step.say("{}", std::string_view(board.layout().nameOf(board.layout().originOf(cage))));
-  if (open.total != cage.total) step.say(", which needs {} more,", open.total);
+void introduceCage(const Cage& cage, const Sum& open, SumWriter& step) {
+  const Filler name = restOnCage(cage, open, step);
+  if (open.total == cage.total) {
+    step.say("cage", {name});
+  } else {
+    step.say("cage_rest", {name, {"total", open.total}});
+  }
 }
 
 }  // namespace ninefold

@@ -32,10 +32,10 @@ Fillings fillingsOf(const Sum& cage, const SumBoard& board);
 // For a few cells, of which only peers must differ.
 Fillings looseFillingsOf(const Sum& sum, const SumBoard& board);
 
-// "1+2+6 or 1+3+5". A long list is cut short.
-std::string sumsText(std::span<const DigitSet> combinations);
+// Shows the cage, and records that the step relies on its digits. Returns its name for a sentence.
+Filler restOnCage(const Cage& cage, const Sum& open, SumWriter& step);
 
-// Says "the 17 cage at r1c1", and what it still needs if it is partly filled.
-void introduceCage(const Cage& cage, const Sum& open, const SumBoard& board, SumWriter& step);
+// The same, and says to look at it.
+void introduceCage(const Cage& cage, const Sum& open, SumWriter& step);
 
 }  // namespace ninefold

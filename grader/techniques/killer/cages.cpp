@@ -20,8 +20,8 @@ void findLastCellsOfCages(const SumBoard& board, SumFindings& findings) {
     if (open.added.hasSeveral() || open.total < 1 || open.total > board.layout().size()) return;
     findings.place({open.added.first(), static_cast<Digit>(open.total)});
     findings.report([&](SumWriter& step) {
-      introduceCage(cage, open, board, step);
-      step.say(" has only {} to fill.", open.added);
+      step.say("cage_last_cell",
+               {{"cell", open.added}, restOnCage(cage, open, step), {"total", open.total}});
     });
   });
 }
@@ -42,8 +42,9 @@ void findOnlyCombinations(const SumBoard& board, SumFindings& findings) {
     findings.eliminate(open.added, unused - only);
     findings.report([&](SumWriter& step) {
       step.show(open.added, only);
-      introduceCage(cage, open, board, step);
-      step.say(" can only be {}.", std::string_view(sumsText({&only, 1})));
+      introduceCage(cage, open, step);
+      step.say("cage_combination",
+               {{"total", open.total}, {"sums", std::span<const DigitSet>(&only, 1)}});
     });
   });
 }
@@ -54,9 +55,8 @@ void findCageCandidates(const SumBoard& board, SumFindings& findings) {
     ways.removeOthers(open.added, board, findings);
     findings.report([&](SumWriter& step) {
       step.restsOn(open.added);
-      introduceCage(cage, open, board, step);
-      step.say(" can be {} with these candidates, and some fit no arrangement of that.",
-               std::string_view(sumsText(ways.combinations)));
+      introduceCage(cage, open, step);
+      step.say("cage_candidates", {{"total", open.total}, {"sums", ways.combinations}});
     });
   });
 }
@@ -71,9 +71,11 @@ void findCagePointing(const SumBoard& board, SumFindings& findings) {
       findings.report([&](SumWriter& step) {
         step.restsOn(open.added);
         step.accent(places, {digit});
-        introduceCage(cage, open, board, step);
-        step.say(" is {}, so it has a {} in {}.", std::string_view(sumsText(ways.combinations)),
-                 digit, std::string_view(step.name(places, "or")));
+        introduceCage(cage, open, step);
+        step.say("cage_pointing", {{"total", open.total},
+                                   {"sums", ways.combinations},
+                                   {"digit", digit},
+                                   {"cells", places}});
       });
     }
   });
@@ -95,9 +97,11 @@ void findCageClaiming(const SumBoard& board, SumFindings& findings) {
         findings.report([&](SumWriter& step) {
           step.restsOn(house, {digit});
           step.restsOn(open.added);
-          introduceCage(cage, open, board, step);
-          step.say(" has every place for {} in {}, so it is {}.", digit, house,
-                   std::string_view(sumsText(ways.combinations)));
+          introduceCage(cage, open, step);
+          step.say("cage_claiming", {{"digit", digit},
+                                     {"house", house},
+                                     {"total", open.total},
+                                     {"sums", ways.combinations}});
         });
       }
     }

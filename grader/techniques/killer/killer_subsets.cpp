@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "grader/techniques/killer/finders.hpp"
-#include "support/text.hpp"
 
 namespace ninefold {
 namespace {
@@ -41,22 +40,24 @@ std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const Sum
 }
 
 void describeShares(House house, std::span<const Tenant> tenants, DigitSet digits,
-                    const SumBoard& board, SumWriter& step) {
-  std::vector<std::string> shares;
-  for (const Tenant& tenant : tenants) {
-    step.restsOn(tenant.cage != nullptr ? SumCells(tenant.cage->cells)
-                                        : tenant.cells.keptIf(tenant.fewestOf(digits) > 0));
-    if (tenant.fewestOf(digits) == 0) continue;
-    const std::string name =
-        tenant.cage == nullptr
-            ? step.name(tenant.cells)
-            : fmt::format("{} ({})", board.layout().nameOf(board.layout().originOf(*tenant.cage)),
-                          sumsText(tenant.combinations));
-    shares.push_back(fmt::format("{} takes at least {}", name, tenant.fewestOf(digits)));
-  }
+                    SumWriter& step) {
   step.restsOn(house, {});
-  step.say("of {} in {}, {}. Nothing there can take more than that leaves.", digits, house,
-           std::string_view(listed(shares)));
+  step.say("share", {{"digits", digits}, {"house", house}});
+  for (const Tenant& tenant : tenants) {
+    const int fewest = tenant.fewestOf(digits);
+    step.restsOn(tenant.cage != nullptr ? SumCells(tenant.cage->cells)
+                                        : tenant.cells.keptIf(fewest > 0));
+    if (tenant.cage != nullptr) step.showSummed(tenant.cage->cells);
+    if (fewest == 0) continue;
+    if (tenant.cage == nullptr) {
+      step.say("share_cell", {{"cell", tenant.cells}});
+    } else {
+      step.say("share_cage", {{"cage", ConstraintIndex{tenant.cage->origin}},
+                              {"number", fewest},
+                              {"sums", tenant.combinations}});
+    }
+  }
+  step.say("share_end");
 }
 
 void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits, const SumBoard& board,
@@ -71,7 +72,7 @@ void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits, con
             modest, [&](DigitSet combination) { return (combination & digits).size() > most; }) > 0)
       fillingsOf(tenant.cells, modest, board).removeOthers(tenant.cells, board, findings);
   }
-  findings.report([&](SumWriter& step) { describeShares(house, tenants, digits, board, step); });
+  findings.report([&](SumWriter& step) { describeShares(house, tenants, digits, step); });
 }
 
 }  // namespace

@@ -30,23 +30,41 @@ void forEachRemainder(const SumBoard& board, Reach reach, std::initializer_list<
 
 bool isOnOneSide(const Sum& sum) { return sum.added.empty() || sum.taken.empty(); }
 
-// Says the arithmetic up to ", so".
+// Says what the area adds up to, and how much of that is known.
 void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWriter& step) {
   SumCells filled = area.cells - board.emptyCells();
   const bool hasDigits = filled.any();
   for (const Cage& cage : board.layout().primitives().sums()) {
     const SumCells cells(cage.cells);
-    if (cells.intersects(area.cells)) filled |= cells - board.emptyCells();
+    if (!cells.intersects(area.cells)) continue;
+    filled |= cells - board.emptyCells();
+    const SumCells open = cells & area.cells & board.emptyCells();
+    if (open.any() && !open.intersects(sum.added)) step.showSummed(cage.cells);
   }
   step.restsOn(filled);
+  for (const Cell cell : (area.cells - board.emptyCells()) | sum.cells())
+    step.showSummed({&cell, 1});
   for (const House house : area.houses) step.restsOn(house, {});
+
   const int total = area.houses.size() * sumUpTo(board.layout().size());
-  const bool isOne = !area.houses.hasSeveral();
-  step.say("{} {} to {}, and {} {}", area.houses.resized<HouseSet>(), isOne ? "sums" : "sum", total,
-           isOne ? "its" : "their", hasDigits ? "digits and the empty cells of " : "");
-  step.say("{}whole cages", hasDigits ? (isOne ? "its " : "their ") : "");
-  if (sum.taken.any()) step.say(", counting those that reach out to {},", sum.taken);
-  step.say(" to {}, so ", total - sum.total);
+  step.say("area", {{"houses", area.houses}, {"total", total}});
+  const Filler known("total", total - sum.total);
+  if (sum.taken.empty()) {
+    step.say(hasDigits ? "area_cages_digits" : "area_cages", {known});
+  } else {
+    step.say(hasDigits ? "area_cages_out_digits" : "area_cages_out", {{"cells", sum.taken}, known});
+  }
+}
+
+void sayDifference(const Sum& sum, SumWriter& step) {
+  const Filler inside("cells", sum.added);
+  const Filler outside("other_cells", sum.taken);
+  if (sum.total == 0) {
+    step.say("area_same", {inside, outside});
+  } else {
+    step.say(sum.total > 0 ? "area_more" : "area_less",
+             {inside, {"total", std::abs(sum.total)}, outside});
+  }
 }
 
 }  // namespace
@@ -59,7 +77,8 @@ void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reac
                      findings.place({sum.cells().first(), static_cast<Digit>(value)});
                      findings.report([&](SumWriter& step) {
                        sayTotals(area, sum, board, step);
-                       step.say("{} is {}.", sum.cells(), value);
+                       step.say(sum.added.any() ? "area_lone_inside" : "area_lone_outside",
+                                {{"total", value}, {"cell", sum.cells()}});
                      });
                    });
 }
@@ -80,10 +99,11 @@ void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach) 
         findings.report([&](SumWriter& step) {
           step.restsOn(cells);
           sayTotals(area, sum, board, step);
-          step.say("{} sum to {}", cells, total);
-          if (areDistinct) step.say(", as {}", std::string_view(sumsText(ways.combinations)));
-          step.say(areDistinct ? "." : ", in which a digit may repeat.");
-          if (ways.required().any()) step.say(" They must hold {}.", ways.required());
+          step.say(sum.added.any() ? "area_inside" : "area_outside",
+                   {{"total", total}, {"cells", cells}});
+          if (areDistinct) step.say("area_ways", {{"sums", ways.combinations}});
+          if (!areDistinct) step.say("area_repeats");
+          if (ways.required().any()) step.say("area_holds", {{"digits", ways.required()}});
         });
       });
 }
@@ -96,8 +116,7 @@ void findDifferences(const SumBoard& board, SumFindings& findings) {
                      findings.report([&](SumWriter& step) {
                        step.restsOn(sum.cells());
                        sayTotals(area, sum, board, step);
-                       step.say("{} inside, less {} outside, is {}.", sum.added, sum.taken,
-                                sum.total);
+                       sayDifference(sum, step);
                      });
                    });
 }
