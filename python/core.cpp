@@ -168,8 +168,19 @@ void define(py::module_& module) {
   module.def("read_text", plainly(readText));
   module.def("read_file", plainly(readFile));
   module.def("grade", plainly(gradeInDetail));
-  module.def("explain", plainly(explainInDetail));
-  module.def("hint", plainly(hint));
+  py::class_<Explainer>(module, "Explainer")
+      .def(py::init<std::string>())
+      .def("explain", plainly(+[](const Explainer& explainer, const Sudoku& puzzle,
+                                  const Configuration& configuration) {
+             return explainer.explain(puzzle, configuration);
+           }))
+      .def("hint", plainly(+[](const Explainer& explainer, const Sudoku& puzzle,
+                               const std::string& entries, const Configuration& configuration) {
+             return explainer.hint(puzzle, entries, configuration);
+           }))
+      .def("name", &Explainer::name)
+      .def("description", &Explainer::description)
+      .def("warning", &Explainer::warning);
   module.def("check", plainly(check));
   module.def("grade_batch", [](const std::vector<PuzzleOrText>& items,
                                const Configuration& configuration, int threads) {

@@ -6,13 +6,13 @@ Wherever a puzzle is wanted, its text will do. Bad input raises ValueError, with
 from importlib.metadata import version
 
 from ._generating import Conditions, generate
-from ._grading import check, explain, grade, hint, record
+from ._grading import check, describe, explain, grade, hint, record
 from ._puzzle import Cage, Puzzle, canonical, count_solutions, read, read_text, solve
-from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step
+from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
 
 __version__: str = version("ninefold")
 __all__ = [
     "Cage", "Cell", "Conditions", "Hint", "House", "Link", "Mark", "Proof", "Puzzle", "Rating", "Repair", "Step",
-    "canonical", "check", "count_solutions", "explain", "generate", "grade", "hint", "read", "read_text", "record",
-    "solve",
+    "Technique", "canonical", "check", "count_solutions", "describe", "explain", "generate", "grade", "hint", "read",
+    "read_text", "record", "solve",
 ]

@@ -1,14 +1,16 @@
 """Ratings, explanations, hints and proofreading."""
 
+import contextlib
 import functools
 import json
 import os
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, overload
 
 from . import _core
 from ._puzzle import NameOrPath, Puzzle, raises_on, sudoku_of, text_of
-from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step
+from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
 
 _built_in = functools.cache(_core.Configuration)
 
@@ -71,15 +73,33 @@ def record(puzzle: Puzzle | str, config: NameOrPath = "default") -> dict[str, An
     return fields
 
 
-def explain(puzzle: Puzzle | str, config: NameOrPath = "default") -> list[Step]:
-    """A path to the solution that a person could follow."""
-    return [_step(fields) for fields in _core.explain(sudoku_of(puzzle), configuration_of(config))]
+@contextlib.contextmanager
+def _explainer(language: NameOrPath) -> Iterator[_core.Explainer]:
+    explainer = _core.Explainer(os.fspath(language))
+    yield explainer
+    if warning := explainer.warning():
+        warnings.warn(warning, stacklevel=4)
 
 
-def hint(puzzle: Puzzle | str, entries: Puzzle | str = "", config: NameOrPath = "default") -> Hint:
+def explain(puzzle: Puzzle | str, config: NameOrPath = "default", *, language: NameOrPath = "en") -> list[Step]:
+    """A path to the solution that a person could follow. `language` is a tag such as "es", or a file."""
+    with _explainer(language) as explainer:
+        return [_step(fields) for fields in explainer.explain(sudoku_of(puzzle), configuration_of(config))]
+
+
+def hint(
+    puzzle: Puzzle | str, entries: Puzzle | str = "", config: NameOrPath = "default", *, language: NameOrPath = "en"
+) -> Hint:
     """Help for a player. `entries` is the grid as they have it, with "." for an empty cell."""
-    mistakes, nudge, steps = _core.hint(sudoku_of(puzzle), text_of(entries), configuration_of(config))
+    with _explainer(language) as explainer:
+        mistakes, nudge, steps = explainer.hint(sudoku_of(puzzle), text_of(entries), configuration_of(config))
     return Hint(_cells(mistakes), nudge, tuple(map(_step, steps)))
+
+
+def describe(technique: str, *, language: NameOrPath = "en") -> Technique:
+    """What readers call a technique such as "x_wing", and how it works."""
+    with _explainer(language) as explainer:
+        return Technique(explainer.name(technique), explainer.description(technique))
 
 
 def check(puzzle: Puzzle | str) -> Proof:

@@ -74,6 +74,13 @@ class Hint:
     steps: tuple[Step, ...]
 
 
+class Technique(NamedTuple):
+    """In a reader's language."""
+
+    name: str
+    description: str
+
+
 class Repair(NamedTuple):
     """One change that leaves exactly one solution: "add", "change", "remove" or "change_sum"."""
 

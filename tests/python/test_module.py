@@ -140,3 +140,12 @@ def test_the_guides_examples(monkeypatch):
     guide = (ROOT / "docs/python.md").read_text().replace("```", "")
     examples = doctest.DocTestParser().get_doctest(guide, {}, "python.md", None, 0)
     assert doctest.DocTestRunner().run(examples) == (0, len(examples.examples)) and examples.examples
+
+
+def test_hints_speak_the_language(tmp_path):
+    puzzle = "12.4..1.2..3.3.."
+    assert ninefold.hint(puzzle, language="de").nudge != ninefold.hint(puzzle).nudge
+    assert ninefold.describe("x_wing").name == "X-wing"
+    (tmp_path / "own.json").write_text('{"tag": "de-CH", "words": {}}')
+    with pytest.warns(UserWarning, match="taken from de.json"):
+        assert ninefold.explain(puzzle, language=tmp_path / "own.json") == ninefold.explain(puzzle, language="de")
