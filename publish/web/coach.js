@@ -1,5 +1,5 @@
 // Checks and hints. Each hint is read from the path that the grader stored in the page.
-import {make, nameOfCell, part, say} from "./page.js";
+import {make, nameOfCell, part, say} from "../../formats/html/page.js";
 
 /** What the hint button offers at each stage. */
 const HINT_STAGES = ["hint", "why", "reveal"];
@@ -9,7 +9,7 @@ export class Coach {
   advice = {};
   #stage = 0;
 
-  /** @param {import("./board.js").Board} board */
+  /** @param {import("../../formats/html/board.js").Board} board */
   constructor(board) {
     this.board = board;
     this.game = board.game;

@@ -1,8 +1,8 @@
 // Joins the keyboard, the buttons and the clock to the puzzle that is open.
-import {Board} from "./board.js";
+import {Board} from "../../formats/html/board.js";
 import {Coach} from "./coach.js";
 import {Game} from "./game.js";
-import {make, page, part, say} from "./page.js";
+import {make, page, part, say} from "../../formats/html/page.js";
 import {progressOf, recall, remember} from "./progress.js";
 
 const {classList: modes} = document.body;

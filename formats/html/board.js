@@ -8,7 +8,7 @@ const PITCH = 60;
 const SMALLEST_TO_TOUCH = 26;
 
 export class Board {
-  /** @param {import("./game.js").Game} game */
+  /** @param {import("../../publish/web/game.js").Game} game */
   constructor(game) {
     const {side, places, drawing, symbols, sums} = game.puzzle;
     this.game = game;
