@@ -85,7 +85,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0x5E55947917E2C081U);
+      done)") == 0x2A0E62F2128B2791U);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {

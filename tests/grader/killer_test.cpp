@@ -77,6 +77,16 @@ TEST_CASE("Each killer technique draws its conclusion", "[killer]") {
   CHECK(listInstances({Grid(81)}, {techniqueNamed(technique)}).empty());
 }
 
+TEST_CASE("A cage that sticks out into a filled cell is not said to lie wholly inside",
+          "[killer]") {
+  Puzzle killer = killerWith("9x9", {{19, {0, 1, 2, 3, 9}}, {28, {4, 5, 6, 7}}});
+  killer.clues[Cell{9}] = Digit{9};
+  const std::vector<Step> steps = listInstances(killer, {techniqueNamed("rule_of_45")});
+  REQUIRE(steps.size() == 1);
+  CHECK_THAT(inEnglish(steps.front(), killer),
+             mentions("the unfilled part of each cage that lies inside, account for 38"));
+}
+
 TEST_CASE("No technique draws a false conclusion in a killer", "[killer]") {
   const Config config = loadConfig("default").forSums();
   Ladder all;

@@ -33,13 +33,15 @@ bool isOnOneSide(const Sum& sum) { return sum.added.empty() || sum.taken.empty()
 // Says what the area adds up to, and how much of that is known.
 void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWriter& step) {
   SumCells filled = area.cells - board.emptyCells();
-  const bool hasDigits = filled.any();
+  bool hasDigits = filled.any();
   for (const Cage& cage : board.layout().primitives().sums()) {
     const SumCells cells(cage.cells);
     if (!cells.intersects(area.cells)) continue;
     filled |= cells - board.emptyCells();
     const SumCells open = cells & area.cells & board.emptyCells();
-    if (open.any() && !open.intersects(sum.added)) step.showSummed(cage.cells);
+    if (open.empty() || open.intersects(sum.added)) continue;
+    step.showSummed(cage.cells);
+    hasDigits = hasDigits || !board.emptyCells().containsAll(cells);
   }
   step.restsOn(filled);
   for (const Cell cell : (area.cells - board.emptyCells()) | sum.cells())
