@@ -11,7 +11,6 @@ namespace {
 // Lengths are shares of a cell.
 constexpr double kInset = 0.1;
 constexpr double kDashPeriod = 0.125;
-constexpr double kDashShare = 0.5;
 constexpr double kSumSize = 0.27;
 constexpr double kSumSizeAmongMarks = 0.19;
 constexpr double kSumMargin = 0.07;
@@ -63,16 +62,9 @@ class CellOutline {
       return Point{style_.origin.x + (column_ + (isAcross ? along : offset)) * style_.pitch,
                    style_.origin.y + (row_ + (isAcross ? offset : along)) * style_.pitch};
     };
-    // Both ends are half a dash, so that corners are solid and neighbours join into a whole one.
     const double to = 1 + overhang(1);
-    const auto gaps = std::max(1L, std::lround((to - from) / kDashPeriod));
-    const double period = (to - from) / static_cast<double>(gaps);
-    const double reach = std::max(period * kDashShare - width() / style_.pitch, 0.0) / 2;
-    for (long dash = 0; dash <= gaps; ++dash) {
-      const double middle = from + static_cast<double>(dash) * period;
-      drawing.segments.push_back({pointAt(std::max(middle - reach, from)),
-                                  pointAt(std::min(middle + reach, to)), width()});
-    }
+    const int gaps = std::max(1, static_cast<int>(std::lround((to - from) / kDashPeriod)));
+    drawing.segments.push_back({pointAt(from), pointAt(to), width(), gaps});
   }
 
  private:

@@ -1,6 +1,8 @@
 #include "formats/drawing/drawing.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 
 #include <fmt/format.h>
@@ -10,6 +12,43 @@
 
 namespace ninefold {
 
+namespace {
+
+double lengthOf(const Segment& segment) {
+  return std::hypot(segment.to.x - segment.from.x, segment.to.y - segment.from.y);
+}
+
+// With its square ends, a dash is as long as a gap.
+double dashLengthOf(const Segment& segment) {
+  return std::max(lengthOf(segment) / segment.gaps / 2 - segment.width, 0.0);
+}
+
+std::string strokeOf(const Segment& segment) {
+  const std::string width = fmt::format(R"(stroke-width="{:g}")", segment.width);
+  if (segment.gaps == 0) return width;
+  const double dash = dashLengthOf(segment);
+  return fmt::format(R"({} stroke-dasharray="{:.4g} {:.4g}" stroke-dashoffset="{:.4g}")", width,
+                     dash, lengthOf(segment) / segment.gaps - dash, dash / 2);
+}
+
+}  // namespace
+
+std::vector<Segment> dashesOf(const Segment& segment) {
+  if (segment.gaps == 0) return {segment};
+  const auto pointAt = [&](double share) {
+    const double within = std::clamp(share, 0.0, 1.0);
+    return Point{std::lerp(segment.from.x, segment.to.x, within),
+                 std::lerp(segment.from.y, segment.to.y, within)};
+  };
+  const double reach = dashLengthOf(segment) / lengthOf(segment) / 2;
+  std::vector<Segment> dashes;
+  for (int dash = 0; dash <= segment.gaps; ++dash) {
+    const double middle = static_cast<double>(dash) / segment.gaps;
+    dashes.push_back({pointAt(middle - reach), pointAt(middle + reach), segment.width});
+  }
+  return dashes;
+}
+
 // Segments and texts of one style are grouped, which keeps a sheet of many grids small.
 std::string svgElementsOf(const Drawing& drawing) {
   std::string svg;
@@ -18,13 +57,12 @@ std::string svgElementsOf(const Drawing& drawing) {
         R"(<rect x="{0:g}" y="{1:g}" width="{2:g}" height="{2:g}" opacity="{3:g}"{4}/>)", corner.x,
         corner.y, side, share, isRound ? fmt::format(R"( rx="{:g}")", side / 2) : "");
   }
-  std::map<double, std::string> paths;
-  for (const auto& [from, to, width] : drawing.segments)
-    paths[width] += fmt::format("M{:g} {:g}L{:g} {:g}", from.x, from.y, to.x, to.y);
-  for (const auto& [width, path] : paths) {
-    svg += fmt::format(
-        R"(<path stroke="#000" stroke-width="{:g}" stroke-linecap="square" d="{}"/>)", width, path);
-  }
+  std::map<std::string, std::string> paths;
+  for (const Segment& one : drawing.segments)
+    paths[strokeOf(one)] +=
+        fmt::format("M{:g} {:g}L{:g} {:g}", one.from.x, one.from.y, one.to.x, one.to.y);
+  for (const auto& [stroke, path] : paths)
+    svg += fmt::format(R"(<path stroke="#000" {} stroke-linecap="square" d="{}"/>)", stroke, path);
   std::map<std::string, std::string> groups;
   for (const auto& [at, size, weight, words, anchor] : drawing.texts) {
     constexpr std::array kAnchors{"start", "end", "middle"};

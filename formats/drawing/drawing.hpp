@@ -26,7 +26,11 @@ struct Segment {
   Point from;
   Point to;
   double width;
+  int gaps = 0;  // of a dashed line, whose ends are half a dash so that corners are solid
 };
+
+// The solid segments that make it up.
+std::vector<Segment> dashesOf(const Segment& segment);
 
 enum class Weight : std::uint8_t { kRegular, kBold };
 

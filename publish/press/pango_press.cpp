@@ -112,7 +112,7 @@ void PangoPress::draw(const Page& page, bool outlinesText, cairo_t* context) con
   }
   cairo_set_source_rgb(context, 0, 0, 0);
   cairo_set_line_cap(context, CAIRO_LINE_CAP_SQUARE);
-  for (const auto& [from, to, width] : page.segments) {
+  for (const auto& [from, to, width, gaps] : page.segments) {
     // Lines of one width share a stroke, which keeps the file small.
     if (width != cairo_get_line_width(context)) cairo_stroke(context);
     cairo_set_line_width(context, width);

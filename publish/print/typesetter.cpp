@@ -59,7 +59,8 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
                  .hasBoldClues = look_.isLargePrint,
                  .symbols = look_.symbols});
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
-  std::ranges::copy(drawing.segments, std::back_inserter(page_.segments));
+  for (const Segment& segment : drawing.segments)
+    std::ranges::copy(dashesOf(segment), std::back_inserter(page_.segments));
   for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 

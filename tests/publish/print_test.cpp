@@ -37,7 +37,7 @@ struct Printer {
       return std::min({point.x, point.y, page.size.width - point.x, page.size.height - point.y}) >=
              margin + reach - 1e-6;
     };
-    for (const auto& [from, to, width] : page.segments) {
+    for (const auto& [from, to, width, gaps] : page.segments) {
       REQUIRE((width >= 0.5 && isInside(from, width / 2) && isInside(to, width / 2)));
     }
     for (const auto& [start, size, weight, words, anchor] : page.texts) {
