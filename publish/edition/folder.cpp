@@ -108,7 +108,16 @@ void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& dr
           stem);
   }
   writeManifests(drafts, changes.manifest);
-  writeFile(drafts / "proof.html", proofPage(plan_, changes.manifest));
+  ArtworkFiles files = contents_.files;
+  for (const auto& [stem, extensions] : changes.outdated) files.erase(stem);
+  for (const Artwork& artwork : changes.toDraw)
+    files[artwork.stem].insert(artwork.extensions.begin(), artwork.extensions.end());
+  const auto filesOf = [&](const Issued& issued) {
+    const std::string withSlot = issued.issue.date + "-" + issued.issue.slot;
+    const std::string& stem = changes.notes.drawn.contains(withSlot) ? withSlot : issued.issue.date;
+    return fileNamesOf(stem, files[stem]);
+  };
+  writeFile(drafts / "proof.html", proofPage(plan_, changes.manifest, filesOf));
   changes.notes.write(drafts);
 }
 

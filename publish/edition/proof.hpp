@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,10 @@
 
 namespace ninefold {
 
-// A self-contained contact sheet, under a chart of difficulty by day. `issues` are in date order.
-std::string proofPage(const Plan& plan, const std::vector<Issued>& issues);
+// The names of an issue's files, which stand beside the sheet.
+using FilesOf = std::function<std::vector<std::string>(const Issued&)>;
+
+// Each puzzle beside its solution, under a chart of difficulty by day. `issues` are in date order.
+std::string proofPage(const Plan& plan, const std::vector<Issued>& issues, const FilesOf& filesOf);
 
 }  // namespace ninefold

@@ -23,7 +23,7 @@ TEST_CASE_METHOD(Sandbox, "The proof and the explanation show a layout's letters
         R"({"title": "T", "weekdays": {"monday": {"layout": "samples/three-orthogonal.json"}}})");
   run("ninefold edition --plan plan.json --from 2027-01-04 --days 1 --out out; "
       "ninefold explain out/manifest.json -o steps.html");
-  CHECK(run("grep -o '>d</text>' out/proof.html | wc -l").out == "8\n");
+  CHECK(run("grep -o '>d</text>' out/proof.html | wc -l").out == "16\n");
   CHECK(run("grep -o '>d.u003c/text>' steps.html | wc -l").out == "8\n");
 }
 
