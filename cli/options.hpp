@@ -27,6 +27,9 @@ inline constexpr Option kLanguageOption{
     "language", "TAG|FILE", "en (default), de, fr, es, it, pt, nl, pl, ja, ar, or your own file"};
 inline constexpr Option kReportUrlOption{
     "report-url", "URL", "where a finished page posts the solving time (default: nowhere)"};
+inline constexpr Option kThemeOption{
+    "theme", "NAME",
+    "of a page to play on: light, dark, or auto (default) to follow the reader's device"};
 inline constexpr Option kSeedOption{"seed", "N",
                                     "the same seed gives the same puzzles (default: a fresh one)"};
 inline constexpr Option kThreadsOption{"threads", "N", "how many to use (default: all cores)"};

@@ -7,6 +7,7 @@
 #include "formats/cell_text.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/html/steps_html.hpp"
+#include "formats/html/web_page.hpp"
 #include "formats/json/json_records.hpp"
 #include "formats/text/record_text.hpp"
 #include "support/text.hpp"
@@ -82,9 +83,9 @@ std::vector<Format> listFormats() {
     {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
     {.name = "line", .use = kAnyRecord, .droppedSites = kEverySite, .write = writeCells},
     {.name = "html", .use = kExplanation,
-     .opening = [](Style) { return std::string(stepsPageOpening()); },
+     .opening = [](Style style) { return stepsPageOpening(*style.language, style.title); },
      .write = [](const Record& record, Style, std::string& out) { out += stepsPageRecord(record); },
-     .closing = stepsPageClosing()},
+     .closing = kPageClosing},
     {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<sdkText>, .separator = "\n"},
     {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .droppedSites = kEverySite,

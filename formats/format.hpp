@@ -10,6 +10,7 @@
 #include "formats/csv/csv.hpp"
 #include "formats/notation.hpp"
 #include "formats/text/ink.hpp"
+#include "formats/words/phrasebook.hpp"
 
 namespace ninefold {
 
@@ -24,6 +25,8 @@ struct RecordStyle {
   bool showsSolution = false;  // in `text` and `line`
   bool isForTerminal = false;
   Palette palette{};
+  SharedPhrasebook language{};  // of an explanation page, as is the title
+  std::string title{};
 };
 
 struct Format {

@@ -11,10 +11,9 @@ ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/weekly.json)
 ninefold_embed(ninefold_publish kBuiltInBooks ${PROJECT_SOURCE_DIR}/config/book.json)
 set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
-ninefold_embed(ninefold_publish kPlayPage ${web}/page.html ${PROJECT_SOURCE_DIR}/formats/html/page.css)
-# Each script comes after those that it imports.
-ninefold_embed(ninefold_publish kPlayScripts
-  ${PROJECT_SOURCE_DIR}/formats/html/page.js ${web}/progress.js ${web}/game.js ${PROJECT_SOURCE_DIR}/formats/html/board.js ${web}/coach.js ${web}/controls.js)
+ninefold_embed(ninefold_publish kPlayPage ${web}/play.html ${web}/play.css
+  ${web}/progress.js ${web}/game.js ${web}/hints.js ${web}/labels.js ${web}/coach.js ${web}/keys.js
+  ${web}/screen.js ${web}/controls.js)
 
 # The module that the program loads when a command draws; see print/press.hpp.
 pkg_check_modules(press REQUIRED IMPORTED_TARGET

@@ -114,6 +114,7 @@ ExitStatus runEdition(const Arguments& arguments) {
                        arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   for (const std::string& format : arguments.list("format")) plan.addFormat(format);
   if (const auto url = arguments.text("report-url")) plan.reportUrl = web::parseReportUrl(*url);
+  if (const auto theme = arguments.text("theme")) plan.theme = themeNamed(*theme);
   EditionRequest request = editionRequestOf(arguments, plan.config);
   const EditionFolder folder(plan, request, *out);
 
@@ -172,6 +173,7 @@ Command editionCommand() {
            "svg, eps or png artwork, an html page to play on, or a json record, as well as the "
            "plan's"},
           kReportUrlOption,
+          kThemeOption,
           {"time-limit", "SECONDS",
            "give up on a slot after this long with no puzzle (default: 60)"},
           {"config", "NAME|FILE", "grade by this, in place of the plan's configuration"},

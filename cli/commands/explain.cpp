@@ -30,10 +30,12 @@ ExitStatus runExplain(const Arguments& arguments) {
   }
   const SharedPhrasebook language = Phrasebook::open(arguments.text("language").value_or("en"));
   Output output(outputPathOf(arguments));
-  const RecordStyle style =
+  RecordStyle style =
       styleOf(arguments, output,
               columnsWith({columnsOfPart("rating"), columnsOfPart("explanation"), sourceColumns()}),
               Format::Use::kExplanation);
+  style.language = language;
+  style.title = arguments.text("title").value_or("");
   const auto process = [&](Entry entry) {
     if (entry.position && (arguments.has("next") || !wanted.empty())) entry.puzzle = entry.position;
     Record record = solvedRecord(std::move(entry));
@@ -59,6 +61,7 @@ Command explainCommand() {
               {
                   {"next", "", "give only the next step; see also ninefold hint"},
                   {"technique", "T[,T]", "list every instance of these in the position as given"},
+                  {"title", "TEXT", "the heading of an html page"},
                   kLanguageOption,
                   kConfigOption,
               },

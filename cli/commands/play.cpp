@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "cli/console.hpp"
 #include "cli/file_kinds.hpp"
 #include "cli/items.hpp"
@@ -8,12 +10,14 @@ namespace ninefold::cli {
 namespace {
 
 constexpr std::size_t kMostPlayable = 1000;
+constexpr double kMostMegabytes = 5;
 
 ExitStatus runPlay(const Arguments& arguments) {
   const auto reportUrl = arguments.text("report-url");
   const print::Look look{print::Language(arguments.text("language").value_or("en"))};
   const web::PageStyle style{look, arguments.text("title").value_or(""),
-                             reportUrl ? web::parseReportUrl(*reportUrl) : ""};
+                             reportUrl ? web::parseReportUrl(*reportUrl) : "",
+                             themeNamed(arguments.text("theme").value_or("auto"))};
   for (const std::string& input : arguments.operands()) arguments.protect(input, {"output"});
   requireKind(outputPathOf(arguments), {"html"});
   Output output(outputPathOf(arguments));
@@ -28,8 +32,15 @@ ExitStatus runPlay(const Arguments& arguments) {
   if (!style.title.empty()) {
     for (print::Item& item : items) item.title = style.title;
   }
-  output.write(web::playPage(items, style, Rater(configOf(arguments)), threadsOf(arguments)));
+  const std::string page =
+      web::playPage(items, style, Rater(configOf(arguments)), threadsOf(arguments));
+  output.write(page);
   output.commit();
+  if (const double megabytes = static_cast<double>(page.size()) / 1e6; megabytes > kMostMegabytes)
+    logWarning(
+        fmt::format("the page is {:.1f} MB, and will be slow to load on a phone; put fewer puzzles "
+                    "on each page",
+                    megabytes));
   logBorrowing(look.language.phrasebook());
   return status;
 }
@@ -45,6 +56,7 @@ Command playCommand() {
        {"title", "TEXT", "shown at the top"},
        kLanguageOption,
        kReportUrlOption,
+       kThemeOption,
        {"sort", "", "by level and then by score, easiest first"},
        kConfigOption,
        kInputLayoutOption,

@@ -1,18 +1,26 @@
-// Shows a game: the drawing that print uses, over an element for each cell.
-import {make, nameOfCell, part, say} from "./page.js";
+// Shows a position: the drawing that print uses, over an element for each cell.
+import {make, part} from "./page.js";
 
 /** The side of a cell in the drawing. */
 const PITCH = 60;
 
-/** Smaller cells, in pixels, are hard to hit with a finger. */
-const SMALLEST_TO_TOUCH = 26;
+const BOARD_MARKUP = `<i></i><div id="columns" aria-hidden="true"></div><div id="rows" aria-hidden="true"></div>
+<div id="board">
+  <div id="cells" role="grid" aria-labelledby="title"></div>
+  <svg aria-hidden="true">
+    <marker id="arrow" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0L8 4L0 8z"/></marker>
+    <g id="drawing"></g><g id="links"></g>
+  </svg>
+</div>`;
+
+/** @type {(from: Point, to: Point) => number} */
+const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 export class Board {
-  /** @param {import("../../publish/web/game.js").Game} game */
-  constructor(game) {
-    const {side, places, drawing, symbols, sums} = game.puzzle;
-    this.game = game;
-    this.selected = Math.max(0, game.progress.digits.indexOf(0));
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    const {side, places, drawing, symbols, sums} = puzzle;
+    this.puzzle = puzzle;
     this.elements = places.map(([row, column], cell) => make("div", "", {
       role: "gridcell", "aria-colindex": `${column + 1}`, "data-cell": `${cell}`, style: `--row:${row};--column:${column}`,
     }));
@@ -20,122 +28,86 @@ export class Board {
     const lines = [...Array(side).keys()];
     const rows = lines.map(() => make("div", "", {role: "row"}));
     this.elements.forEach((element, cell) => rows[places[cell][0]].append(element));
-    part("cells").replaceChildren(...rows);
-    part("axes").replaceChildren(...lines.flatMap(at => [0, 1].map(() => make("span", `${at + 1}`, {style: `--at:${at}`}))));
-    part("drawing").setAttribute("viewBox", `0 0 ${side * PITCH} ${side * PITCH}`);
+    part("window").innerHTML = BOARD_MARKUP;
+    part("cells").append(...rows);
+    for (const axis of ["rows", "columns"]) part(axis).append(...lines.map(at => make("span", `${at + 1}`)));
+    part("drawing").parentElement?.setAttribute("viewBox", `0 0 ${side * PITCH} ${side * PITCH}`);
     part("drawing").innerHTML = drawing;
     part("board").classList.toggle("caged", sums.length > 0);
     document.body.style.setProperty("--side", `${side}`);
     document.body.style.setProperty("--across", `${Math.ceil(Math.sqrt(symbols.length))}`);
-    part("zoom").hidden = side <= 9;
-    this.zoom(false);
+    part("zoom").hidden = side <= 9 && sums.length === 0;
+    this.zoom(false, []);
   }
 
   get isZoomed() {
     return document.body.classList.contains("zoomed");
   }
 
-  get needsZoom() {
-    return this.game.puzzle.side > 9 && this.elements[0].offsetWidth < SMALLEST_TO_TOUCH;
-  }
-
   /**
-   * Zoomed in, the window is nine cells wide. It shows the cell's own grid, if that fits.
    * @param {boolean} isOn
+   * @param {number[]} cells to have in view
    */
-  zoom(isOn, cell = this.selected) {
-    const {places, grids, side} = this.game.puzzle;
+  zoom(isOn, cells) {
+    document.body.style.setProperty("--in-view", `${isOn ? Math.min(9, Math.ceil(this.puzzle.side * .6)) : this.puzzle.side}`);
     document.body.classList.toggle("zoomed", isOn);
     part("zoom").ariaPressed = `${isOn}`;
-    const [row, column] = places[cell];
-    /** @type {(corner: number[]) => number} */
-    const distance = ([top, left]) => Math.hypot(top + 4 - row, left + 4 - column);
-    const [top, left] = grids.length > 1 ? [...grids].sort((one, other) => distance(one) - distance(other))[0] : [row - 4, column - 4];
-    const pitch = part("board").offsetWidth / side;
-    part("window").scrollTo(left * pitch, top * pitch);
+    this.moveTo(cells);
   }
 
-  /**
-   * Selects the next cell in a direction, across any hole.
-   * @param {number} down
-   * @param {number} across
-   */
-  step(down, across) {
-    const {places, side} = this.game.puzzle;
-    const [row, column] = places[this.selected];
-    for (let steps = 1; steps < side; ++steps) {
-      const cell = places.findIndex(place => place[0] === row + steps * down && place[1] === column + steps * across);
-      if (cell < 0) continue;
-      this.selected = cell;
-      return;
-    }
-  }
-
-  focus() {
-    this.elements[this.selected].focus();
-  }
-
-  /** @param {Advice} advice */
-  show(advice) {
-    const {game, selected} = this;
-    const {digits} = game.progress;
-    const isPlaying = !game.isSolved;
-    const peers = game.peersOf(selected);
-    const clashes = game.clashes();
-    part("axes").hidden = !advice.pattern?.length;
-    this.elements.forEach((element, cell) => {
-      const looks = {
-        peer: isPlaying && peers.has(cell),
-        same: isPlaying && digits[cell] > 0 && digits[cell] === digits[selected],
-        hinted: advice.hinted?.includes(cell),
-        pattern: advice.pattern?.includes(cell),
-        target: advice.target === cell,
-        clash: clashes.has(cell),
-        wrong: advice.wrong?.includes(cell),
-      };
-      element.className = Object.entries(looks).filter(([, isOn]) => isOn).map(([name]) => name).join(" ");
-      element.tabIndex = cell === selected ? 0 : -1;
-      element.ariaSelected = `${cell === selected && isPlaying}`;
-      element.ariaLabel = [...this.#wordsFor(cell), looks.clash && say("clash"), looks.wrong && say("wrong")].filter(Boolean).join(", ");
-      this.#fill(cell, advice.removed ?? []);
+  /** Puts cells in the middle of the window, or the first of them if they do not all fit. @param {number[]} cells */
+  moveTo(cells) {
+    if (cells.length === 0) return;
+    const {places, side} = this.puzzle;
+    const inView = Number(document.body.style.getPropertyValue("--in-view"));
+    const [top, left] = [0, 1].map(axis => {
+      const lines = cells.map(cell => places[cell][axis]);
+      const start = Math.round((Math.min(...lines) + Math.max(...lines) + 1 - inView) / 2);
+      return Math.min(lines[0], Math.max(start, lines[0] + 1 - inView)) * part("board").offsetWidth / side;
     });
+    part("window").scrollTo(left, top);
   }
 
-  /** @param {number} cell */
-  #marksOf(cell) {
-    const {puzzle, progress} = this.game;
-    return puzzle.symbols.map((symbol, at) => progress.marks[cell] & 2 << at ? symbol : "");
-  }
-
-  /**
-   * The clues are in the drawing, so only the player's own digits and marks are written here.
-   * @param {number} cell
-   * @param {[number, number][]} removed
-   */
-  #fill(cell, removed) {
-    const {puzzle: {clues, symbols}, progress: {digits, marks}} = this.game;
-    const element = this.elements[cell];
-    const struck = removed.filter(([other]) => other === cell).map(([, digit]) => digit - 1);
-    if (digits[cell] || !(marks[cell] || struck.length)) {
-      element.textContent = digits[cell] && !clues[cell] ? symbols[digits[cell] - 1] : "";
-      return;
+  /** The clues are in the drawing, so only other digits and marks are written here. @param {View} view */
+  show({digits, marks, cells = {}, candidates = {}, links = []}) {
+    const {clues, symbols} = this.puzzle;
+    this.elements.forEach((element, cell) => {
+      const isMarked = !digits[cell] && marks[cell] > 0;
+      element.className = isMarked ? "marked" : "";
+      if (isMarked) element.replaceChildren(...symbols.map((symbol, at) => make("span", marks[cell] & 2 << at ? symbol : "")));
+      else element.textContent = digits[cell] && !clues[cell] ? symbols[digits[cell] - 1] : "";
+    });
+    for (const [look, list] of Object.entries(cells)) {
+      for (const cell of list) this.elements[cell].classList.add(look);
     }
-    element.classList.add("marked");
-    element.replaceChildren(...this.#marksOf(cell).map((mark, at) => struck.includes(at) ? make("s", symbols[at]) : make("span", mark)));
+    for (const [look, list] of Object.entries(candidates)) {
+      for (const [cell, digit] of list) {
+        if (marks[cell] & 1 << digit) this.elements[cell].children[digit - 1]?.setAttribute("class", look);
+      }
+    }
+    part("links").innerHTML = links.map(link => this.#arcOf(link)).join("");
   }
 
-  /** What a screen reader says of a cell. @param {number} cell */
-  #wordsFor(cell) {
-    const {puzzle, progress: {digits, marks}} = this.game;
-    // Rows, columns and plain boxes follow from the place. Other houses are numbered.
-    const regions = puzzle.houses.slice(puzzle.plainHouses).filter(cells => cells.includes(cell));
-    return [
-      nameOfCell(puzzle, cell),
-      digits[cell] ? puzzle.symbols[digits[cell] - 1] : say("empty"),
-      puzzle.clues[cell] ? say("given") : "",
-      !digits[cell] && marks[cell] ? `${say("pencil")} ${this.#marksOf(cell).filter(Boolean).join(" ")}` : "",
-      ...puzzle.constraints.filter(({cells}) => cells.includes(cell)).map(({label}) => label),
-      ...regions.map(cells => say("region", {number: puzzle.houses.indexOf(cells) - puzzle.plainHouses + 1})),
-    ];
+  /** In the drawing's units. @param {Candidate} candidate @returns {Point} */
+  #centreOf([cell, digit]) {
+    const board = part("board").getBoundingClientRect();
+    const {x, y, width, height} = (this.elements[cell].children[digit - 1] ?? this.elements[cell]).getBoundingClientRect();
+    const scale = this.puzzle.side * PITCH / (board.width || 1);
+    return [(x + width / 2 - board.x) * scale, (y + height / 2 - board.y) * scale];
+  }
+
+  /** An arrow between the nearest candidates of a link's two ends. @param {Link} link */
+  #arcOf(link) {
+    const [[from, to]] = link.from.flatMap(start => link.to.map(end => [this.#centreOf(start), this.#centreOf(end)]))
+      .sort((one, other) => distance(one[0], one[1]) - distance(other[0], other[1]));
+    const bulge = Math.max(26 / (distance(from, to) || 1), 1 / 9);
+    /** @type {(along: number) => number} */
+    const onBoard = along => Math.min(Math.max(along, 0), this.puzzle.side * PITCH);
+    /** @type {Point} */
+    const bend = [onBoard((from[0] + to[0]) / 2 + (to[1] - from[1]) * bulge), onBoard((from[1] + to[1]) / 2 - (to[0] - from[0]) * bulge)];
+    const radius = PITCH / 2 / Math.sqrt(this.puzzle.symbols.length);
+    /** @type {(centre: Point) => number[]} */
+    const rim = centre => centre.map((along, axis) => along + (bend[axis] - along) * radius / (distance(centre, bend) || 1));
+    return `<path class="${link.strong ? "strong" : "weak"}" d="M${rim(from)}Q${bend} ${rim(to)}"/>`;
   }
 }

@@ -18,5 +18,12 @@ export function make(tag, text = "", attributes = {}) {
   return element;
 }
 
-/** @type {(puzzle: Puzzle, cell: number) => string} */
-export const nameOfCell = ({places}, cell) => say("cell", {row: places[cell][0] + 1, column: places[cell][1] + 1});
+/** Words the markup, and tells a page that embeds this one how tall it is. @type {() => void} */
+export function startPage() {
+  for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
+  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
+  if (parent === window) return;
+  new ResizeObserver(() => {
+    parent.postMessage({type: "ninefold:height", height: Math.ceil(document.body.getBoundingClientRect().height)}, "*");
+  }).observe(document.body);
+}

@@ -2,94 +2,71 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/drawing/grid_drawing.hpp"
+#include "formats/html/board_data.hpp"
+#include "formats/html/web_page.hpp"
 #include "grader/explain/pencil_grid.hpp"
-#include "support/embedded.hpp"
-#include "support/json.hpp"
 
 namespace ninefold {
 
-extern const EmbeddedFiles kExplanationPages;
+extern const EmbeddedFiles kExplanationPage;
 
 namespace {
 
-constexpr std::string_view kRecordsGoHere = "<!-- puzzles -->\n";
-
-constexpr double kCellSide = 60;  // as in the page
-
-std::string_view page() { return kExplanationPages.texts.front(); }
-
-Json toJson(const std::vector<Candidate>& candidates) {
-  Json pairs = Json::array();
-  for (const auto [cell, digit] : candidates) pairs.push_back({indexOf(cell), valueOf(digit)});
-  return pairs;
-}
-
-Json toJson(const Step& step, const Wording& wording) {
+Json stepData(const Step& step, const Layout& layout, const Wording& wording) {
   Json links = Json::array();
-  for (const Link& link : step.links) {
+  for (const auto& [from, to, isStrong] : step.links) {
     links.push_back(
-        {{"from", toJson(link.from)}, {"to", toJson(link.to)}, {"strong", link.isStrong}});
+        {{"from", candidatesData(from)}, {"to", candidatesData(to)}, {"strong", isStrong}});
   }
   return {{"text", wording.textOf(step)},
-          {"single", kSingles.contains(step.technique)},
-          {"placements", toJson(step.placements)},
-          {"eliminations", toJson(step.eliminations)},
-          {"pattern", toJson(step.pattern)},
-          {"accents", toJson(step.accents)},
-          {"houses", step.houses},
+          {"isSingle", kSingles.contains(step.technique)},
+          {"cells", areaOf(step, layout)},
+          {"placed", candidatesData(step.placements)},
+          {"removed", candidatesData(step.eliminations)},
+          {"pattern", candidatesData(step.pattern)},
+          {"accent", candidatesData(step.accents)},
           {"links", links}};
 }
 
-void addPosition(const Puzzle& puzzle, Json& json) {
-  const Layout& layout = *puzzle.layout;
+void addPosition(const Puzzle& puzzle, Json& data) {
+  const GridStyle style = boardStyle(*puzzle.layout);
+  data["puzzle"] = boardData(puzzle, style);
+  data["puzzle"].update(shapeData(*puzzle.layout, style));
   const PencilGrid grid(puzzle);
-  json["size"] = layout.size();
-  json["side"] = layout.side();
-  for (const House house : layout.houses()) {
-    json["houses"].push_back(layout.shapeOf(house).cells);
-  }
-  // The page clears a placed digit from each of these, and keeps its marks inside any outlines.
-  for (const DistinctCells& group : layout.primitives().distinct())
-    json["houses"].push_back(group.cells);
-  if (!layout.constraintsAt(Site::kCage).empty()) json["inset"] = 11;
-  json["grid"] = svgElementsOf(drawingOf(puzzle, nullptr,
-                                         {.pitch = kCellSide,
-                                          .heavy = 2.5,
-                                          .thin = 0.4,
-                                          .digitSize = 36,
-                                          .hasBoldClues = true,
-                                          .leavesRoomForMarks = true}));
-  for (const Cell cell : layout.cells()) {
-    json["places"].push_back({layout.rowOf(cell), layout.columnOf(cell)});
-    json["clues"].push_back(valueOf(grid.digitAt(cell)));
-    Json& candidates = json["candidates"].emplace_back(Json::array());
-    for (const Digit digit : grid.candidates(cell)) candidates.push_back(valueOf(digit));
-  }
+  for (const Cell cell : puzzle.layout->cells())
+    data["marks"].push_back(maskOf(grid.candidates(cell)));
 }
 
 }  // namespace
 
-std::string_view stepsPageOpening() { return page().substr(0, page().find(kRecordsGoHere)); }
-
-std::string_view stepsPageClosing() {
-  return page().substr(page().find(kRecordsGoHere) + kRecordsGoHere.size());
+std::string stepsPageOpening(const Phrasebook& language, const std::string& title) {
+  const std::string& heading = title.empty() ? language.phrase("page_title") : title;
+  Json words{{"heading", heading},
+             {"puzzle", language.word("play_puzzle")},
+             {"zoom", language.word("play_zoom")}};
+  for (const auto& [key, english] : Phrasebook::english().steps()) {
+    if (key.starts_with("page_") || key == "cell_legend" || key == "solved" || key == "no_instance")
+      words[key] = language.phrase(key);
+  }
+  return openingOf({language, heading, kExplanationPage}, Json{{"words", words}});
 }
 
+// The page is for readers, so it does not name the file that a puzzle came from.
 std::string stepsPageRecord(const Record& record) {
-  Json json{{"name", record.provenance.source ? record.provenance.source->text() : ""},
-            {"steps", Json::array()}};
-  if (record.isFaulty()) json["fault"] = record.fault();
-  if (record.analysis.rating)
-    json["rating"] = {{"level", record.analysis.rating->level},
-                      {"score", record.analysis.rating->score}};
-  if (record.puzzle) addPosition(*record.puzzle, json);
-  if (record.analysis.explanation) {
-    json["path"] = record.analysis.explanation->isPath;
-    for (const Step& step : record.analysis.explanation->steps)
-      json["steps"].push_back(toJson(step, record.wording()));
+  Json data{{"title", valueOf(record.provenance.metadata, "title")}, {"steps", Json::array()}};
+  if (record.isFaulty()) data["fault"] = record.fault();
+  if (const auto& rating = record.analysis.rating) {
+    const bool hasWord = Phrasebook::english().words().contains(rating->level);
+    data["rating"] = {{"level", hasWord ? record.language().word(rating->level) : rating->level},
+                      {"score", rating->score}};
   }
-  return R"(<script type="application/json" class="puzzle">)" + jsonForScript(json) + "</script>\n";
+  if (record.puzzle) addPosition(*record.puzzle, data);
+  if (record.puzzle && record.analysis.explanation) {
+    data["isPath"] = record.analysis.explanation->isPath;
+    for (const Step& step : record.analysis.explanation->steps)
+      data["steps"].push_back(stepData(step, *record.puzzle->layout, record.wording()));
+  }
+  return R"(<script type="application/json" class="puzzle">)" + jsonForScript(data) + "</script>\n";
 }
 
 }  // namespace ninefold

@@ -95,6 +95,14 @@ std::vector<std::size_t> runToLast(std::span<const Step> steps, const PencilGrid
   return run;
 }
 
+std::vector<Cell> areaOf(const Step& step, const Layout& layout) {
+  const std::vector<Cell> cells = step.cells();
+  std::set<Cell> area(cells.begin(), cells.end());
+  for (const House house : step.houses)
+    area.insert(layout.shapeOf(house).cells.begin(), layout.shapeOf(house).cells.end());
+  return {area.begin(), area.end()};
+}
+
 House houseToLookAt(const Step& step, const Layout& layout) {
   if (step.houses.size() == 1) return step.houses.front();
   const WideCells cells(step.cells());

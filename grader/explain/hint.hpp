@@ -25,6 +25,9 @@ Hint hintFor(const Puzzle& puzzle, const Grid& solution, const Grid& entries, co
 // that the others place, but not their eliminations.
 std::vector<std::size_t> runToLast(std::span<const Step> steps, const PencilGrid& position);
 
+// The cells to tint for a step: its houses, and the cells that it rests on.
+std::vector<Cell> areaOf(const Step& step, const Layout& layout);
+
 // The one house that holds most of what a step rests on.
 House houseToLookAt(const Step& step, const Layout& layout);
 

@@ -79,8 +79,9 @@ print::Legibility Artist::draw(const Artwork& artwork, const std::filesystem::pa
   if (artwork.extensions.contains("json"))
     writeFile(folder / (artwork.stem + ".json"), dayRecord(issued, item.title));
   if (artwork.extensions.contains("html"))
-    writeFile(folder / (artwork.stem + ".html"),
-              web::playPage({&item, 1}, {style.look, item.title, plan_.reportUrl}, rater_));
+    writeFile(
+        folder / (artwork.stem + ".html"),
+        web::playPage({&item, 1}, {style.look, item.title, plan_.reportUrl, plan_.theme}, rater_));
   for (const std::string& extension : artwork.extensions) {
     if (isForWeb(extension)) continue;
     const auto format = choiceNamed<print::ArtFormat>("format", extension, print::kArtFormatNames);

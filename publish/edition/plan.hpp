@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/html/web_page.hpp"
 #include "generator/recipe.hpp"
 #include "grader/config/config.hpp"
 #include "publish/archive/date.hpp"
@@ -60,8 +61,9 @@ using Slots = std::vector<Slot>;  // none on a day off
 // What a publication runs on each day.
 struct Plan {
   std::string title;
-  std::string publication;  // its name in an archive
-  std::string reportUrl;    // where its pages post solving times; empty for nowhere
+  std::string publication;     // its name in an archive
+  std::string reportUrl;       // where its pages post solving times; empty for nowhere
+  Theme theme = Theme::kAuto;  // of its pages
   Config config;
   Numbering numbering;
   PrintStyle print;

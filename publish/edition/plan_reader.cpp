@@ -38,12 +38,13 @@ class PlanReader {
   Plan read(const std::optional<Config>& config) && {
     root_.requireSchema(kPlanSchema);
     root_.allowOnly({"schema", "title", "publication", "config", "numbering", "print", "report_url",
-                     "every_slot", "weekdays", "dates"});
+                     "theme", "every_slot", "weekdays", "dates"});
     plan_.title = printedText(root_.require("title"));
     const JsonNode publication = root_.find("publication").value_or(root_.require("title"));
     plan_.publication = publication.text();
     if (plan_.publication.empty())
       publication.refuse("a plan needs a title or a publication that is not empty");
+    if (const auto theme = root_.find("theme")) plan_.theme = theme->parsed(themeNamed);
     if (const auto url = root_.find("report_url"))
       plan_.reportUrl = url->parsed(web::parseReportUrl);
     plan_.config = configOfPlan(root_, folder_, config);

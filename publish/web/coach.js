@@ -1,28 +1,36 @@
-// Checks and hints. Each hint is read from the path that the grader stored in the page.
-import {make, nameOfCell, part, say} from "../../formats/html/page.js";
+// Checks and hints, told one screen at a time.
+import {make, part, say} from "../../formats/html/page.js";
+import {without} from "../../formats/html/rules.js";
+import {HintFinder} from "./hints.js";
+import {nameOfCell} from "./labels.js";
 
-/** What the hint button offers at each stage. */
-const HINT_STAGES = ["hint", "why", "reveal"];
+/** @typedef {{words: HTMLElement[], advice: Advice, focus: number[]}} Told */
 
 export class Coach {
   /** @type {Advice} */
   advice = {};
-  #stage = 0;
 
-  /** @param {import("../../formats/html/board.js").Board} board */
-  constructor(board) {
+  /** The hint that is being told. @type {{screens: Told[], shown: number, placed: Candidate} | undefined} */
+  #hint;
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {import("../../formats/html/board.js").Board} board
+   */
+  constructor(game, board) {
+    this.game = game;
     this.board = board;
-    this.game = board.game;
     this.clear();
   }
 
   clear() {
-    this.#tell({}, [], 0);
+    this.announce();
   }
 
-  /** @param {string} words */
-  announce(words) {
-    this.#tell({}, [make("p", words)], 0);
+  /** Ends any hint. @param {string[]} sentences */
+  announce(...sentences) {
+    this.#hint = undefined;
+    this.#tell({words: sentences.map(sentence => make("p", sentence)), advice: {}, focus: []});
   }
 
   check() {
@@ -30,52 +38,89 @@ export class Coach {
     this.#showMistakes();
   }
 
-  /** Goes one stage further: where to look, then why, then the digit. A mistake comes before all. */
+  /** Goes one screen further: where to look, each step, then the digit. A mistake comes before all. */
   hint() {
-    const hint = this.game.nextHint();
-    if (this.#stage === 0) ++this.game.progress.hints;
-    if (!hint || this.game.mistakes().length > 0) this.#showMistakes();
-    else if (this.#stage === 0) this.#nudge(hint);
-    else if (this.#stage === 1) this.#reason(hint);
-    else this.#reveal(hint);
+    if (!this.#hint) {
+      ++this.game.progress.hints;
+      if (this.game.mistakes().length > 0) return this.#showMistakes();
+      this.#hint = this.#plan(new HintFinder(this.game).find());
+    }
+    const {screens, placed: [cell, digit]} = this.#hint;
+    if (this.#hint.shown < screens.length) return this.#tell(screens[this.#hint.shown++]);
+    this.game.selected = cell;
+    this.game.write(cell, digit);
+    this.announce(`${nameOfCell(this.game.puzzle, cell)}: ${this.game.puzzle.symbols[digit - 1]}`);
+    return this.board.moveTo([cell]);
   }
 
   #showMistakes() {
+    const {puzzle, progress: {digits}} = this.game;
     const wrong = this.game.mistakes();
-    const words = wrong.length > 0 ? say("mistakes", {number: wrong.length}) : say("all_right");
-    this.#tell({wrong}, [make("p", words), this.#spoken(wrong)], 0);
+    this.announce(wrong.length > 0 ? say("mistakes", {number: wrong.length}) : say("all_right"),
+      ...wrong.map(cell => say("mistake", {cell: nameOfCell(puzzle, cell), digit: puzzle.symbols[digits[cell] - 1]})));
+    this.advice = {cells: {wrong}};
+    this.board.moveTo(wrong);
   }
 
   /** @param {Hint} hint */
-  #nudge({nudge, nudgeHouse, steps}) {
-    const hinted = this.game.puzzle.houses[nudgeHouse];
-    const words = steps.length > 0 ? `${nudge} ${say("needs_marks")}` : nudge;
-    this.#tell({hinted}, [make("p", words), this.#spoken([hinted[0], hinted[hinted.length - 1]])], 1);
-    if (this.board.isZoomed) this.board.zoom(true, hinted[hinted.length >> 1]);
+  #plan({steps, single}) {
+    const {puzzle, rules, progress} = this.game;
+    const start = rules.candidates(progress.digits);
+    const screens = steps.map((step, at) => this.#stepScreen(step, without(start, steps.slice(0, at).flatMap(one => one.removed))));
+    if (single) screens.push(this.#singleScreen(single, start, steps.flatMap(step => step.removed)));
+    screens.forEach(({words: [first]}, at) => {
+      if (screens.length > 1) first.prepend(make("b", `${say("step", {number: at + 1, total: screens.length})} · `));
+    });
+    const nudge = this.#nudgeScreen(steps.length > 0 ? puzzle.houses[steps[0].house] : single?.cells ?? []);
+    if (screens.length > 1) nudge.words.push(make("p", say("needs_marks")));
+    if (steps.length > 0) nudge.words.push(make("p", say("cell_legend"), {class: "quiet"}));
+    return {screens: [nudge, ...screens], shown: 0, placed: /** @type {Candidate} */ (single?.placed ?? steps.at(-1)?.placed)};
   }
 
-  /** @param {Hint} hint */
-  #reason({cell, steps: needed, reason, reasonHouse, showsCell}) {
-    const {puzzle} = this.game;
-    const steps = needed.map(at => puzzle.steps[at]);
-    const hinted = puzzle.houses[reasonHouse];
-    const advice = {
-      hinted,
-      pattern: steps.flatMap(step => step.cells),
-      removed: steps.flatMap(step => step.removed),
-      target: showsCell ? cell : undefined,
+  /** @param {number[]} cells @returns {Told} */
+  #nudgeScreen(cells) {
+    const {places, grids, side} = this.game.puzzle;
+    const axis = [0, 1].find(one => grids.length === 1 && cells.length === side && cells.every(cell => places[cell][one] === places[cells[0]][one]));
+    const words = axis === undefined ? say("look_area") : say(["look_row", "look_column"][axis], {number: places[cells[0]][axis] + 1});
+    return {words: [make("p", words), this.#spoken([cells[0], cells[cells.length - 1]])], advice: {cells: {hinted: cells}}, focus: cells};
+  }
+
+  /**
+   * @param {HintStep} step
+   * @param {number[]} marks the candidates that the steps before it have left
+   * @returns {Told}
+   */
+  #stepScreen({text, cells, removed: all, placed, needs}, marks) {
+    const removed = placed ? [] : all.filter(([cell, digit]) => marks[cell] & 1 << digit);
+    const target = placed ? [placed[0]] : [];
+    const marked = [...removed, ...placed ? [] : needs.filter(([, present]) => present > 1)].map(([cell]) => cell);
+    return {
+      words: [make("p", placed ? text : `${text} ${say("remove")}`)],
+      advice: {cells: {hinted: cells, target}, candidates: {removed}, marks: new Map(marked.map(cell => [cell, marks[cell]]))},
+      focus: [...target, ...marked, ...cells],
     };
-    const told = steps.map(step => make("p", step.text));
-    this.#tell(advice, [...told, make("p", reason), this.#spoken(showsCell ? [cell] : [hinted[0], hinted[hinted.length - 1]])], 2);
-    if (this.board.isZoomed) this.board.zoom(true, cell);
   }
 
-  /** @param {Hint} hint */
-  #reveal({cell}) {
-    const {puzzle} = this.game;
-    this.board.selected = cell;
-    this.game.write(cell, puzzle.solution[cell]);
-    this.announce(`${nameOfCell(puzzle, cell)}: ${puzzle.symbols[puzzle.solution[cell] - 1]}`);
+  /**
+   * A hidden single keeps back its cell, and the others keep back their digit.
+   * @param {Single} single
+   * @param {number[]} marks the candidates before any step
+   * @param {Candidate[]} gone
+   * @returns {Told}
+   */
+  #singleScreen({placed: [cell, digit], phrase, cells}, marks, gone) {
+    const isHidden = phrase === "only_place";
+    const target = isHidden ? [] : [cell];
+    const removed = gone.filter(([other, lost]) => marks[other] & 1 << lost && (isHidden ? lost === digit && cells.includes(other) : other === cell));
+    return {
+      words: [make("p", say(phrase, {digit: this.game.puzzle.symbols[digit - 1]})), this.#spoken(target)],
+      advice: {
+        cells: {hinted: ["only_digit", "no_step"].includes(phrase) ? target : cells, target},
+        candidates: {removed},
+        marks: new Map(removed.map(([other]) => [other, isHidden ? 1 << digit : marks[other]])),
+      },
+      focus: [cell, ...cells],
+    };
   }
 
   /** Names cells to a screen reader, which cannot show their colour. @param {number[]} cells */
@@ -83,15 +128,15 @@ export class Coach {
     return make("p", cells.map(cell => nameOfCell(this.game.puzzle, cell)).join("; "), {class: "unseen"});
   }
 
-  /**
-   * @param {Advice} advice
-   * @param {HTMLElement[]} paragraphs
-   * @param {number} stage
-   */
-  #tell(advice, paragraphs, stage) {
+  /** @param {Told} told */
+  #tell({words, advice, focus}) {
+    const {shown = 0, screens = []} = this.#hint ?? {};
     this.advice = advice;
-    this.#stage = stage;
-    part("message").replaceChildren(...paragraphs);
-    part("hint").textContent = say(HINT_STAGES[stage]);
+    // Otherwise two cells would be outlined.
+    this.game.selected = advice.cells?.target?.[0] ?? this.game.selected;
+    this.board.moveTo(focus);
+    part("advice").replaceChildren(...words);
+    part("message").scrollTop = 0;
+    part("hint").textContent = say(shown === 0 ? "hint" : shown === 1 ? "why" : shown < screens.length ? "next_step" : "reveal");
   }
 }

@@ -1,13 +1,19 @@
 // Joins the keyboard, the buttons and the clock to the puzzle that is open.
 import {Board} from "../../formats/html/board.js";
+import {make, page, part, say, startPage} from "../../formats/html/page.js";
 import {Coach} from "./coach.js";
 import {Game} from "./game.js";
-import {make, page, part, say} from "../../formats/html/page.js";
+import {MOVING_KEYS, digitOfKey, isUndoKey} from "./keys.js";
 import {progressOf, recall, remember} from "./progress.js";
+import {showGrid, showPanel} from "./screen.js";
 
-const {classList: modes} = document.body;
+/** Smaller cells, in pixels, are hard to hit with a finger. */
+const SMALLEST_TO_TOUCH = 26;
+
+const puzzles = page.puzzles.map(puzzle => ({...page.shapes[puzzle.shape], ...puzzle}));
 const chooser = /** @type {HTMLSelectElement} */ (part("chooser"));
-const choiceKey = `choice:${page.puzzles[0].id}:${page.puzzles.length}`;
+const question = /** @type {HTMLDialogElement} */ (part("question"));
+const choiceKey = `choice:${puzzles[0].id}:${puzzles.length}`;
 
 /** @type {Game} */
 let game;
@@ -15,18 +21,21 @@ let game;
 let board;
 /** @type {Coach} */
 let coach;
+let isPencilling = false;
+let wasTouched = false;
+let isInView = true;
 
 /** @type {(seconds: number) => string} */
 const clockTime = seconds =>
   new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^(00:0|00:|0)/, "");
 
-/** @type {(puzzle: Puzzle, isSolved: boolean) => string} */
+/** @type {(puzzle: PlayPuzzle, isSolved: boolean) => string} */
 const choiceFor = ({title, caption}, isSolved) =>
   [isSolved ? "✓" : "", title === page.title ? "" : title, caption.join(" · ")].join(" ").trim();
 
 /** @type {() => void} */
 function tick() {
-  game.tick(!document.hidden && !modes.contains("paused"));
+  game.tick(wasTouched && isInView && !document.hidden);
   part("clock").textContent = clockTime(game.progress.seconds);
 }
 
@@ -44,20 +53,16 @@ function report() {
 /** @type {() => void} */
 function redraw() {
   tick();
-  const {digits, seconds, wasSolved} = game.progress;
   if (game.isSolved) {
-    coach.announce(say("solved", {time: clockTime(seconds)}));
+    coach.announce(say("solved", {time: clockTime(game.progress.seconds)}));
     report();
-    if (!modes.contains("solved")) board.zoom(false);
+    if (!document.body.classList.contains("solved")) board.zoom(false, []);
   }
-  modes.toggle("solved", game.isSolved);
-  board.show(coach.advice);
-  part("undo").toggleAttribute("disabled", game.history.length === 0);
-  part("pause").textContent = say(modes.contains("paused") ? "resume" : "pause");
-  part("pencil").ariaPressed = `${modes.contains("pencilling")}`;
-  [...part("keypad").children].forEach((key, at) => key.classList.toggle("spent",
-    game.puzzle.solution.filter(digit => digit === at + 1).length <= digits.filter(digit => digit === at + 1).length));
-  chooser.selectedOptions[0].text = choiceFor(game.puzzle, wasSolved || game.isSolved);
+  showGrid(game, board, coach.advice);
+  showPanel(game);
+  document.body.classList.toggle("pencilling", isPencilling);
+  part("pencil").ariaPressed = `${isPencilling}`;
+  chooser.selectedOptions[0].text = choiceFor(game.puzzle, game.progress.wasSolved);
 }
 
 /** @type {() => void} */
@@ -66,82 +71,87 @@ function refresh() {
   game.save();
 }
 
-/** Makes a move, which ends any hint. @type {(change: () => void) => void} */
+/** @type {(options?: FocusOptions) => void} */
+const focusGrid = options => board.elements[game.selected].focus(options);
+
+/** Makes a move. One that changes a digit ends any hint. @type {(change: () => void) => void} */
 function move(change) {
+  const before = `${game.progress.digits}`;
   change();
-  coach.clear();
-  if (!game.progress.digits.includes(0)) coach.announce(say("not_yet"));
+  if (before !== `${game.progress.digits}`) coach.announce(...game.progress.digits.includes(0) ? [] : [say("not_yet")]);
   refresh();
-  part("spoken").textContent = board.elements[board.selected].ariaLabel;
+  part("spoken").textContent = board.elements[game.selected].ariaLabel;
 }
 
-/** The same digit again erases it. @type {(digit: number, isMark: boolean) => void} */
-function enter(digit, isMark) {
-  const cell = board.selected;
-  move(() => isMark ? game.toggleMark(cell, digit) : game.write(cell, game.progress.digits[cell] === digit ? 0 : digit));
+/** A held key or a double tap counts once. @type {(digit: number, isMark: boolean, isRepeat: boolean) => void} */
+function enter(digit, isMark, isRepeat) {
+  if (!isMark) move(() => game.write(game.selected, digit));
+  else if (!isRepeat) move(() => game.toggleMark(game.selected, digit));
+}
+
+/** After a click or a tap, the keys go on serving the grid. @type {(button: HTMLElement, action: (event: MouseEvent) => unknown) => HTMLElement} */
+function wire(button, action) {
+  button.onclick = event => {
+    action(event);
+    refresh();
+    if (!question.open && (event.detail > 0 || button.matches(":disabled") || !button.offsetParent)) focusGrid({preventScroll: true});
+  };
+  return button;
 }
 
 /** @type {(index: number) => void} */
 function choose(index) {
-  const puzzle = page.puzzles[index];
+  const puzzle = puzzles[index];
   game = new Game(puzzle);
-  board = new Board(game);
-  coach = new Coach(board);
+  board = new Board(puzzle);
+  coach = new Coach(game, board);
   chooser.selectedIndex = index;
+  part("cells").setAttribute("aria-describedby", "rules unchecked");
   part("title").textContent = puzzle.title || page.title;
   part("caption").textContent = puzzle.caption.join(" · ");
-  part("rules").textContent = puzzle.rules.join(" ");
+  for (const id of ["rules", "printed-rules"]) part(id).textContent = puzzle.rules.join(" ");
   part("unchecked").textContent = puzzle.uncheckedRule;
-  part("keypad").replaceChildren(...puzzle.symbols.map((symbol, at) => {
-    const key = make("button", symbol);
-    key.onclick = () => enter(at + 1, modes.contains("pencilling"));
-    return key;
-  }));
+  part("keypad").replaceChildren(...puzzle.symbols.map((symbol, at) =>
+    wire(make("button", symbol), ({detail}) => enter(at + 1, isPencilling, detail === 2))));
   refresh();
 }
 
 /** @type {Record<string, () => unknown>} */
 const actions = {
-  pencil: () => modes.toggle("pencilling"),
-  erase: () => move(() => game.write(board.selected, 0)),
+  pencil: () => isPencilling = !isPencilling,
+  erase: () => move(() => game.write(game.selected, 0)),
   undo: () => game.isSolved || move(() => game.undo()),
-  restart: () => move(() => game.restart()),
+  fill: () => move(() => game.fillMarks()),
   check: () => coach.check(),
   hint: () => coach.hint(),
-  zoom: () => board.zoom(!board.isZoomed),
-  pause: () => modes.toggle("paused"),
-  resume: () => modes.remove("paused"),
+  zoom: () => board.zoom(!board.isZoomed, coach.advice.cells?.hinted ?? game.surroundings()),
+  pause: () => game.progress.isPaused = !game.progress.isPaused,
+  resume: () => game.progress.isPaused = false,
+  restart: () => question.showModal(),
+  cancel: () => question.close(),
+  confirm: () => {
+    question.close();
+    move(() => game.restart());
+  },
 };
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
-
-/** The digit that a key stands for, or 0. Shift changes `key`, but not `code`. @type {(event: KeyboardEvent) => number} */
-function digitOfKey({key, code}) {
-  const {symbols} = game.puzzle;
-  const digit = symbols.findIndex(symbol => symbol.toUpperCase() === key.toUpperCase()) + 1 ||
-    Number(/^Digit([1-9])$/.exec(code)?.[1] ?? 0);
-  return digit <= symbols.length ? digit : 0;
-}
 
 /** False for a key that is left to the browser. @type {(event: KeyboardEvent) => boolean} */
 function takeKey(event) {
-  const {key} = event;
-  const digit = digitOfKey(event);
-  if (event.altKey || event.target === chooser || modes.contains("paused")) return false;
+  const {key, repeat} = event;
+  const [digit, isShifted] = digitOfKey(event, game.puzzle.symbols);
+  if (event.altKey || event.target === chooser || question.open || game.progress.isPaused) return false;
   if (event.ctrlKey || event.metaKey) {
-    if (event.shiftKey || (/^[a-z]$/i.test(key) ? key.toLowerCase() !== "z" : event.code !== "KeyZ")) return false;
+    if (!isUndoKey(event)) return false;
     actions.undo();
   } else if (digit) {
-    // Some keyboards need Shift to type a digit, and then it does not ask for a mark.
-    enter(digit, modes.contains("pencilling") !== (event.shiftKey && !/\d/.test(key)));
-  } else if (key in ARROWS) {
-    board.step(...ARROWS[key]);
-    board.focus();
+    enter(digit, isPencilling !== isShifted, repeat);
+  } else if (key in MOVING_KEYS) {
+    game.step(...MOVING_KEYS[key]);
+    focusGrid();
   } else if (["Backspace", "Delete", "0"].includes(key)) {
-    actions.erase();
+    if (!repeat) actions.erase();
   } else if (key === " " && !(event.target instanceof HTMLButtonElement)) {
-    actions.pencil();
+    if (!repeat) actions.pencil();
   } else {
     return false;
   }
@@ -154,28 +164,20 @@ function leave() {
   game.save();
 }
 
-for (const element of document.querySelectorAll("[data-word]")) element.textContent = say(element.getAttribute("data-word") ?? "");
-for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = say(element.getAttribute("data-label") ?? "");
-for (const [id, action] of Object.entries(actions)) {
-  part(id).onclick = () => {
-    action();
-    refresh();
-    if (part(id).matches(":disabled") || !part(id).offsetParent) board.focus();
-  };
-}
-
 /** False if the event was not on a cell. @type {(event: Event) => boolean} */
 function select({target}) {
   const cell = /** @type {HTMLElement} */ (target).closest("[data-cell]")?.getAttribute("data-cell");
-  if (cell) board.selected = Number(cell);
+  if (cell) game.selected = Number(cell);
   return Boolean(cell);
 }
 
+startPage();
+for (const [id, action] of Object.entries(actions)) wire(part(id), action);
 // A screen reader moves the focus without a click.
-part("cells").addEventListener("focusin", select);
-part("cells").onclick = event => {
+part("window").addEventListener("focusin", select);
+part("window").onclick = event => {
   if (!select(event)) return;
-  if (board.needsZoom) board.zoom(true);
+  if (!board.isZoomed && game.puzzle.side > 9 && board.elements[0].offsetWidth < SMALLEST_TO_TOUCH) board.zoom(true, game.surroundings());
   refresh();
 };
 document.onkeydown = event => {
@@ -183,8 +185,17 @@ document.onkeydown = event => {
   event.preventDefault();
   refresh();
 };
+
+// The clock runs from the reader's first touch, while the grid can be seen.
+for (const touch of ["click", "keydown"]) addEventListener(touch, () => wasTouched = true, {capture: true});
+new IntersectionObserver(entries => {
+  isInView = entries[entries.length - 1].isIntersecting;
+  leave();
+}).observe(part("stage"));
 document.onvisibilitychange = leave;
 onpagehide = leave;
+setInterval(tick, 500);
+
 // Another tab may have the same puzzle, and this one would otherwise save over its progress.
 onstorage = ({key}) => {
   if (!key?.endsWith(`:${game.puzzle.id}`)) return;
@@ -193,14 +204,14 @@ onstorage = ({key}) => {
   redraw();
 };
 
-chooser.append(...page.puzzles.map(puzzle => new Option(choiceFor(puzzle, progressOf(puzzle).wasSolved))));
-chooser.hidden = page.puzzles.length === 1;
+chooser.append(...puzzles.map(puzzle => new Option(choiceFor(puzzle, progressOf(puzzle).wasSolved))));
+chooser.hidden = puzzles.length === 1;
 part("caption").hidden = !chooser.hidden;
 chooser.onchange = () => {
   leave();
   remember(choiceKey, `${chooser.selectedIndex}`);
   choose(chooser.selectedIndex);
+  focusGrid({preventScroll: true});
 };
 const chosen = Number(recall(choiceKey));
-choose(chosen in page.puzzles ? chosen : 0);
-setInterval(tick, 500);
+choose(chosen in puzzles ? chosen : 0);

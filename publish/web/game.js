@@ -1,48 +1,53 @@
-// One puzzle being played. It knows the rules only as lists of cells, and solves nothing.
+// One puzzle being played.
+import {Rules} from "../../formats/html/rules.js";
 import {noProgress, progressOf, remember} from "./progress.js";
 
-export class Game {
-  /** @type {Position[]} */
-  history = [];
+/** Keeps what is stored for a puzzle small. */
+const MOST_UNDONE = 500;
 
+export class Game {
   /** When the clock was last read, if it is running. @type {number | null} */
   #lastTick = null;
 
-  /** @param {Puzzle} puzzle */
+  /** @param {PlayPuzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
+    this.rules = new Rules(puzzle);
     this.progress = progressOf(puzzle);
-    this.cells = [...puzzle.clues.keys()];
-    /** The sets of cells in which no digit may repeat. */
-    this.groups = [...puzzle.houses, ...puzzle.distinct];
+    this.selected = Math.max(0, this.progress.digits.indexOf(0));
   }
 
   get isSolved() {
     return this.puzzle.solution.every((digit, cell) => digit === this.progress.digits[cell]);
   }
 
-  /** The cell itself is among them. @param {number} cell */
-  peersOf(cell) {
-    return new Set(this.groups.filter(group => group.includes(cell)).flat());
-  }
-
-  /** The cells that repeat a digit, and those that break a constraint. */
-  clashes() {
-    const {digits} = this.progress;
-    const repeats = this.groups.flatMap(group =>
-      group.filter(cell => digits[cell] && group.some(other => other !== cell && digits[other] === digits[cell])));
-    const wrongSums = this.puzzle.sums.filter(({total, cells}) =>
-      cells.every(cell => digits[cell]) && cells.reduce((sum, cell) => sum + digits[cell], 0) !== total);
-    const barred = this.puzzle.allowed.filter(one => ![0, ...one.digits].includes(digits[one.cell]));
-    return new Set([...repeats, ...barred.map(one => one.cell), ...wrongSums.flatMap(sum => sum.cells)]);
-  }
-
   mistakes() {
-    return this.cells.filter(cell => ![0, this.puzzle.solution[cell]].includes(this.progress.digits[cell]));
+    return this.rules.cells.filter(cell => ![0, this.puzzle.solution[cell]].includes(this.progress.digits[cell]));
   }
 
-  nextHint() {
-    return this.puzzle.hints.find(({cell}) => !this.progress.digits[cell]);
+  /** The selected cell, and then the rest of its own grid if there are several. */
+  surroundings() {
+    const {places, grids, symbols: {length: size}} = this.puzzle;
+    const own = grids.map(([top, left]) => this.rules.cells.filter(cell =>
+      [places[cell][0] - top, places[cell][1] - left].every(line => line >= 0 && line < size)));
+    return [this.selected, ...grids.length > 1 ? own.find(cells => cells.includes(this.selected)) ?? [] : []];
+  }
+
+  /**
+   * Selects a cell in a direction, across any hole: the nearest, or else the farthest.
+   * @param {number} down
+   * @param {number} across
+   * @param {boolean} isToEnd
+   */
+  step(down, across, isToEnd) {
+    const {places, side} = this.puzzle;
+    const [row, column] = places[this.selected];
+    for (let steps = 1; steps < side; ++steps) {
+      const cell = places.findIndex(place => place[0] === row + steps * down && place[1] === column + steps * across);
+      if (cell < 0) continue;
+      this.selected = cell;
+      if (!isToEnd) return;
+    }
   }
 
   /**
@@ -55,7 +60,7 @@ export class Game {
     this.#move(({digits, marks}) => {
       if (!digit && !digits[cell]) marks[cell] = 0;
       digits[cell] = digit;
-      for (const peer of this.peersOf(cell)) marks[peer] &= peer === cell ? ~0 : ~(1 << digit);
+      for (const peer of this.rules.peers[cell]) marks[peer] &= ~(1 << digit);
     });
   }
 
@@ -67,31 +72,32 @@ export class Game {
     if (!this.progress.digits[cell]) this.#move(({marks}) => marks[cell] ^= 1 << digit);
   }
 
+  /** Marks that the reader has made are their work, and stay as they are. */
+  fillMarks() {
+    this.#move(({digits, marks}) => this.rules.candidates(digits).forEach((set, cell) => marks[cell] ||= set));
+  }
+
   undo() {
-    Object.assign(this.progress, this.history.pop());
+    const {digits, marks, history} = this.progress;
+    for (const [cell, digit, set] of history.pop() ?? []) [digits[cell], marks[cell]] = [digit, set];
   }
 
   /** Before the finish it can be undone, and the clock runs on, so that a reported time is the whole. */
   restart() {
     const fresh = noProgress(this.puzzle);
-    if (this.isSolved) {
-      this.progress = {...fresh, wasSolved: true};
-      this.history = [];
-    } else {
-      this.#move(position => Object.assign(position, {digits: fresh.digits, marks: fresh.marks}));
-    }
+    if (this.isSolved) this.progress = {...fresh, wasSolved: true};
+    else this.#move(position => Object.assign(position, {digits: fresh.digits, marks: fresh.marks}));
   }
 
-  /** Adds the time since the last call, if the clock was running. @param {boolean} keepsRunning */
-  tick(keepsRunning) {
+  /** Adds the time since the last call, if the clock was running. @param {boolean} isWatched */
+  tick(isWatched) {
     const now = performance.now();
     this.progress.seconds += (now - (this.#lastTick ?? now)) / 1000;
-    this.#lastTick = keepsRunning && !this.isSolved ? now : null;
+    this.#lastTick = isWatched && !this.progress.isPaused && !this.isSolved ? now : null;
   }
 
   reload() {
     this.progress = progressOf(this.puzzle);
-    this.history = [];
   }
 
   save() {
@@ -100,11 +106,13 @@ export class Game {
 
   /** @param {(position: Position) => unknown} change */
   #move(change) {
-    const {digits, marks} = this.progress;
+    const {digits, marks, history} = this.progress;
     const next = {digits: [...digits], marks: [...marks]};
     change(next);
-    if (this.isSolved || JSON.stringify(next) === JSON.stringify({digits, marks})) return;
-    this.history.push({digits, marks});
+    const changed = this.rules.cells.filter(cell => next.digits[cell] !== digits[cell] || next.marks[cell] !== marks[cell]);
+    if (this.isSolved || changed.length === 0) return;
     Object.assign(this.progress, next);
+    history.push(changed.map(cell => [cell, digits[cell], marks[cell]]));
+    this.progress.history = this.isSolved ? [] : history.slice(-MOST_UNDONE);
   }
 }

@@ -1,56 +1,39 @@
 #include "publish/web/play_page.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "publish/web/hint_data.hpp"
 #include "publish/web/puzzle_data.hpp"
-#include "support/embedded.hpp"
-#include "support/html.hpp"
 #include "support/pipeline.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 
 extern const EmbeddedFiles kPlayPage;
-extern const EmbeddedFiles kPlayScripts;
 
 namespace web {
-namespace {
-
-// The modules become one, so they no longer import each other.
-std::string joinedScripts() {
-  std::string script;
-  for (const std::string_view text : kPlayScripts.texts) {
-    for (const std::string_view line : split(text, '\n')) {
-      if (!line.starts_with("import ")) script.append(line).push_back('\n');
-    }
-  }
-  return script;
-}
-
-}  // namespace
 
 std::string playPage(std::span<const print::Item> items, const PageStyle& style, const Rater& rater,
                      int threads) {
   const print::Language& language = style.look.language;
-  const Json words = language.patternsStarting("play_");
+  Json words = language.patternsStarting("play_");
+  words["cell_legend"] = language.phrasebook().phrase("cell_legend");
   std::vector<Json> puzzles(items.size());
   forEachIndex(threads, items.size(), [&](std::size_t at) {
     puzzles[at] =
         puzzleData(items[at], style.look, rater.forLayout(*items[at].puzzle.layout).ladder());
   });
+  Json shapes = Json::array();
+  for (std::size_t at = 0; at < items.size(); ++at)
+    puzzles[at]["shape"] = placeIn(shapes, playShapeData(*items[at].puzzle.layout, style.look));
   const std::string title = style.title.empty() ? language.say("title") : style.title;
-  const Json data{
-      {"title", title}, {"reportUrl", style.reportUrl}, {"words", words}, {"puzzles", puzzles}};
-  return fmt::format(fmt::runtime(kPlayPage.texts[0]), fmt::arg("mark", kPageMark),
-                     fmt::arg("language", escapedMarkup(language.tag())),
-                     fmt::arg("direction", language.isRightToLeft() ? "rtl" : "ltr"),
-                     fmt::arg("title", escapedMarkup(title)),
-                     fmt::arg("no_script", escapedMarkup(language.say("play_no_script"))),
-                     fmt::arg("style", kPlayPage.texts[1]), fmt::arg("data", jsonForScript(data)),
-                     fmt::arg("script", joinedScripts()));
+  const Json data{{"title", title},
+                  {"reportUrl", style.reportUrl},
+                  {"words", words},
+                  {"shapes", shapes},
+                  {"puzzles", puzzles}};
+  return openingOf({language.phrasebook(), title, kPlayPage, style.theme, kPageMark}, data)
+      .append(kPageClosing);
 }
 
 bool reportsTimes(std::string_view page) {

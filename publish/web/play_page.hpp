@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "formats/html/web_page.hpp"
 #include "grader/rater.hpp"
 #include "publish/print/typesetter.hpp"
 
@@ -16,6 +17,7 @@ struct PageStyle {
   const print::Look& look;
   std::string title{};
   std::string reportUrl{};  // where a finished page posts its time; empty for nowhere
+  Theme theme = Theme::kAuto;
 };
 
 // The hints follow the rater's ladder.

@@ -6,7 +6,8 @@
 
 namespace ninefold::web {
 
-// All that the page knows of one puzzle. types.d.ts describes it.
+// All that the page knows of a layout, and of one puzzle. types.d.ts describes them.
+Json playShapeData(const Layout& layout, const print::Look& look);
 Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& ladder);
 
 }  // namespace ninefold::web

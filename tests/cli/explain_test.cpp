@@ -43,12 +43,13 @@ TEST_CASE_METHOD(Sandbox, "Uniqueness techniques can be switched off", "[cli]") 
   CHECK_THAT(ran.out, !mentions("unique_rectangle"));
 }
 
-TEST_CASE_METHOD(Sandbox, "The page is self-contained, and a file's name stays text", "[cli]") {
-  const Ran ran =
-      run("cp samples/position.txt '<script>.txt'; ninefold explain '<script>.txt' -o page.html");
+TEST_CASE_METHOD(Sandbox, "The page is self-contained, names no file, and its title stays text",
+                 "[cli]") {
+  const Ran ran = run("ninefold explain samples/position.txt --title '<script>.txt' -o page.html");
   CHECK(ran.status == 0);
   CHECK_THAT(read("page.html"), mentions("\\u003cscript>.txt") && !mentions("<script>.txt") &&
-                                    !mentions("http") && !mentions("src="));
+                                    !mentions("position.txt") && !mentions("http") &&
+                                    !mentions("src="));
   CHECK(read("page.html").ends_with("</html>\n"));
   CHECK(run("ninefold grade samples/week.txt -o ratings.html").status == 2);
 }

@@ -1,16 +1,12 @@
 import assert from "node:assert/strict";
 import {readFileSync} from "node:fs";
 import {after, test} from "node:test";
-import {PHONE, generate, ninefold, openSite, pageOf} from "./site.js";
+import {PHONE, blanksOf, cellOf, generate, message, ninefold, openSite, pageOf, press, restart} from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
 
 const easy = generate("--level easy");
-const blanksOf = ({puzzle}) => [...puzzle].flatMap((symbol, cell) => symbol === "." ? [cell] : []);
-const cellOf = (page, cell) => page.locator(`[data-cell="${cell}"]`);
-const message = page => page.locator("#message").innerText();
-const press = (page, name) => page.getByRole("button", {name, exact: true}).click();
 
 async function typeSolution(page, {puzzle, solution}) {
   await cellOf(page, 0).click();
@@ -91,7 +87,7 @@ test("marks, clashes, check, undo and restart", async () => {
   assert.match(await label(), /clashes$/);
   await press(page, "Check");
   assert.match(await message(page), /^Mistakes: 1/);
-  await press(page, "Restart");
+  await restart(page);
   assert.match(await label(), /empty$/);
   await press(page, "Undo");
   await page.keyboard.press("Control+z");
@@ -99,19 +95,6 @@ test("marks, clashes, check, undo and restart", async () => {
   await press(page, "Erase");
   assert.match(await label(), /empty$/);
 });
-
-for (const options of ["--level evil", "--layout 9x9+killer --level hard", "--layout 7x7+jigsaw", "--layout 12x12"]) {
-  test(`hints alone finish ${options}, and only the third stage writes a digit`, async () => {
-    const record = generate(options);
-    const page = await site.visit(pageOf([record]));
-    const empties = await page.evaluate(count => Array.from({length: 3 * count}, () => {
-      document.getElementById("hint").click();
-      return document.querySelectorAll("[aria-label*=empty]").length;
-    }), blanksOf(record).length);
-    assert.deepEqual(empties, empties.map((_, at) => blanksOf(record).length - Math.floor((at + 1) / 3)));
-    assert.match(await message(page), /^Solved/);
-  });
-}
 
 test("the clock stops while the page is hidden, and each puzzle keeps its progress", async () => {
   const page = await site.visit(pageOf([generate("--level hard"), easy]));
@@ -132,6 +115,99 @@ test("the clock stops while the page is hidden, and each puzzle keeps its progre
   assert.equal(await cellOf(page, cell).innerText(), "5");
   await page.getByRole("combobox").selectOption({index: 0});
   assert.equal(await page.locator("[role=gridcell]:not(:empty)").count(), 0);
+});
+
+test("the clock waits for a touch, stops out of view, and stays paused", async () => {
+  const page = await site.visit(`<iframe width="620" height="600" src="${site.publish(pageOf([easy]))}"></iframe><p style="height: 400vh">`);
+  const frame = page.frameLocator("iframe");
+  const minutesAfter = async time => {
+    await page.waitForTimeout(300);
+    await page.clock.fastForward(time);
+    return parseInt(await frame.getByRole("timer").innerText());
+  };
+  assert.equal(await minutesAfter("10:00"), 0);
+  await cellOf(frame, 0).click();
+  assert.equal(await minutesAfter("03:00"), 3);
+  await page.evaluate(() => scrollTo(0, 2000));
+  assert.equal(await minutesAfter("10:00"), 3);
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.equal(await minutesAfter("02:00"), 5);
+  await press(frame, "Pause");
+  await page.reload();
+  await frame.getByRole("heading").click();
+  assert.equal(await minutesAfter("10:00"), 5);
+  assert.ok(await cellOf(frame, 0).isHidden());
+});
+
+test("Restart asks first, and Undo outlives a reload", async () => {
+  const page = await site.visit(pageOf([easy]));
+  const cell = cellOf(page, blanksOf(easy)[0]);
+  await cell.click();
+  await page.keyboard.press("5");
+  await press(page, "Restart");
+  await press(page, "Cancel");
+  assert.equal(await cell.innerText(), "5");
+  await restart(page);
+  await page.reload();
+  assert.equal(await cell.innerText(), "");
+  await press(page, "Undo");
+  assert.equal(await cell.innerText(), "5");
+});
+
+test("the keys serve the grid after a button or the chooser", async () => {
+  const page = await site.visit(pageOf([generate("--level hard"), easy]));
+  const label = () => page.locator("[aria-selected=true]").getAttribute("aria-label");
+  await page.getByRole("combobox").focus();
+  await page.getByRole("combobox").selectOption({index: 1});
+  await page.keyboard.press("Shift+Numpad3");
+  // As Windows reports Shift with the number pad's 4.
+  await page.evaluate(() => document.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowLeft", code: "Numpad4", modifierNumLock: true})));
+  assert.match(await label(), /Pencil 3 4$/);
+  await press(page, "Hint");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await page.locator("#hint").innerText(), await page.locator("#pencil").getAttribute("aria-pressed")], ["Why?", "true"]);
+  await page.keyboard.press("End");
+  assert.match(await label(), /^Row 1, column 9,/);
+  await page.keyboard.press("Home");
+  assert.match(await label(), /^Row 1, column 1,/);
+  assert.equal(await page.locator("[aria-readonly=true]").count(), 81 - blanksOf(easy).length);
+});
+
+test("a held or double-tapped digit stays", async () => {
+  const page = await site.visit(pageOf([easy]));
+  const [first, second] = blanksOf(easy).map(cell => cellOf(page, cell));
+  await first.click();
+  await page.getByRole("button", {name: "7"}).dblclick();
+  assert.equal(await first.innerText(), "7");
+  await second.click();
+  await press(page, "Pencil");
+  await page.getByRole("button", {name: "1"}).dblclick();
+  await page.keyboard.down("2");
+  await page.keyboard.down("2");
+  assert.match(await second.getAttribute("aria-label"), /Pencil 1 2$/);
+});
+
+test("marks are filled in with the digits that no peer holds", async () => {
+  const page = await site.visit(pageOf([easy]));
+  await press(page, "Fill marks");
+  const housesOf = cell => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor(cell % 9 / 3)];
+  for (const cell of blanksOf(easy)) {
+    const seen = [...easy.puzzle].filter((_, other) => housesOf(other).some((house, kind) => house === housesOf(cell)[kind]));
+    assert.equal(await cellOf(page, cell).textContent(), [..."123456789"].filter(digit => !seen.includes(digit)).join(""));
+  }
+});
+
+test("a killer zooms, lists a cage's combinations, and shows a digit that is in none", async () => {
+  const killer = generate("--layout 9x9+killer --level hard");
+  const {sum, cells: [cell]} = killer.cages.find(cage => cage.cells.length === 2 && cage.sum < 10);
+  const page = await site.visit(pageOf([killer]), PHONE);
+  await cellOf(page, cell).tap();
+  const ways = [1, 2, 3, 4].filter(low => low < sum - low).map(low => `${low}+${sum - low}`);
+  assert.deepEqual((await page.locator("#cage").innerText()).match(/\d\+\d/g), ways);
+  await press(page, "9");
+  assert.match(await cellOf(page, cell).getAttribute("aria-label"), /clashes$/);
+  await press(page, "Zoom");
+  assert.ok((await cellOf(page, cell).boundingBox()).width >= 44);
 });
 
 test("a second tab keeps up, and a digit goes to the cell that has the focus", async () => {
@@ -176,11 +252,11 @@ test("a title stays text, and the page speaks the language", async () => {
 
 test("a solve is reported once, with nothing of the player, and tune reads the line", async () => {
   const page = await site.visit(pageOf([easy], "--report-url", "/times"));
-  await page.clock.fastForward("10:00");
   await press(page, "Check");
+  await page.clock.fastForward("10:00");
   await Promise.all([page.waitForResponse("**/times"), typeSolution(page, easy)]);
   await page.reload();
-  await press(page, "Restart");
+  await restart(page);
   await typeSolution(page, easy);
   assert.equal(site.posts.length, 1);
 

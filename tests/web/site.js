@@ -10,10 +10,26 @@ const program = fileURLToPath(new URL("../../build/ninefold", import.meta.url));
 export const ninefold = (words, input = "") =>
   execFileSync(program, words, {input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26});
 
-export const generate = options => JSON.parse(ninefold(["generate", "--seed", "1", ...options.split(" ")]));
+export const generate = options => JSON.parse(ninefold(["generate", ...options.includes("--seed") ? [] : ["--seed", "1"], ...options.split(" ")]));
 
 export const pageOf = (records, ...options) =>
   ninefold(["play", ...options], records.map(record => JSON.stringify(record)).join("\n"));
+
+export const blanksOf = ({puzzle}) => [...puzzle].flatMap((symbol, cell) => symbol === "." ? [cell] : []);
+export const cellOf = (page, cell) => page.locator(`[data-cell="${cell}"]`);
+export const message = page => page.locator("#advice").innerText();
+export const press = (page, name) => page.getByRole("button", {name, exact: true}).click();
+
+export async function restart(page) {
+  await press(page, "Restart");
+  await page.getByRole("dialog").getByRole("button", {name: "Restart"}).click();
+}
+
+export async function isInView(locator) {
+  const {x, y, width, height} = await locator.boundingBox();
+  const view = locator.page().viewportSize();
+  return x >= 0 && y >= 0 && x + width <= view.width && y + height <= view.height;
+}
 
 export const PHONE = {viewport: {width: 320, height: 640}, hasTouch: true, isMobile: true};
 
