@@ -216,18 +216,21 @@ class CsvParser : public Parser {
     const auto isOnlySolution = [&](const NamedGrid& grid) {
       return namesSolution(grid.name) && isFull(grid.entry);
     };
-    if (std::ranges::all_of(grids, isOnlySolution)) {
-      const std::size_t column =
-          puzzleColumns_.empty() ? namedColumn_.value_or(0) : *puzzleColumns_.begin();
-      if (column < cells.size() && !cells[column].empty() && cells[column].size() < kSmallestSize)
-        throw Error(
-            fmt::format("the {} column holds {}, and no column has a puzzle that ninefold reads",
-                        inQuotes(names_[column]), inQuotes(cells[column])));
-      if (column < cells.size() && !cells[column].empty())
-        return {notation.parse(withoutTextGuard(cells[column]), line)};
-      throw Error(fmt::format("the {} column is empty", inQuotes(names_[column])));
-    }
+    if (std::ranges::all_of(grids, isOnlySolution)) return {puzzleCellOf(cells, line, notation)};
     return withSharedFields(std::move(grids), shared, notation);
+  }
+
+  // For a row in which no puzzle was found. Reading the cell where one should be says why.
+  Entry puzzleCellOf(const Row& cells, std::int64_t line, const Notation& notation) const {
+    const std::size_t column =
+        puzzleColumns_.empty() ? namedColumn_.value_or(0) : *puzzleColumns_.begin();
+    if (column >= cells.size() || cells[column].empty())
+      throw Error(fmt::format("the {} column is empty", inQuotes(names_[column])));
+    if (cells[column].size() < kSmallestSize)
+      throw Error(
+          fmt::format("the {} column holds {}, and no column has a puzzle that ninefold reads",
+                      inQuotes(names_[column]), inQuotes(cells[column])));
+    return notation.parse(withoutTextGuard(cells[column]), line);
   }
 
   Entries withSharedFields(std::vector<NamedGrid> grids, const Entry& shared,

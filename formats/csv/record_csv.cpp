@@ -75,12 +75,20 @@ bool hasCagesColumn(const CsvColumns& columns) {
                              [](FieldPlace column) { return column.field->name == "regions"; });
 }
 
+void appendConstraints(const auto& record, RowWriter& row) {
+  static const FieldPlace kCages = findRecordField("cages").value();
+  static const FieldPlace kConstraints = findRecordField("constraints").value();
+  row.add(kCages.valueIn(record));
+  const FieldValue others = kConstraints.valueIn(record);
+  if (!row.cell().empty() && std::holds_alternative<Json>(others)) row.add(std::string("; "));
+  row.add(others);
+  row.endCell();
+}
+
 // `record` is a Record, or the JSON of a stored one.
 void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
   static const FieldPlace kMetadata = findRecordField("metadata").value();
   static const FieldPlace kLayout = findRecordField("layout").value();
-  static const FieldPlace kCages = findRecordField("cages").value();
-  static const FieldPlace kConstraints = findRecordField("constraints").value();
 
   const FieldValue found = kMetadata.valueIn(record);
   const Json* const metadata = std::get_if<Json>(&found);
@@ -109,13 +117,7 @@ void appendRow(const auto& record, const CsvColumns& columns, RowWriter row) {
       row.add(FieldValue(std::in_place_type<Json>, (*metadata)[name]));
     row.endCell();
   }
-  if (hasCagesColumn(columns)) {
-    row.add(kCages.valueIn(record));
-    const FieldValue others = kConstraints.valueIn(record);
-    if (!row.cell().empty() && std::holds_alternative<Json>(others)) row.add(std::string("; "));
-    row.add(others);
-    row.endCell();
-  }
+  if (hasCagesColumn(columns)) appendConstraints(record, row);
   row.endRow();
 }
 

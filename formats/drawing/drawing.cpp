@@ -24,7 +24,7 @@ double dashLengthOf(const Segment& segment) {
 }
 
 std::string strokeOf(const Segment& segment) {
-  const std::string width = fmt::format(R"(stroke-width="{:g}")", segment.width);
+  std::string width = fmt::format(R"(stroke-width="{:g}")", segment.width);
   if (segment.gaps == 0) return width;
   const double dash = dashLengthOf(segment);
   return fmt::format(R"({} stroke-dasharray="{:.4g} {:.4g}" stroke-dashoffset="{:.4g}")", width,

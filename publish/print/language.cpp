@@ -6,9 +6,7 @@
 
 #include "grader/config/config.hpp"
 
-namespace ninefold {
-
-namespace print {
+namespace ninefold::print {
 namespace {
 
 // Plain "en" writes dates as the C library does, in the style of a British paper.
@@ -116,5 +114,4 @@ std::string Language::dateField(Date date, const std::string& code) const {
   return code.find_first_of("^#") == std::string::npos ? name : locale_->upperCase(name);
 }
 
-}  // namespace print
-}  // namespace ninefold
+}  // namespace ninefold::print

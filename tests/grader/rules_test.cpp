@@ -31,7 +31,7 @@ std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t lim
 }
 
 // With up to two constraints lost, two values that may be off by one, and perhaps a wrong clue.
-Puzzle damaged(Puzzle puzzle, Random& random) {
+Puzzle withFault(Puzzle puzzle, Random& random) {
   Constraints constraints = puzzle.layout->constraints();
   random.shuffle(constraints);
   constraints.resize(constraints.size() - random.below(3U));
@@ -63,7 +63,7 @@ TEST_CASE("Each rule's puzzles have the solutions that the oracle finds, however
   for (const Made& made : madeOn(houses + nameOfEachRule(), 5)) {
     CHECK(solutionsByOracle(made.puzzle, 2) == std::vector{made.solution.text()});
     CHECK(solve({made.puzzle.clues, {}, withConstraints(made.puzzle.layout, {})}).count == 2);
-    const Puzzle other = damaged(made.puzzle, random);
+    const Puzzle other = withFault(made.puzzle, random);
     std::vector<std::string> ours;
     for (const Grid& grid : listSolutions(other, 1000)) ours.push_back(grid.text());
     CHECK(ours == solutionsByOracle(other, 1000));
