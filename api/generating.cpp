@@ -2,6 +2,7 @@
 
 #include "formats/orders.hpp"
 #include "generator/batch.hpp"
+#include "grader/config/config_file.hpp"
 #include "internals.hpp"
 #include "support/text.hpp"
 
@@ -74,8 +75,10 @@ std::vector<Sudoku> generateBatch(const Order& order, const Configuration& confi
       return true;
     };
   };
-  const BatchOutcome outcome =
-      makeBatch(recipeOf(order), Internals::of(configuration).config(), request, {prepare});
+  const Recipe recipe = recipeOf(order);
+  const Config config = configThatAllows(Internals::of(configuration).config(),
+                                         [&](const Config& tried) { Maker(recipe, tried); });
+  const BatchOutcome outcome = makeBatch(recipe, config, request, {prepare});
   if (outcome.made == order.count) return puzzles;
   const std::string shortfall =
       (outcome.made == 0 ? "no puzzle found"

@@ -47,6 +47,14 @@ void logBorrowing(const Phrasebook& language) {
   if (const std::string warning = language.warning(); !warning.empty()) logWarning(warning);
 }
 
+void logStandIn(const Config& config) {
+  if (config.standsInForDefault)
+    logWarning(
+        fmt::format("today's levels do not allow these conditions, so the puzzles have the levels "
+                    "of release 1.1.0; to choose those, use --config {}",
+                    config.name));
+}
+
 Config configOf(const Arguments& arguments) {
   return loadConfig(arguments.text("config").value_or("default"));
 }

@@ -14,7 +14,7 @@
 namespace ninefold::cli {
 
 inline constexpr Option kConfigOption{"config", "NAME|FILE",
-                                      "default, basic, explainer, or your own file"};
+                                      "default, basic, explainer, release-1-1, or your own file"};
 // It lists every rule.
 Option layoutOption();
 inline constexpr Option kInputLayoutOption{
@@ -46,6 +46,7 @@ std::vector<Option> withRecordOptions(std::vector<Option> own, Option format = k
 void logBorrowing(const Phrasebook& language);
 
 Config configOf(const Arguments& arguments);
+void logStandIn(const Config& config);
 
 ReadOptions readOptionsOf(const Arguments& arguments);
 int threadsOf(const Arguments& arguments);

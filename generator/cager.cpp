@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/solver/solver.hpp"
+#include "generator/clue_plan.hpp"
 #include "support/error.hpp"
 
 namespace ninefold {
@@ -25,8 +26,10 @@ constexpr int kHarderGrowth = 70;
 // Several solutions outweigh any difference of difficulty.
 constexpr double kDistanceOfAmbiguity = 1e12;
 
-Cager::Attempt assessCages(const CageMap& map, const Grid& solution, const Target* target) {
+Cager::Attempt assessCages(const CageMap& map, const Grid& starters, const Grid& solution,
+                           const Target* target) {
   Cager::Attempt attempt{map, map.puzzle()};
+  attempt.puzzle.clues = starters;
   const auto noteDifferences = [&](const Grid& grid) {
     for (const Cell cell : grid.cells())
       attempt.ambiguous |= SumCells{cell}.keptIf(grid[cell] != solution[cell]);
@@ -49,12 +52,12 @@ std::optional<Cager> Cager::of(const Recipe& recipe, const Config& config) {
 
 Cager::Cager(const Rule& rule, const Recipe& recipe, const Config& config)
     : kind_(&rule.kinds.front()), symmetry_(recipe.symmetry) {
-  for (const auto& [isAsked, option] : {std::pair(recipe.clues.has_value(), "--clues"),
-                                        {recipe.minimal, "--minimal"},
+  for (const auto& [isAsked, option] : {std::pair(recipe.minimal, "--minimal"),
                                         {recipe.pattern.has_value(), "--pattern"},
                                         {recipe.kept.has_value(), "--keep"}}) {
     if (isAsked)
-      throw Error(fmt::format("{} makes no sense for {}s, which have no clues", option, rule.noun));
+      throw Error(fmt::format("{} makes no sense for {}s; --clues sets their starter digits",
+                              option, rule.noun));
   }
   const Levels& levels = config.levelsFor(recipe.layout.kind());
   const auto gentle = std::span(levels).first(std::min(kGentleLevels, levels.size()));
@@ -64,29 +67,62 @@ Cager::Cager(const Rule& rule, const Recipe& recipe, const Config& config)
   allowsLoneCells_ = recipe.levels.empty()
                          ? recipe.score && recipe.score->most <= gentle.back().maxScore
                          : std::ranges::all_of(recipe.levels, isGentle);
+  // With its style switched off, a gentle level still takes the starter digits that it needs.
+  if (allowsLoneCells_ && gentle.front().style.given)
+    clueCount_.most = recipe.layout.base->cellCount() / 2;
+  if (recipe.clues) clueCount_ = CluePlan::of(recipe).count;
+  if (clueCount_.most > 0) allowsLoneCells_ = false;
 }
 
 double Cager::Attempt::distance() const {
   return ambiguous.any() ? kDistanceOfAmbiguity : verdict.distance;
 }
 
+// Adds an orbit where the puzzle is too hard, or else takes one away. Then it brings the count back
+// into range.
+Grid Cager::changedStarters(const Attempt& from, const Puzzle& full, Random& random) const {
+  Grid starters = from.puzzle.clues;
+  const std::vector<Orbit> orbits = orbitsOf(*full.layout, symmetry_);
+  const auto set = [&](const Orbit& orbit, bool isGiven) {
+    for (const Cell cell : orbit) starters[cell] = isGiven ? full.clues[cell] : kBlank;
+  };
+  const WideCells& unsolved = from.verdict.unsolved;
+  const Cell chosen = unsolved.any() ? random.pick(unsolved)
+                                     : random.pick(full.layout->geometry<SumCells>().allCells);
+  for (const Orbit& orbit : orbits) {
+    if (std::ranges::count(orbit, chosen) > 0) set(orbit, from.verdict.isTooHard);
+  }
+  while (const int excess = clueCount_.excess(starters.clueCount())) {
+    set(orbits[random.below(orbits.size())], excess < 0);
+  }
+  return starters;
+}
+
 // Hill climbing, as in Climber::steer().
 Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& random,
                            const std::function<bool()>& shouldStop) const {
   const SumCells& allCells = full.layout->geometry<SumCells>().allCells;
-  Attempt best{.map = CageMap(full, *kind_, symmetry_), .ambiguous = allCells};
+  Attempt best{.map = CageMap(full, *kind_, symmetry_),
+               .puzzle = {Grid(full.layout->cellCount())},
+               .ambiguous = allCells};
+  if (clueCount_.least > 0) best.puzzle.clues = changedStarters(best, full, random);
   for (int idle = 0, misshapen = 0; best.distance() > 0 && idle < kRedrawsWithoutProgress &&
                                     misshapen < kMostMisshapenRedraws && !shouldStop();) {
     const bool wantsHarder = best.ambiguous.empty() && !best.verdict.isTooHard;
     CageMap map = best.map;
-    map.dissolveAround(random.pick(best.ambiguous.any() ? best.ambiguous : allCells), random);
-    map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
-             allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
+    Grid starters = best.puzzle.clues;
+    if (clueCount_.most > 0 && best.ambiguous.empty() && random.below(2) == 0) {
+      starters = changedStarters(best, full, random);
+    } else {
+      map.dissolveAround(random.pick(best.ambiguous.any() ? best.ambiguous : allCells), random);
+      map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
+               allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
+    }
     if (!allowsLoneCells_ && !map.looksPrinted()) {
       ++misshapen;
       continue;
     }
-    Attempt next = assessCages(map, full.clues, target);
+    Attempt next = assessCages(map, starters, full.clues, target);
     idle = next.distance() < best.distance() ? 0 : idle + 1;
     if (next.distance() <= best.distance()) best = std::move(next);
   }

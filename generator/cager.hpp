@@ -8,11 +8,11 @@
 
 namespace ninefold {
 
-// Makes a puzzle with no clues from a full grid: draws cages, then redraws a few at a time until
-// they have one solution and the right difficulty.
+// Makes a puzzle from a full grid: draws cages and any starter digits, then changes a few at a time
+// until they have one solution and the right difficulty.
 class Cager {
  public:
-  // Nothing if no rule of the recipe has cages. Throws Error if it also has a condition on clues.
+  // Nothing if no rule of the recipe has cages. Throws Error if it also says where clues go.
   static std::optional<Cager> of(const Recipe& recipe, const Config& config);
 
   struct Attempt {
@@ -31,8 +31,11 @@ class Cager {
  private:
   Cager(const Rule& rule, const Recipe& recipe, const Config& config);
 
+  Grid changedStarters(const Attempt& from, const Puzzle& full, Random& random) const;
+
   const ConstraintKind* kind_;
   Symmetry symmetry_;
+  Range<int> clueCount_{0, 0};
   bool allowsLoneCells_ = false;
 };
 

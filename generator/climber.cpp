@@ -100,8 +100,8 @@ std::string Climber::misfitOf(const Puzzle& puzzle) const {
   if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
   if (!rules.empty() && !hasSymmetry(puzzle, recipe_.symmetry))
     return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
-  if (cager_) return target_ ? target_->misfitOf(puzzle) : "";
   if (clues_.count.excess(puzzle.clues.clueCount()) != 0) return "it has too many or too few clues";
+  if (cager_) return target_ ? target_->misfitOf(puzzle) : "";
   for (const Orbit& orbit : clues_.removable) {
     const auto blanks =
         std::ranges::count(orbit, kBlank, [&](Cell cell) { return puzzle.clues[cell]; });

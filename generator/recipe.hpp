@@ -38,6 +38,7 @@ struct Recipe {
   // From a level's style.
   std::optional<Technique> minTechnique{};
   std::optional<Technique> maxTechnique{};
+  int choices = 0;
 };
 
 // The random numbers for one puzzle of a batch. The conditions are mixed in, so that batches with

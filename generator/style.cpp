@@ -16,9 +16,18 @@ constexpr double kReachOfLastLevel = 1.5;
 // How far the number of clues may stray, if the style's own range is out of reach.
 constexpr int kSlackInClues = 3;
 
-// Another layout may borrow the levels, but their clues and scores would not suit it.
+// Another layout may borrow the levels. A style that counts clues would not suit it.
 Style styleFor(const Level& level, const Recipe& recipe, const Config& config) {
-  return config.hasOwnLevels(recipe.layout.kind()) ? level.style : Style{};
+  if (level.style.clues) return config.hasOwnLevels(recipe.layout.kind()) ? level.style : Style{};
+  Style style = level.style;
+  if (style.given) {
+    const double cells = recipe.layout.base->cellCount();
+    const auto countOf = [&](double percent) {
+      return static_cast<int>(std::ceil(cells * std::min(percent, 100.0) / 100));
+    };
+    style.clues = {countOf(style.given->least), countOf(style.given->most)};
+  }
+  return style;
 }
 
 // The scores of its style, or else those between its limit and the easier levels' limits.
@@ -49,10 +58,13 @@ std::vector<Recipe> aimsFor(const Level& level, const Recipe& asked, const Confi
   if (!asked.part) aim.score = style.score;
   if (style.minTechnique && config.isActive(*style.minTechnique) && asked.forbidden.empty())
     aim.minTechnique = style.minTechnique;
-  if (!style.clues) return {aim};
+  aim.choices = style.choices;
+  // Starter digits are not added to a style that has none.
+  if (!style.clues || style.clues->most == 0) return {aim};
   Recipe looser = aim;
   aim.clues = style.clues;
-  looser.clues = {style.clues->least - kSlackInClues,
+  if (style.given && !asked.part) looser.score.reset();
+  looser.clues = {style.clues->least - (style.given ? 0 : kSlackInClues),
                   std::min(style.clues->most, aim.layout.base->cellCount()) + kSlackInClues};
   return {aim, looser};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include "common/solver/solver.hpp"
 #include "generator/feasibility.hpp"
 #include "generator/singles_proof.hpp"
+#include "grader/findings.hpp"
 #include "grader/score.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -67,6 +69,26 @@ int gridsThatStandAlone(const Puzzle& puzzle, const Rating& rating, const Config
     return 0;
   return static_cast<int>(std::ranges::count_if(
       gridsOf(puzzle), [](const Puzzle& grid) { return solve(grid).count == 1; }));
+}
+
+// A reader fills every cell that the ladder offers, and then looks again. Counts the times that
+// there were fewer than `choices`, before the grid was nearly full.
+template <class Cells>
+int narrowTurns(const Puzzle& puzzle, const Ladder& ladder, int choices) {
+  Board<Cells> board(puzzle);
+  Findings<Cells> findings(board, Gather::kConclusions);
+  int narrow = 0;
+  while (board.emptyCells().size() > 2 * choices) {
+    std::set<Candidate> offered;
+    for (const Technique rung : ladder) {
+      if (findings.search(rung))
+        offered.insert(findings.placements().begin(), findings.placements().end());
+    }
+    if (std::ssize(offered) < choices) ++narrow;
+    if (offered.empty()) break;
+    for (const Candidate one : offered) board.place(one);
+  }
+  return narrow;
 }
 
 // Whether a puzzle with this hardest technique could meet the recipe's conditions on techniques.
@@ -215,6 +237,11 @@ Verdict Target::judge(const Puzzle& puzzle) const {
     return {.distance = kDistanceOfRung, .isTooHard = true};
   }
   if (verdict.distance > 0) return verdict;
+  if (recipe_.choices > 0) {
+    const int narrow = puzzle.layout->withCells(
+        [&]<class Cells>() { return narrowTurns<Cells>(puzzle, ladder_, recipe_.choices); });
+    if (narrow > 0) return {.distance = kDistanceOfRung * narrow, .isTooHard = true};
+  }
   verdict.rating = rater_.rate(puzzle, trace, effort);
   const int loners = gridsThatStandAlone(puzzle, *verdict.rating, config_);
   return loners == 0 ? verdict : Verdict{.distance = kDistanceOfRung * loners};

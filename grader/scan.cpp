@@ -42,6 +42,22 @@ double opennessOfCages(const Layout& layout) {
   return kMarksForEachUnit * std::max(openness, 0.0);
 }
 
+// What a solver pencils in first is each digit of any combination of a cell's cage.
+template <class Cells>
+double spareCageMarks(const Board<Cells>& start) {
+  const Layout& layout = start.layout();
+  int marks = 0;
+  for (const CellSum& sum : layout.primitives().sums()) {
+    DigitSet possible;
+    for (const DigitSet digits : combinationsOf(static_cast<int>(sum.cells.size()), sum.total)) {
+      if (layout.allDigits().containsAll(digits)) possible |= digits;
+    }
+    for (const Cell cell : Cells(sum.cells) & start.emptyCells())
+      marks += (possible & start.candidates(cell)).size();
+  }
+  return std::max(1.0 * marks / layout.cellCount() - 2.0 * layout.size() / 3, 0.0);
+}
+
 template <class Cells>
 class Scanner {
  public:
@@ -225,7 +241,9 @@ ScanSpeeds::ScanSpeeds(const Config& config, int size) {
 
 template <class Cells>
 Scan scanForSingles(const Board<Cells>& start, const Trace& trace, const ScanSpeeds& speeds) {
-  return Scanner<Cells>(start, speeds).run(trace);
+  Scan scan = Scanner<Cells>(start, speeds).run(trace);
+  if (start.layout().hasSums()) scan.cageMarks = spareCageMarks(start);
+  return scan;
 }
 
 template Scan scanForSingles(const Board<NarrowCells>&, const Trace&, const ScanSpeeds&);

@@ -35,6 +35,7 @@ struct Scan {
   double marks = 0;  // candidates at that point, beyond two for each cell; or how open the sums are
   double pencilStall = 0;   // cells empty at the first round that needs pencil marks
   double patternStall = 0;  // cells empty at the first round beyond locked candidates
+  double cageMarks = 0;  // candidates that the sums allow at the start, beyond two digits in three
 };
 
 // Models a person looking for singles. Each empty cell gains progress at the summed speeds of the

@@ -33,11 +33,12 @@ Effort effortOf(const Puzzle& puzzle, const Trace& trace, const Config& config) 
   return effort;
 }
 
-std::array<Factor, 5> factorsOf(const Scan& scan, const Weights& weights) {
+std::array<Factor, 6> factorsOf(const Scan& scan, const Weights& weights) {
   const double taper = weights.taper;
   return {{{&Weights::scan, taper > 0 ? std::log1p(taper * scan.time) / taper : scan.time},
            {&Weights::stall, scan.stall},
            {&Weights::marks, scan.marks},
+           {&Weights::cageMarks, scan.cageMarks},
            {&Weights::pencilStall, scan.pencilStall},
            {&Weights::patternStall, scan.patternStall}}};
 }

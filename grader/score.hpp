@@ -29,7 +29,7 @@ struct Factor {
 };
 
 // The terms that come from the scan, and their sum.
-std::array<Factor, 5> factorsOf(const Scan& scan, const Weights& weights);
+std::array<Factor, 6> factorsOf(const Scan& scan, const Weights& weights);
 double costOf(const Scan& scan, const Weights& weights);
 
 // The terms of the score that are not zero, each rounded to two decimals.

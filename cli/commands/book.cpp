@@ -56,6 +56,7 @@ ExitStatus runBook(const Arguments& arguments) {
   const BookPlan plan =
       loadBookPlan(arguments.text("plan").value_or("book"),
                    arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
+  logStandIn(plan.config);
   const std::string path = outputPathOf(arguments);
   requireKind(path, {"pdf"});
   const std::string extension = lowercase(std::filesystem::path(path).extension().string());

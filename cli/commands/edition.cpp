@@ -112,6 +112,7 @@ ExitStatus runEdition(const Arguments& arguments) {
   if (!out) throw Error("name the folder to write to with --out");
   Plan plan = loadPlan(arguments.text("plan").value_or("daily"),
                        arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
+  logStandIn(plan.config);
   for (const std::string& format : arguments.list("format")) plan.addFormat(format);
   if (const auto url = arguments.text("report-url")) plan.reportUrl = web::parseReportUrl(*url);
   if (const auto theme = arguments.text("theme")) plan.theme = themeNamed(*theme);

@@ -6,6 +6,7 @@
 #include "cli/stream.hpp"
 #include "formats/orders.hpp"
 #include "generator/batch.hpp"
+#include "grader/config/config_file.hpp"
 #include "publish/archive/archive.hpp"
 #include "support/error.hpp"
 
@@ -121,7 +122,9 @@ std::string shortfallOf(const BatchOutcome& outcome, const BatchRequest& request
 
 ExitStatus runGenerate(const Arguments& arguments) {
   const Recipe recipe = recipeOf(arguments);
-  const Config config = configOf(arguments);
+  const Config config = configThatAllows(
+      configOf(arguments), [&](const Config& tried) { batchesOf(arguments, recipe, tried); });
+  logStandIn(config);
   const std::vector<Recipe> batches = batchesOf(arguments, recipe, config);
   BatchRequest request = requestOf(arguments);
   if (request.timeLimit) *request.timeLimit /= static_cast<double>(batches.size());

@@ -40,6 +40,7 @@ struct Weights {
   double taper = 0;  // how much less each further unit of scan time costs
   double stall = 0;
   double marks = 0;
+  double cageMarks = 0;
   double pencilStall = 0;
   double patternStall = 0;
   double pencil = 0;  // how much faster naked singles are spotted after the first stall
@@ -65,6 +66,7 @@ inline constexpr std::array kGeneralWeights{
     GeneralWeight{"taper", &Weights::taper},
     GeneralWeight{"stall", &Weights::stall},
     GeneralWeight{"marks", &Weights::marks},
+    GeneralWeight{"cage_marks", &Weights::cageMarks},
     GeneralWeight{"pencil_stall", &Weights::pencilStall},
     GeneralWeight{"pattern_stall", &Weights::patternStall},
     GeneralWeight{"pencil", &Weights::pencil, kLargestPencil},
@@ -80,6 +82,8 @@ struct Style {
   std::optional<Range<double>> score{};
   std::optional<Technique> maxTechnique{};
   std::optional<Technique> minTechnique{};  // the hardest one is at least this
+  std::optional<Range<double>> given{};     // the percentage of cells, where `clues` does not apply
+  int choices = 0;                          // the fewest cells that can be filled at any time
 
   friend bool operator==(const Style&, const Style&) = default;
 };
@@ -106,6 +110,7 @@ struct Config {
   Weights weights;
   Levels levels;
   std::map<LayoutKind, Levels> levelsByLayout;
+  bool standsInForDefault = false;  // see configThatAllows()
 
   // The same, with the rungs for puzzles that have sums.
   Config forSums() const;

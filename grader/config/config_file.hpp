@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "grader/config/config.hpp"
@@ -7,12 +8,17 @@
 
 namespace ninefold {
 
-inline constexpr int kConfigSchema = 2;
+inline constexpr int kConfigSchema = 3;
 
 // A built-in configuration by name, or else a file. Throws Error, naming the file, line and key.
 Config loadConfig(const std::string& nameOrPath);
 
 Config readConfig(Input input);
+
+// `config`, unless it is the default and refuses an order that the levels of release 1.1.0 allow,
+// such as a beginner puzzle that scores 12. Those levels then stand in, so that the order goes on
+// working. `tryOrder` throws Error to refuse it.
+Config configThatAllows(const Config& config, const std::function<void(const Config&)>& tryOrder);
 
 // JSON that names every setting, and reads back as the same configuration.
 std::string configText(const Config& config);

@@ -16,6 +16,8 @@ extern const EmbeddedFiles kBuiltInConfigs;
 
 namespace {
 
+constexpr const char* kEarlierDefault = "release-1-1";
+
 Technique readRung(const JsonNode& name) {
   const Technique technique = name.parsed(techniqueNamed);
   if (technique == Technique::kGuess) name.refuse("guessing is not a rung: it always comes last");
@@ -122,9 +124,16 @@ void dropLaterWeights(const JsonNode& node, Weights& weights) {
 }
 
 Style readStyle(const JsonNode& node) {
-  node.allowOnly({"clues", "score", "min_technique", "max_technique"});
+  node.allowOnly({"clues", "score", "given", "choices", "min_technique", "max_technique"});
   Style style;
   if (const auto clues = node.find("clues")) style.clues = clues->range<int>();
+  if (const auto given = node.find("given")) {
+    style.given = given->range<double>();
+    if (style.given->least > 100)
+      given->refuse("must be a percentage of the cells, such as \"44-50\"");
+  }
+  if (const auto choices = node.find("choices"))
+    style.choices = static_cast<int>(readWeight(*choices, kLargestSize));
   if (const auto score = node.find("score")) style.score = score->range<double>();
   if (const auto technique = node.find("max_technique"))
     style.maxTechnique = technique->parsed(techniqueNamed);
@@ -253,9 +262,8 @@ Config updated(const Config& inherited, const JsonNode& root) {
   return config;
 }
 
-// What the default says of sums, and nothing else.
-Config defaultsForSums() {
-  const Config standard = loadConfig("default");
+// What a configuration says of sums, and nothing else.
+Config partForSums(const Config& standard) {
   Config config;
   config.masterLadder.replace(true, standard.masterLadder.filtered(true));
   for (const Technique technique : allTechniques()) {
@@ -269,17 +277,22 @@ Config defaultsForSums() {
 }
 
 Config readOver(const JsonNode& root, const std::string& name, bool isRoot) {
+  // An older file keeps the levels and the cage weights that it inherited when it was written.
+  const auto loadParent = [&](const std::string& parent) {
+    const bool isOlder = root.requireSchema(kConfigSchema) < kConfigSchema;
+    return loadConfig(parent == "default" && isOlder ? kEarlierDefault : parent);
+  };
   Config config;
   if (const auto extends = root.find("extends")) {
     if (!kBuiltInConfigs.find(extends->text())) {
       extends->refuse(
           unknownName("built-in configuration", extends->text(), kBuiltInConfigs.names));
     }
-    config = loadConfig(extends->text());
+    config = loadParent(extends->text());
   } else if (!isRoot) {
-    config = loadConfig("default");
+    config = loadParent("default");
   } else if (name != "default") {
-    config = defaultsForSums();
+    config = partForSums(loadParent("default"));
   }
   config = updated(config, root);
   config.name = name;
@@ -301,6 +314,21 @@ Config loadConfig(const std::string& nameOrPath) {
     parsed.emplace(nameOrPath, readOver(root, nameOrPath, true));
   }
   return parsed.at(nameOrPath);
+}
+
+Config configThatAllows(const Config& config, const std::function<void(const Config&)>& tryOrder) {
+  const auto allows = [&](const Config& tried) {
+    try {
+      tryOrder(tried);
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  };
+  if (config.name != "default" || allows(config)) return config;
+  Config earlier = loadConfig(kEarlierDefault);
+  earlier.standsInForDefault = true;
+  return allows(earlier) ? earlier : config;
 }
 
 Config readConfig(Input input) {

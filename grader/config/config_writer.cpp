@@ -33,8 +33,10 @@ Json toJson(const Levels& levels) {
     Json& item = json.emplace_back(Json{{"name", level.name}});
     if (level.maxScore) item["max_score"] = number(*level.maxScore);
     if (level.maxTechnique) item["max_technique"] = nameOf(*level.maxTechnique);
-    const auto& [clues, score, maxTechnique, minTechnique] = level.style;
+    const auto& [clues, score, maxTechnique, minTechnique, given, choices] = level.style;
     if (clues) item["style"]["clues"] = clues->text();
+    if (given) item["style"]["given"] = given->text();
+    if (choices > 0) item["style"]["choices"] = choices;
     if (score) item["style"]["score"] = score->text();
     if (minTechnique) item["style"]["min_technique"] = nameOf(*minTechnique);
     if (maxTechnique) item["style"]["max_technique"] = nameOf(*maxTechnique);

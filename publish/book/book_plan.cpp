@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "generator/maker.hpp"
+#include "grader/config/config_file.hpp"
 #include "publish/plan/settings.hpp"
 #include "publish/print/printable.hpp"
 #include "support/embedded.hpp"
@@ -115,6 +116,9 @@ BookPlan loadBookPlan(const std::string& nameOrPath, const std::optional<Config>
   const JsonNode sections = root.require("sections");
   if (sections.items().empty() || sections.items().size() > kMostSections)
     sections.refuse(fmt::format("a book has from 1 to {} sections", kMostSections));
+  plan.config = configThatAllows(plan.config, [&](const Config& tried) {
+    for (const JsonNode& item : sections.items()) readSection(item, folder, tried);
+  });
   int puzzles = 0;
   int largestSize = 0;
   for (const JsonNode& item : sections.items()) {

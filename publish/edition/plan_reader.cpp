@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "generator/maker.hpp"
+#include "grader/config/config_file.hpp"
 #include "publish/archive/import.hpp"
 #include "publish/edition/plan.hpp"
 #include "publish/plan/settings.hpp"
@@ -35,8 +36,7 @@ class PlanReader {
   PlanReader(JsonNode root, std::filesystem::path folder)
       : root_(std::move(root)), folder_(std::move(folder)) {}
 
-  Plan read(const std::optional<Config>& config) && {
-    root_.requireSchema(kPlanSchema);
+  Plan read(const Config& config) && {
     root_.allowOnly({"schema", "title", "publication", "config", "numbering", "print", "report_url",
                      "theme", "every_slot", "weekdays", "dates"});
     plan_.title = printedText(root_.require("title"));
@@ -47,7 +47,7 @@ class PlanReader {
     if (const auto theme = root_.find("theme")) plan_.theme = theme->parsed(themeNamed);
     if (const auto url = root_.find("report_url"))
       plan_.reportUrl = url->parsed(web::parseReportUrl);
-    plan_.config = configOfPlan(root_, folder_, config);
+    plan_.config = config;
     if (const auto numbering = root_.find("numbering")) plan_.numbering = readNumbering(*numbering);
 
     // The plan's symbols must suit its largest grid, and its slots start from its print settings.
@@ -151,9 +151,11 @@ class PlanReader {
 }  // namespace
 
 Plan loadPlan(const std::string& nameOrPath, const std::optional<Config>& config) {
-  return PlanReader(JsonNode::read(kBuiltInPlans.open("plan", nameOrPath)),
-                    std::filesystem::path(nameOrPath).parent_path())
-      .read(config);
+  const JsonNode root = JsonNode::read(kBuiltInPlans.open("plan", nameOrPath));
+  const std::filesystem::path folder = std::filesystem::path(nameOrPath).parent_path();
+  root.requireSchema(kPlanSchema);
+  const auto read = [&](const Config& tried) { return PlanReader(root, folder).read(tried); };
+  return read(configThatAllows(configOfPlan(root, folder, config), read));
 }
 
 }  // namespace ninefold

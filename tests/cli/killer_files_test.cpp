@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Sandbox, "A format with no place for cages leaves a killer out"
 
 TEST_CASE_METHOD(Sandbox, "What makes no sense for a killer is refused by name", "[killer]") {
   const auto [options, cause] = GENERATE(table<std::string, std::string>({
-      {"--clues 20", "--clues makes no sense"},
+      {"--clues 3 --symmetry rotate90", "no pattern with rotate90 symmetry"},
       {"--minimal", "--minimal makes no sense"},
       {"--require unique_rectangle", "does not hold in killers"},
       {"--format line", "no place for cages"},

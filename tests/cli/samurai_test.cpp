@@ -42,7 +42,8 @@ TEST_CASE("Each level of samurai is unique, symmetric, and needs all its grids",
   CHECK(oracle::solutions(cells, 2, oracle::samuraiHouses()) == std::vector{made.solution.text()});
   CHECK(std::equal(cells.begin(), cells.end(), cells.rbegin(),
                    [](char one, char other) { return (one == '.') == (other == '.'); }));
-  CHECK(Range<int>{96, 145}.excess(made.puzzle.clues.clueCount()) == 0);
+  CHECK(Range<int>{96, level == "beginner" || level == "easy" ? 180 : 130}.excess(
+            made.puzzle.clues.clueCount()) == 0);
   CHECK(made.rating->level == level);
   CHECK(made.rating->guesses == 0);
   for (const Puzzle& grid : gridsOf(made.puzzle))

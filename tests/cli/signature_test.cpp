@@ -19,7 +19,15 @@ std::uint64_t signatureOf(const std::string& script) {
 TEST_CASE("The ratings of fixed puzzles are pinned", "[cli]") {
   CHECK(signatureOf("for config in default basic explainer; do\n"
                     "  ninefold grade fixtures/pinned.txt --config $config; done") ==
-        0xD0EE4AD3F2E94E35U);
+        0xB3ED0BE052FE0528U);
+}
+
+// This value came from release 1.1.0, and must never move.
+TEST_CASE("Configurations of release 1.1.0 rate as they did", "[cli]") {
+  CHECK(signatureOf(R"(
+      for config in release-1-1 basic explainer fixtures/config-{v1,v2,v2-killer}.json; do
+        ninefold grade fixtures/pinned{.txt,-variants.jsonl} --config $config
+      done | sed s/release-1-1/default/)") == 0x2E7490B7221865D2U);
 }
 
 // Every command that writes records, on sound and faulty puzzles of several layouts.
@@ -36,15 +44,15 @@ std::uint64_t signatureOfRecords(const std::string& format) {
 }
 
 TEST_CASE("CSV output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("csv") == 0xD759F8E4561A08E6U);
+  CHECK(signatureOfRecords("csv") == 0x06AF4D6BEA58C5BDU);
 }
 
 TEST_CASE("Text output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("text") == 0x977D0F34C457EE8DU);
+  CHECK(signatureOfRecords("text") == 0xD0352E670A59EE21U);
 }
 
 TEST_CASE("JSON output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("json") == 0x97862737837C0784U);
+  CHECK(signatureOfRecords("json") == 0x704B31ED40411548U);
 }
 
 TEST_CASE("Explanations are pinned", "[cli]") {
@@ -53,7 +61,7 @@ TEST_CASE("Explanations are pinned", "[cli]") {
       for format in jsonl csv text; do
         ninefold explain some.txt fixtures/layouts-v1.jsonl --format $format
         ninefold explain samples/position.txt --technique x_wing,xy_wing --format $format
-      done)") == 0xEE31FB92899B0602U);
+      done)") == 0x189D25A4A0A4A7BEU);
 }
 
 TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
@@ -63,8 +71,8 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --minimal --symmetry none --no-grade
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
-  CHECK(kGeneratorVersion == 3);
-  CHECK(signature == 0xD273DD25158A7400U);
+  CHECK(kGeneratorVersion == 4);
+  CHECK(signature == 0xCA6636DAE063542EU);
 }
 
 TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
@@ -72,7 +80,7 @@ TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
       for config in default basic explainer fixtures/config-{v1,v2,v2-killer}.json; do
         ninefold grade fixtures/pinned-variants.jsonl --config $config
         ninefold config $config
-      done)") == 0x0726943E16BCB26CU);
+      done)") == 0x8BBF1564E9A97D26U);
 }
 
 TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
@@ -85,7 +93,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0x2A0E62F2128B2791U);
+      done)") == 0x57767B044BB5DF89U);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
@@ -93,7 +101,7 @@ TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
       make() { ninefold generate -n 2 --seed 1 -q "$@"; }
       for layout in 9x9+killer 6x6+jigsaw+killer samurai; do
         for level in easy hard; do make --layout $layout --level $level; done
-      done)") == 0x14B310D028EE95B4U);
+      done)") == 0x7B2DE9C145B8F474U);
 }
 
 }  // namespace

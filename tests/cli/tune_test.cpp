@@ -37,7 +37,7 @@ struct MixedLog : Sandbox {
       nlohmann::json solve = nlohmann::json::parse(line);
       const double score = solve["rating"]["score"];
       solve["seconds"] = pace * score;
-      solve["band"] = score < (layout == "9x9" ? 18 : 60) ? "quick" : "slow";
+      solve["band"] = score < (layout == "9x9" ? 18 : 88) ? "quick" : "slow";
       log += solve.dump() + "\n";
     }
     write("log.jsonl", log);
@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Sandbox, "The daily plan climbs on a scale in seconds", "[cli][
 
 TEST_CASE_METHOD(Sandbox, "Ratings can be sorted, and compared with another configuration's",
                  "[cli]") {
-  write("dear.json", R"({"weights": {"techniques": {"pointing": {"hardest": 9}}}})");
+  write("dear.json", R"({"schema": 3, "weights": {"techniques": {"pointing": {"hardest": 9}}}})");
   const auto column = [&](const std::string& options, int at) {
     return run("ninefold grade samples/{faulty,week}.txt --format csv " + options +
                " | tail -n +2 | cut -d, -f" + std::to_string(at) + " | grep .")

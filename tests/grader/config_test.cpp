@@ -76,6 +76,15 @@ TEST_CASE("A version 2 configuration opens whole", "[grader]") {
   CHECK(config.levels[1].style == Style{Range{26, 26}});
 }
 
+TEST_CASE("A version 3 configuration opens whole, and inherits today's levels", "[grader]") {
+  const Config config = configFrom(readSourceFile("tests/fixtures/config-v3.json"));
+  CHECK(config.weights.cageMarks == 12);
+  CHECK(config.levelsByLayout.at({6}).front().style ==
+        Style{.given = Range{50.0, 60.0}, .choices = 3});
+  CHECK(config.levels == loadConfig("default").levels);
+  CHECK(configFrom(R"({"schema": 2})").levels == loadConfig("release-1-1").levels);
+}
+
 TEST_CASE("Moving a technique earlier never puts another out of its level", "[grader]") {
   const Config standard = loadConfig("default");
   const auto easiestLevelOf = [](const Config& config, Technique technique) {
@@ -133,7 +142,7 @@ TEST_CASE("A faulty configuration is refused with its file, line and key", "[gra
       {R"({"levels": [{"max_score": 9}]})", R"(levels[0]: "name" is missing)"},
       {R"({"levels": []})", "at least one level"},
       {R"({"extends": "defualt"})", R"(did you mean "default"?)"},
-      {R"({"schema": 3, "novelty": 1})", "schema: this ninefold reads up to version 2"},
+      {R"({"schema": 4, "novelty": 1})", "schema: this ninefold reads up to version 3"},
       {R"({"levels": [{"name": "a", "style": {"clues": "40-30"}}]})",
        "style.clues: expected a number"},
       {"{\"disable\": [],\n\"disable\": []}", R"(house.json:2: the key "disable" appears twice)"},

@@ -136,12 +136,12 @@ TEST_CASE("Generated killers look like printed ones", "[killer]") {
     const Layout& layout = *made.puzzle.layout;
     CHECK(made.rating == rate(made.puzzle, loadConfig("default")));
     CHECK(made.rating.value().level == level);
-    CHECK(made.puzzle.clues.clueCount() == 0);
+    CHECK((made.puzzle.clues.clueCount() > 0) == (level == "easy"));
     CHECK(surplusOfSums(layout) == 0);
     CHECK(hasSymmetry(made.puzzle, Symmetry::kRotate180));
     for (const Constraint& cage : layout.constraints()) {
       CHECK(isConnected(cage.cells, 9));
-      CHECK((level == "easy" || cage.cells.size() > 1));
+      CHECK(cage.cells.size() > 1);
     }
   }
 }
