@@ -106,8 +106,9 @@ def test_other_threads_run_during_a_call():
     assert ran
 
 
-@pytest.mark.parametrize("call", ["generate(count=10**9)", "grade([ninefold.generate(require='aic')] * 10**6)",
-                                  "count_solutions('.' * 81, limit=10**15)", "count_solutions('.' * 256, limit=10**15)"])
+@pytest.mark.parametrize("call", [
+    "generate(count=10**9)", "grade([ninefold.generate(require='aic')] * 10**6)",
+    "count_solutions('.' * 81, limit=10**15)", "count_solutions('.' * 256, limit=10**15)"])
 def test_ctrl_c_stops_a_long_call(call):
     script = f"import ninefold, os, threading; threading.Timer(2, os.kill, [os.getpid(), 2]).start(); ninefold.{call}"
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120,
