@@ -80,12 +80,8 @@ std::vector<Sudoku> generateBatch(const Order& order, const Configuration& confi
                                          [&](const Config& tried) { Maker(recipe, tried); });
   const BatchOutcome outcome = makeBatch(recipe, config, request, {prepare});
   if (outcome.made == order.count) return puzzles;
-  const std::string shortfall =
-      (outcome.made == 0 ? "no puzzle found"
-                         : fmt::format("made {} of {}", outcome.made, order.count)) +
-      ": " + outcome.advice;
-  if (outcome.ranOut) throw Error(shortfall);
-  throw Stopped(shortfall);
+  if (outcome.ranOut) throw Error(outcome.shortfall(order.count));
+  throw Stopped(outcome.shortfall(order.count));
 }
 
 }  // namespace ninefold

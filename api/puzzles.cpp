@@ -61,16 +61,7 @@ std::vector<KillerCage> Sudoku::cages() const {
 
 std::string Sudoku::json() const { return jsonOf(unsolvedRecord({.puzzle = data_->puzzle})); }
 
-std::string Sudoku::svg() const {
-  constexpr int kPitch = 40;
-  const int side = kPitch * data_->puzzle.layout->side() + 4;
-  return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" width="{1}" height="{1}" font-family="sans-serif">)"
-      R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
-      side, std::min(side, 600),
-      svgElementsOf(drawingOf(data_->puzzle, nullptr,
-                              {.origin = {2, 2}, .pitch = kPitch, .heavy = 3, .thin = 0.7})));
-}
+std::string Sudoku::svg() const { return svgOf(data_->puzzle, nullptr); }
 
 bool Sudoku::operator==(const Sudoku& other) const {
   const Puzzle& ours = data_->puzzle;

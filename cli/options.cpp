@@ -48,11 +48,7 @@ void logBorrowing(const Phrasebook& language) {
 }
 
 void logStandIn(const Config& config) {
-  if (config.standsInForDefault)
-    logWarning(
-        fmt::format("today's levels do not allow these conditions, so the puzzles have the levels "
-                    "of release 1.1.0; to choose those, use --config {}",
-                    config.name));
+  if (config.standsInForDefault) logWarning(standInWarning());
 }
 
 Config configOf(const Arguments& arguments) {

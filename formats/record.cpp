@@ -6,6 +6,8 @@
 
 #include "common/faults.hpp"
 #include "common/solver/classic.hpp"
+#include "common/symmetry/canonical.hpp"
+#include "grader/explain/explanation.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -163,6 +165,36 @@ void recount(Record& record, std::uint64_t limit) {
   record.status = statusOf(count, limit);
   record.analysis.search.emplace().count = count;
   if (count != 1) record.solution.reset();
+}
+
+Record canonicalRecord(Entry entry) {
+  if (entry.puzzle) entry.puzzle = canonicalForm(*entry.puzzle);
+  return solvedRecord(std::move(entry));
+}
+
+// Pencil marks are the solver's own work, and no part of what was printed.
+Record checkedRecord(Entry entry) {
+  if (entry.puzzle) entry.puzzle->pencilMarks.clear();
+  const std::string claimed = entry.claimedSolution;
+  Record record = countedRecord(std::move(entry), kSolutionsCounted);
+  if (record.puzzle) record.analysis.proofreading = proofread(*record.puzzle, claimed);
+  return record;
+}
+
+Record explainedRecord(Entry entry, const Rater& rater) {
+  Record record = gradedRecord(std::move(entry), rater);
+  if (record.puzzle && !record.isFaulty())
+    record.analysis.explanation = {
+        explain(*record.puzzle, rater.forLayout(*record.puzzle->layout).ladder())};
+  return record;
+}
+
+Record hintedRecord(Entry entry, const Grid& entries, const Rater& rater) {
+  Record record = solvedRecord(std::move(entry));
+  if (record.status == Status::kUnique)
+    record.analysis.hint = hintFor(*record.puzzle, *record.solution, entries,
+                                   rater.forLayout(*record.puzzle->layout).ladder());
+  return record;
 }
 
 }  // namespace ninefold

@@ -152,4 +152,16 @@ Record countedRecord(Entry entry, std::uint64_t limit);
 // The same for a classic puzzle's record, in place, which allocates nothing.
 void recount(Record& record, std::uint64_t limit);
 
+// An entry in its canonical form.
+Record canonicalRecord(Entry entry);
+
+// An entry with what proofreading finds.
+Record checkedRecord(Entry entry);
+
+// An entry with its rating and the steps of its solve, if it has one solution.
+Record explainedRecord(Entry entry, const Rater& rater);
+
+// The same with a hint, for a player who has filled in `entries`.
+Record hintedRecord(Entry entry, const Grid& entries, const Rater& rater);
+
 }  // namespace ninefold

@@ -124,6 +124,11 @@ std::uint64_t freshSeed() {
   return (std::uint64_t{device()} << 32U | device()) % kSeedLimit;
 }
 
+std::string BatchOutcome::shortfall(std::uint64_t wanted) const {
+  return made == 0 ? "no puzzle found: " + advice
+                   : fmt::format("made {} of {}: {}", made, wanted, advice);
+}
+
 BatchOutcome makeBatch(const Recipe& recipe, const Config& config, const BatchRequest& request,
                        const BatchListener& listener) {
   return Batch(recipe, config, request, listener).run();

@@ -49,6 +49,9 @@ struct BatchOutcome {
   std::uint64_t made = 0;
   std::string advice{};  // what to relax, if it fell short
   bool ranOut = false;   // it ran out of new puzzles, rather than time
+
+  // How far it got, and the advice.
+  std::string shortfall(std::uint64_t wanted) const;
 };
 
 // After this many repeats in a row, the recipe almost surely has no new puzzle left.

@@ -9,11 +9,6 @@
 namespace ninefold::cli {
 namespace {
 
-Record canonicalRecord(Entry entry) {
-  if (entry.puzzle) entry.puzzle = canonicalForm(*entry.puzzle);
-  return solvedRecord(std::move(entry));
-}
-
 ExitStatus runCanon(const Arguments& arguments) {
   if (!arguments.has("unique"))
     return runStream(arguments, {canonicalRecord}, columnsWith({sourceColumns()}));

@@ -7,18 +7,12 @@
 namespace ninefold::cli {
 namespace {
 
-void addInstances(Record& record, const Puzzle& puzzle, Ladder techniques) {
-  if (record.status == Status::kUnsolvable) return;
+Record recordOfInstances(Entry entry, Ladder techniques) {
+  Record record = solvedRecord(std::move(entry));
+  if (!record.puzzle || record.status == Status::kUnsolvable) return record;
   if (record.status != Status::kUnique) std::erase_if(techniques, assumesUniqueness);
-  record.analysis.explanation = {listInstances(puzzle, techniques), false};
-}
-
-void addPath(Record& record, const Puzzle& puzzle, const Rater& rater, bool onlyNext) {
-  if (record.status != Status::kUnique) return;
-  std::vector<Step> steps = explain(puzzle, rater.forLayout(*puzzle.layout).ladder());
-  if (onlyNext && !steps.empty()) steps.resize(1);
-  record.analysis.rating = rater.rate(puzzle);
-  record.analysis.explanation = {std::move(steps), true};
+  record.analysis.explanation = {listInstances(*record.puzzle, techniques), false};
+  return record;
 }
 
 ExitStatus runExplain(const Arguments& arguments) {
@@ -38,10 +32,10 @@ ExitStatus runExplain(const Arguments& arguments) {
   style.title = arguments.text("title").value_or("");
   const auto process = [&](Entry entry) {
     if (entry.position && (arguments.has("next") || !wanted.empty())) entry.puzzle = entry.position;
-    Record record = solvedRecord(std::move(entry));
-    if (record.puzzle && wanted.empty())
-      addPath(record, *record.puzzle, rater, arguments.has("next"));
-    if (record.puzzle && !wanted.empty()) addInstances(record, *record.puzzle, wanted);
+    Record record = wanted.empty() ? explainedRecord(std::move(entry), rater)
+                                   : recordOfInstances(std::move(entry), wanted);
+    std::optional<Explanation>& path = record.analysis.explanation;
+    if (arguments.has("next") && path && !path->steps.empty()) path->steps.resize(1);
     record.analysis.language = language;
     return record;
   };

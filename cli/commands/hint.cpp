@@ -16,10 +16,7 @@ ExitStatus runHint(const Arguments& arguments) {
       return typed ? readEntries(*typed, puzzle.layout, alphabet)
                    : entry.position.value_or(puzzle).clues;
     });
-    Record record = solvedRecord(std::move(entry));
-    if (record.status == Status::kUnique)
-      record.analysis.hint = hintFor(*record.puzzle, *record.solution, entries,
-                                     rater.forLayout(*record.puzzle->layout).ladder());
+    Record record = hintedRecord(std::move(entry), entries, rater);
     record.analysis.language = language;
     return record;
   };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/layouts/maps.hpp"
 #include "formats/drawing/cage_drawing.hpp"
 #include "support/text.hpp"
@@ -230,6 +232,17 @@ bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int 
     return 0;
   };
   return frameAt(row, column) != frameAt(otherRow, otherColumn);
+}
+
+std::string svgOf(const Puzzle& puzzle, const Grid* solution) {
+  constexpr int kPitch = 40;
+  const int side = kPitch * puzzle.layout->side() + 4;
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" width="{1}" height="{1}" font-family="sans-serif">)"
+      R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
+      side, std::min(side, 600),
+      svgElementsOf(drawingOf(puzzle, solution,
+                              {.origin = {2, 2}, .pitch = kPitch, .heavy = 3, .thin = 0.7})));
 }
 
 }  // namespace ninefold

@@ -25,6 +25,9 @@ std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style)
 // Given a solution, it shows that, with the clues in bold.
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style);
 
+// The same as a whole SVG image, for a screen.
+std::string svgOf(const Puzzle& puzzle, const Grid* solution);
+
 // Whether a heavy line runs between two cells. Either may be in a hole, or just outside the grid.
 bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn);
 

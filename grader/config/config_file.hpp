@@ -20,6 +20,9 @@ Config readConfig(Input input);
 // working. `tryOrder` throws Error to refuse it.
 Config configThatAllows(const Config& config, const std::function<void(const Config&)>& tryOrder);
 
+// What to tell the user when they do.
+std::string standInWarning();
+
 // JSON that names every setting, and reads back as the same configuration.
 std::string configText(const Config& config);
 

@@ -331,6 +331,13 @@ Config configThatAllows(const Config& config, const std::function<void(const Con
   return allows(earlier) ? earlier : config;
 }
 
+std::string standInWarning() {
+  return fmt::format(
+      "today's levels do not allow these conditions, so the puzzles have the levels of release "
+      "1.1.0; to choose those, use --config {}",
+      kEarlierDefault);
+}
+
 Config readConfig(Input input) {
   const std::string name = std::filesystem::path(input.name()).filename().string();
   return readOver(JsonNode::read(std::move(input)), name, false);
