@@ -6,12 +6,6 @@
 namespace ninefold {
 namespace {
 
-TechniqueSet readTechniques(const JsonNode& node) {
-  TechniqueSet techniques;
-  for (const JsonNode& item : node.oneOrMore()) techniques.insert(item.parsed(techniqueNamed));
-  return techniques;
-}
-
 std::vector<std::string> levelNamesOf(const Config& config) {
   std::vector<std::string> names;
   for (const Level& level : config.levels) names.push_back(level.name);
@@ -43,33 +37,8 @@ Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
   return own->parsed([&](const std::string& name) { return loadConfig(besidePlan(name, folder)); });
 }
 
-std::vector<std::string_view> withRecipeKeys(std::vector<std::string_view> keys) {
-  keys.insert(keys.end(), {"level", "part", "score", "clues", "symmetry", "minimal", "require",
-                           "forbid", "allow_guessing", "layout"});
-  return keys;
-}
-
 void updateRecipe(const JsonNode& node, const std::filesystem::path& folder, Recipe& recipe) {
-  if (const auto level = node.find("level")) {
-    recipe.levels.clear();
-    for (const JsonNode& item : level->oneOrMore()) recipe.levels.push_back(item.text());
-  }
-  if (const auto part = node.find("part")) {
-    recipe.part = part->parsed([](std::string_view text) {
-      return choiceNamed<LevelPart>("part", text, kLevelPartNames);
-    });
-  }
-  if (const auto score = node.find("score")) recipe.score = score->range<double>();
-  if (const auto clues = node.find("clues")) recipe.clues = clues->range<int>();
-  if (const auto symmetry = node.find("symmetry")) {
-    recipe.symmetry = symmetry->parsed([](std::string_view text) {
-      return choiceNamed<Symmetry>("symmetry", text, kSymmetryNames);
-    });
-  }
-  if (const auto minimal = node.find("minimal")) recipe.minimal = minimal->boolean();
-  if (const auto required = node.find("require")) recipe.required = readTechniques(*required);
-  if (const auto forbidden = node.find("forbid")) recipe.forbidden = readTechniques(*forbidden);
-  if (const auto guessing = node.find("allow_guessing")) recipe.allowGuessing = guessing->boolean();
+  updateConditions(node, recipe);
   if (const auto layout = node.find("layout")) {
     recipe.layout = layout->parsed(
         [&](const std::string& name) { return LayoutChoice::of(besidePlan(name, folder)); });

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "generator/recipe.hpp"
+#include "formats/recipe_keys.hpp"
 #include "grader/config/config.hpp"
 #include "publish/print/look.hpp"
 #include "support/json_node.hpp"
@@ -22,8 +22,7 @@ std::string printedText(const JsonNode& node);
 Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
                     const std::optional<Config>& chosen);
 
-// The keys that updateRecipe() reads, after some others.
-std::vector<std::string_view> withRecipeKeys(std::vector<std::string_view> keys);
+// Reads the keys of withRecipeKeys().
 void updateRecipe(const JsonNode& node, const std::filesystem::path& folder, Recipe& recipe);
 
 // Reads `language`, `words`, `font` and `symbols`. There must be a symbol for each of `digits`.
