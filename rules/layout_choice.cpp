@@ -12,7 +12,7 @@ LayoutChoice LayoutChoice::of(const std::string& nameOrPath) {
   if (nameOrPath.find_first_of("./") != std::string::npos ||
       (!isDigit(nameOrPath[0]) && nameOrPath != kSamuraiName &&
        std::filesystem::exists(nameOrPath, ignored))) {
-    return {readLayoutFile(Input::open(nameOrPath))};
+    return {readLayout(JsonNode::read(Input::open(nameOrPath)))};
   }
   using enum LayoutKind::Feature;
   LayoutKind kind = parseLayoutName(nameOrPath);

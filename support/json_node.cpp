@@ -89,7 +89,7 @@ void JsonNode::allowOnly(const std::vector<std::string_view>& keys) const {
   expect(value_->is_object(), "an object");
   for (const auto& [key, value] : value_->items()) {
     // Editors look under this key for a JSON Schema.
-    if (key == "$schema" && value_ == &document_->root) continue;
+    if (key == "$schema") continue;
     if (std::ranges::find(keys, key) == keys.end())
       JsonNode(document_, value).refuse(unknownName("key", key, keys));
   }
@@ -113,10 +113,11 @@ double JsonNode::number() const {
   return value_->get<double>();
 }
 
-int JsonNode::integer(int least, int most) const {
-  expect(value_->is_number_integer() && number() >= least && number() <= most,
+std::int64_t JsonNode::wideInteger(std::int64_t least, std::int64_t most) const {
+  expect(value_->is_number_integer() && number() >= static_cast<double>(least) &&
+             number() <= static_cast<double>(most),
          fmt::format("a whole number from {} to {}", least, most));
-  return value_->get<int>();
+  return value_->get<std::int64_t>();
 }
 
 bool JsonNode::boolean() const {
@@ -147,9 +148,10 @@ void JsonNode::expect(bool holds, std::string_view type) const {
 void JsonNode::refuse(std::string_view cause) const {
   Place place;
   findPlace(document_->root, value_, place);
-  const std::int64_t line = lineOfJsonValue(document_->text, place.valuesBefore);
-  throw Error(fmt::format("{}:{}: {}{}{}", document_->name, line, place.path,
-                          place.path.empty() ? "" : ": ", cause));
+  const std::string fault = (place.path.empty() ? "" : place.path + ": ") + std::string(cause);
+  if (document_->name.empty()) throw Error(fault);
+  throw Error(fmt::format("{}:{}: {}", document_->name,
+                          lineOfJsonValue(document_->text, place.valuesBefore), fault));
 }
 
 }  // namespace ninefold

@@ -17,6 +17,7 @@ namespace ninefold {
 // names the file, the line and the key.
 class JsonNode {
  public:
+  // An input with no name is a caller's options, so its errors name only the key.
   static JsonNode read(Input input);
 
   std::optional<JsonNode> find(std::string_view key) const;
@@ -31,7 +32,8 @@ class JsonNode {
 
   std::string text() const;
   double number() const;
-  int integer(int least, int most) const;
+  int integer(int least, int most) const { return static_cast<int>(wideInteger(least, most)); }
+  std::int64_t wideInteger(std::int64_t least, std::int64_t most) const;
   bool boolean() const;
   bool isNull() const;
   bool isText() const;

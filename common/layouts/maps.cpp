@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "support/encoding.hpp"
-#include "support/json_node.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -40,8 +39,7 @@ void addMap(std::span<const std::string_view> rows, int size, Regions& regions) 
     throw Error(fmt::format("each letter of a map needs {} cells, but {}", size, listed(faults)));
 }
 
-SharedLayout readLayoutFile(Input input) {
-  const JsonNode root = JsonNode::read(std::move(input));
+SharedLayout readLayout(const JsonNode& root) {
   root.requireSchema(kLayoutSchema);
   root.allowOnly({"schema", "size", "maps"});
   const int size = root.require("size").integer(kSmallestSize, kLargestSize);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/layouts/regions.hpp"
-#include "support/io/input.hpp"
+#include "support/json_node.hpp"
 
 namespace ninefold {
 
@@ -16,7 +16,7 @@ inline constexpr int kLayoutSchema = 1;
 void addMap(std::span<const std::string_view> rows, int size, Regions& regions);
 
 // Throws Error, naming the file, line and key.
-SharedLayout readLayoutFile(Input input);
+SharedLayout readLayout(const JsonNode& root);
 
 struct Map {
   HouseKind kind;

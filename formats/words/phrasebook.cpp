@@ -72,7 +72,10 @@ SharedPhrasebook Phrasebook::open(const std::string& tagOrPath) {
                : std::make_shared<const Phrasebook>(plain->file(), nullptr, tagOrPath);
   }
   requireLanguageFile(tagOrPath);
-  const JsonNode file = JsonNode::read(Input::open(tagOrPath));
+  return read(JsonNode::read(Input::open(tagOrPath)));
+}
+
+SharedPhrasebook Phrasebook::read(const JsonNode& file) {
   file.requireSchema(kLanguageSchema);
   file.allowOnly({"schema", "tag", "note", "words", "steps"});
   if (const auto steps = file.find("steps")) {

@@ -23,6 +23,7 @@ class Phrasebook {
 
   // A built-in language by its tag, such as "de" or "de-AT", or else a file. Throws Error.
   static SharedPhrasebook open(const std::string& tagOrPath);
+  static SharedPhrasebook read(const JsonNode& file);
   static const Phrasebook& english();
 
   Phrasebook(JsonNode file, SharedPhrasebook fallback, std::string tag = {});

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "grader/config/config.hpp"
-#include "support/io/input.hpp"
+#include "support/json_node.hpp"
 
 namespace ninefold {
 
@@ -14,6 +14,7 @@ inline constexpr int kConfigSchema = 3;
 Config loadConfig(const std::string& nameOrPath);
 
 Config readConfig(Input input);
+Config readConfig(const JsonNode& root, const std::string& name);
 
 // `config`, unless it is the default and refuses an order that the levels of release 1.1.0 allow,
 // such as a beginner puzzle that scores 12. Those levels then stand in, so that the order goes on

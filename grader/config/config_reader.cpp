@@ -340,7 +340,11 @@ std::string standInWarning() {
 
 Config readConfig(Input input) {
   const std::string name = std::filesystem::path(input.name()).filename().string();
-  return readOver(JsonNode::read(std::move(input)), name, false);
+  return readConfig(JsonNode::read(std::move(input)), name);
+}
+
+Config readConfig(const JsonNode& root, const std::string& name) {
+  return readOver(root, name, false);
 }
 
 }  // namespace ninefold

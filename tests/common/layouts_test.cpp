@@ -12,7 +12,7 @@ namespace ninefold::test {
 namespace {
 
 SharedLayout layoutFrom(const std::string& text) {
-  return readLayoutFile(Input::ofText("my.json", text));
+  return readLayout(JsonNode::read(Input::ofText("my.json", text)));
 }
 
 std::uint64_t countGrids(const SharedLayout& layout) {

@@ -55,7 +55,7 @@ void exerciseReaders(const std::string& bytes) {
   if (bytes.find("\"puzzle\"") == std::string::npos)
     allowRefusal([&] { readConfig(Input::ofText("input", bytes)); });
   if (bytes.find("\"maps\"") != std::string::npos)
-    allowRefusal([&] { readLayoutFile(Input::ofText("input", bytes)); });
+    allowRefusal([&] { readLayout(JsonNode::read(Input::ofText("input", bytes))); });
   allowRefusal([&] { tuning::DurationReader("time", {&bytes, 1}).read(bytes); });
 }
 
