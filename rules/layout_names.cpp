@@ -37,9 +37,9 @@ LayoutKind parseLayoutName(std::string_view name) {
   for (const Rule* rule : allRules()) {
     if (std::ranges::count(words, rule->name) > 0) kind.rules.push_back(rule);
   }
-  const auto& features = LayoutKind::kFeatureNames;
+  const std::span features(LayoutKind::kFeatureNames);
   for (const std::string_view word : words) {
-    if (const auto* known = std::ranges::find(features, word); known != features.end()) {
+    if (const auto known = std::ranges::find(features, word); known != features.end()) {
       kind.features.insert(static_cast<LayoutKind::Feature>(known - features.begin()));
     } else if (std::ranges::count(kind.rules, word, &Rule::name) == 0) {
       refuseWordOfName(word);

@@ -37,7 +37,7 @@ struct Fingerprint {
   friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
   struct Hash {
     std::size_t operator()(const Fingerprint& fingerprint) const noexcept {
-      return fingerprint.low;
+      return static_cast<std::size_t>(fingerprint.low);
     }
   };
 };

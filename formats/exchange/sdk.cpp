@@ -26,9 +26,10 @@ bool isLower(char symbol) { return upperCase(symbol) != symbol; }
 
 // The field that a comment's first letter stands for. Empty if there is none.
 std::string_view headerNameOf(std::string_view comment) {
-  const auto* const header = std::ranges::find(kSdkHeaders, upperCase(comment[1]),
-                                               &std::pair<char, std::string_view>::first);
-  return header == kSdkHeaders.end() ? "" : header->second;
+  for (const auto& [letter, name] : kSdkHeaders) {
+    if (letter == upperCase(comment[1])) return name;
+  }
+  return "";
 }
 
 // "#Sunday" and "#DAILY" are words, where "#DA puzzle" and "#B2027-03-08" can only be headers.
