@@ -45,6 +45,12 @@ install_packages() {
     give_up "Could not install: ${missing[*]}"
 } >&2 </dev/null
 
+# install_from_conda_forge DIRECTORY PACKAGE...
+install_from_conda_forge() {
+  command -v micromamba >/dev/null || give_up "Install micromamba, which fetches ${*:2} from conda-forge."
+  micromamba create -y -q -p "$1" -c conda-forge "${@:2}"
+} >&2 </dev/null
+
 give_up() {
   echo "$1" >&2
   exit 2
@@ -84,6 +90,15 @@ build_release() {
     configure "$root/build" -DCMAKE_BUILD_TYPE=Release
     build "$root/build" "$1"
   } 9>"$root/build/.lock"
+}
+
+# Puts the tools that check JavaScript on the path, and goes to the root, where their settings start.
+use_web_tools() {
+  install_packages chromium
+  command -v npm >/dev/null || install_packages nodejs npm
+  cd "$root" || return
+  npm ci --prefix tests/web --no-audit --no-fund --loglevel=error
+  PATH=$root/tests/web/node_modules/.bin:$PATH
 }
 
 # The build that the linter and the sanitizers share. Both spend most of their time on library
