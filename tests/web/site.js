@@ -33,6 +33,11 @@ export async function isInView(locator) {
 
 export const PHONE = {viewport: {width: 320, height: 640}, hasTouch: true, isMobile: true};
 
+export const launchBrowser = () => chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], {encoding: "utf8"}).trim(),
+  args: ["--disable-quic"],
+});
+
 export async function openSite() {
   const pages = new Map();
   const posts = [];
@@ -45,10 +50,7 @@ export async function openSite() {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], {encoding: "utf8"}).trim(),
-    args: ["--disable-quic"],
-  });
+  const browser = await launchBrowser();
   const publish = html => {
     const path = `/${pages.size}.html`;
     pages.set(path, html);
