@@ -17,7 +17,7 @@ if(NINEFOLD_PROGRAM)
   install(DIRECTORY config samples schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/ninefold)
   install(DIRECTORY docs TYPE DOC)
   # The README, and each file that the manual links to.
-  foreach(file README.md LICENSE api/include/ninefold/ninefold.hpp config/languages/en.json)
+  foreach(file README.md LICENSE api/include/ninefold/ninefold.hpp config/languages/en.json js/README.md)
     cmake_path(GET file PARENT_PATH folder)
     install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
   endforeach()
