@@ -104,6 +104,21 @@ bool CageMap::looksPrinted() const {
   return loneCells().empty() && 100 * beyondPairs >= kLeastPercentBeyondPairs * cages;
 }
 
+int CageMap::openness() const {
+  int openness = 0;
+  for (const Cell first : layout().cells()) {
+    const SumCells& cage = cageOf_[first];
+    if (cage.first() != first) continue;
+    DigitSet digits;
+    for (const Cell cell : cage) digits.insert(full_->clues[cell]);
+    DigitSet possible;
+    for (const DigitSet way : combinationsOf(cage.size(), totalOf(digits)))
+      possible |= way.keptIf(layout().allDigits().containsAll(way));
+    openness += cage.size() * possible.size();
+  }
+  return openness;
+}
+
 Puzzle CageMap::puzzle() const {
   Constraints constraints = layout().constraints();
   for (const Cell first : layout().cells()) {

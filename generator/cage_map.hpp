@@ -26,6 +26,9 @@ class CageMap {
   // Whether it has no lone cell, and enough cages of three cells or more.
   bool looksPrinted() const;
 
+  // How little the sums say. It foretells difficulty at a small part of the cost of grading.
+  int openness() const;
+
   // With no clues, and with any constraints that the full grid has.
   Puzzle puzzle() const;
 

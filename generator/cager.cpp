@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kRedrawsWithoutProgress = 60;
 constexpr int kMostMisshapenRedraws = 600;
+constexpr int kDrawsWhenTooHard = 12;
 constexpr std::int64_t kPatienceOfProof = 100;
 
 // Only the gentlest levels may have a cage of one cell, which is a clue by another name.
@@ -98,6 +99,26 @@ Grid Cager::changedStarters(const Attempt& from, const Puzzle& full, Random& ran
   return starters;
 }
 
+// Drawing costs far less than judging, so a puzzle that is too hard gets the tightest of several.
+CageMap Cager::redrawn(const Attempt& from, Random& random) const {
+  const bool wantsHarder = from.ambiguous.empty() && !from.verdict.isTooHard;
+  const SumCells& allCells = from.puzzle.layout->geometry<SumCells>().allCells;
+  const auto draw = [&] {
+    CageMap map = from.map;
+    map.dissolveAround(random.pick(from.ambiguous.any() ? from.ambiguous : allCells), random);
+    map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
+             allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
+    return map;
+  };
+  CageMap tightest = draw();
+  for (int draws = 1; from.verdict.isTooHard && draws < kDrawsWhenTooHard; ++draws) {
+    const CageMap map = draw();
+    if ((allowsLoneCells_ || map.looksPrinted()) && map.openness() < tightest.openness())
+      tightest = map;
+  }
+  return tightest;
+}
+
 // Hill climbing, as in Climber::steer().
 Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& random,
                            const std::function<bool()>& shouldStop) const {
@@ -108,15 +129,12 @@ Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& ran
   if (clueCount_.least > 0) best.puzzle.clues = changedStarters(best, full, random);
   for (int idle = 0, misshapen = 0; best.distance() > 0 && idle < kRedrawsWithoutProgress &&
                                     misshapen < kMostMisshapenRedraws && !shouldStop();) {
-    const bool wantsHarder = best.ambiguous.empty() && !best.verdict.isTooHard;
     CageMap map = best.map;
     Grid starters = best.puzzle.clues;
     if (clueCount_.most > 0 && best.ambiguous.empty() && random.below(2) == 0) {
       starters = changedStarters(best, full, random);
     } else {
-      map.dissolveAround(random.pick(best.ambiguous.any() ? best.ambiguous : allCells), random);
-      map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
-               allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
+      map = redrawn(best, random);
     }
     if (!allowsLoneCells_ && !map.looksPrinted()) {
       ++misshapen;

@@ -31,6 +31,7 @@ class Cager {
  private:
   Cager(const Rule& rule, const Recipe& recipe, const Config& config);
 
+  CageMap redrawn(const Attempt& from, Random& random) const;
   Grid changedStarters(const Attempt& from, const Puzzle& full, Random& random) const;
 
   const ConstraintKind* kind_;
