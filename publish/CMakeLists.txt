@@ -17,13 +17,13 @@ ninefold_embed(ninefold_publish kPlayPage ${web}/play.html ${web}/play.css
 
 # The module that the program loads when a command draws; see print/press.hpp.
 pkg_check_modules(press REQUIRED IMPORTED_TARGET
-  cairo-pdf cairo-png cairo-ps cairo-svg pangocairo pangofc fontconfig libqpdf>=11 icu-i18n icu-uc zlib)
+  cairo-pdf cairo-png cairo-ps cairo-svg gdk-pixbuf-2.0 pangocairo pangofc fontconfig libqpdf>=11 icu-i18n icu-uc zlib)
 
 file(GLOB sources CONFIGURE_DEPENDS press/*.cpp)
 add_library(ninefold_press MODULE ${sources})
 ninefold_layer(ninefold_press)
 ninefold_sanitize_cheaply(ninefold_press)
-set_source_files_properties(press/pdf.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
+set_source_files_properties(press/inks.cpp press/pdf.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 # qpdf 11 warns of an old smart pointer unless it is told that none is used.
 target_compile_definitions(ninefold_press PRIVATE POINTERHOLDER_TRANSITION=4)
 target_link_libraries(ninefold_press PRIVATE ninefold_formats PkgConfig::press)

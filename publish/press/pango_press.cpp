@@ -1,12 +1,12 @@
 #include "publish/press/pango_press.hpp"
 
-#include <numbers>
-
 #include <fmt/format.h>
 
 #include "publish/press/files.hpp"
 #include "publish/press/fonts.hpp"
+#include "publish/press/images.hpp"
 #include "publish/press/owned.hpp"
+#include "publish/press/painting.hpp"
 #include "publish/press/pdf.hpp"
 #include "publish/print/printable.hpp"
 #include "support/encoding.hpp"
@@ -100,28 +100,8 @@ std::vector<std::string> PangoPress::wrap(const std::string& words, Weight weigh
 }
 
 void PangoPress::draw(const Page& page, bool outlinesText, cairo_t* context) const {
-  for (const auto& [corner, side, share, isRound] : page.tints) {
-    cairo_set_source_rgb(context, 1 - share, 1 - share, 1 - share);
-    if (isRound) {
-      cairo_arc(context, corner.x + side / 2, corner.y + side / 2, side / 2, 0,
-                2 * std::numbers::pi);
-    } else {
-      cairo_rectangle(context, corner.x, corner.y, side, side);
-    }
-    cairo_fill(context);
-  }
-  cairo_set_source_rgb(context, 0, 0, 0);
-  cairo_set_line_cap(context, CAIRO_LINE_CAP_SQUARE);
-  for (const auto& [from, to, width, gaps] : page.segments) {
-    // Lines of one width share a stroke, which keeps the file small.
-    if (width != cairo_get_line_width(context)) cairo_stroke(context);
-    cairo_set_line_width(context, width);
-    cairo_move_to(context, from.x, from.y);
-    cairo_line_to(context, to.x, to.y);
-  }
-  cairo_stroke(context);
   const std::lock_guard lock(mutex_);
-  for (const Text& text : page.texts) {
+  paint(page, context, [&](const Text& text) {
     PangoLayoutLine* const line = lineOf(text.words, text.weight);
     cairo_save(context);
     cairo_move_to(context, text.at.x, text.at.y);
@@ -129,8 +109,12 @@ void PangoPress::draw(const Page& page, bool outlinesText, cairo_t* context) con
     (outlinesText ? pango_cairo_layout_line_path : pango_cairo_show_layout_line)(context, line);
     cairo_restore(context);
     cairo_fill(context);
-  }
+  });
 }
+
+Image PangoPress::readImage(const std::string& bytes) const { return imageOf(bytes); }
+
+Insert PangoPress::readPdf(const std::string& bytes) const { return insertOf(bytes); }
 
 std::string PangoPress::fileOf(std::span<const Page> pages, ArtFormat format,
                                const Imprint& imprint) const {
@@ -140,13 +124,12 @@ std::string PangoPress::fileOf(std::span<const Page> pages, ArtFormat format,
   if (format == ArtFormat::kSvg) return finishedSvg(file, imprint);
   if (format == ArtFormat::kEps) return finishedEps(file, pages.front().size);
   if (format == ArtFormat::kPng) return finishedPng(file);
-  PdfDetails details{{{"/Title", onOneLine(asUtf8(imprint.title))},
-                      {"/Subject", onOneLine(asUtf8(imprint.subject))},
-                      {"/Author", onOneLine(asUtf8(imprint.author))},
-                      {"/Creator", "ninefold"}},
-                     languageTag_,
-                     {}};
-  for (const Page& page : pages) details.bookmarks.push_back(onOneLine(page.bookmark));
+  PdfDetails details{imprint, languageTag_};
+  for (std::string* words : {&details.title, &details.subject, &details.author})
+    *words = onOneLine(asUtf8(*words));
+  for (const Page& page : pages)
+    details.pages.push_back(
+        {onOneLine(page.bookmark), page.bleed, page.insert.get(), page.pageOfInsert});
   return finishedPdf(file, details);
 }
 

@@ -17,6 +17,8 @@ class PangoPress : public Press {
   using Press::wrap;
   std::vector<std::string> wrap(const std::string& words, Weight weight, double ems,
                                 LongWords longWords) const override;
+  Image readImage(const std::string& bytes) const override;
+  Insert readPdf(const std::string& bytes) const override;
   std::string fileOf(std::span<const Page> pages, ArtFormat format,
                      const Imprint& imprint) const override;
 

@@ -42,6 +42,14 @@ Points parseWidth(std::string_view text) {
   return *width;
 }
 
+Points parseLengthUpTo(std::string_view text, Points most) {
+  const auto length = parseLength(lowercase(trimmed(text)));
+  if (!length || *length > most)
+    throw Error(fmt::format("{} is not a length of up to {:g} in; write it as 0.4in or 10mm",
+                            inQuotes(text), most / kInch));
+  return *length;
+}
+
 Size parsePageSize(std::string_view text) {
   static const std::map<std::string, std::string> kNames{
       {"a3", "297x420mm"},     {"a4", "210x297mm"},        {"a5", "148x210mm"},

@@ -7,7 +7,8 @@ namespace ninefold::print {
 
 using Points = double;  // 72 to the inch
 
-inline constexpr Points kMillimetre = 72 / 25.4;
+inline constexpr Points kInch = 72;
+inline constexpr Points kMillimetre = kInch / 25.4;
 
 struct Size {
   Points width = 0;
@@ -17,6 +18,9 @@ struct Size {
 // A width for artwork: "80mm", "8cm", "3.25in", "228pt", "19pc", or picas and points as "19p6".
 // Throws Error, as the next does.
 Points parseWidth(std::string_view text);
+
+// Any length up to `most`.
+Points parseLengthUpTo(std::string_view text, Points most);
 
 // A name such as "a4", "b5" or "letter", or a width and height such as "6x9in".
 Size parsePageSize(std::string_view text);

@@ -25,7 +25,6 @@ namespace {
 
 using Items = std::span<const Item>;
 
-constexpr Points kInch = 72;
 constexpr Points kSmallestGrid = 20 * kMillimetre;
 constexpr Points kLargePrintType = 16;
 constexpr double kHeadAndFoot = 4;  // the room that they take, in multiples of the type size

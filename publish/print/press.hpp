@@ -55,6 +55,10 @@ class Press {
     return wrap(words, weight, ems, LongWords::kWhole);
   }
 
+  // A PNG or a JPEG, upright and on white. Throws Error, as the next does.
+  virtual Image readImage(const std::string& bytes) const = 0;
+  virtual Insert readPdf(const std::string& bytes) const = 0;
+
   // Only PDF holds more than one page. The same pages always give the same bytes.
   virtual std::string fileOf(std::span<const Page> pages, ArtFormat format,
                              const Imprint& imprint) const = 0;
