@@ -17,7 +17,8 @@ ninefold_embed(ninefold_publish kPlayPage ${web}/play.html ${web}/play.css
 
 # The module that the program loads when a command draws; see print/press.hpp.
 pkg_check_modules(press REQUIRED IMPORTED_TARGET
-  cairo-pdf cairo-png cairo-ps cairo-svg gdk-pixbuf-2.0 pangocairo pangofc fontconfig libqpdf>=11 icu-i18n icu-uc zlib)
+  cairo-pdf cairo-png cairo-ps cairo-svg pangocairo pangofc fontconfig
+  libexif libpng libturbojpeg libqpdf>=11 icu-i18n icu-uc zlib)
 
 file(GLOB sources CONFIGURE_DEPENDS press/*.cpp)
 add_library(ninefold_press MODULE ${sources})

@@ -6,9 +6,9 @@ declare -r root
 # "a|b" is a package whose name differs between releases of Debian.
 declare -ra build_packages=(
   g++ cmake ninja-build pkgconf catch2
-  libcairo2-dev libcsv-dev libcxxopts-dev libeigen3-dev libfmt-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
-  libicu-dev 'libnauty-dev|libnauty2-dev' libpango1.0-dev libpugixml-dev libqpdf-dev libspdlog-dev libsqlite3-dev
-  libtbb-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
+  libcairo2-dev libcsv-dev libcxxopts-dev libeigen3-dev libexif-dev libfmt-dev libfontconfig-dev libicu-dev
+  'libnauty-dev|libnauty2-dev' libpango1.0-dev libpng-dev libpugixml-dev libqpdf-dev libspdlog-dev
+  libsqlite3-dev libtbb-dev libturbojpeg0-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
   fonts-liberation2 fonts-dejavu-core fonts-ipafont-gothic
 )
 declare -ra test_packages=(

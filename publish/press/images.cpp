@@ -1,7 +1,14 @@
 #include "publish/press/images.hpp"
 
+#include <array>
+#include <bit>
+#include <span>
+#include <utility>
+
 #include <fmt/format.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <libexif/exif-data.h>
+#include <png.h>
+#include <turbojpeg.h>
 
 #include "publish/press/owned.hpp"
 #include "support/error.hpp"
@@ -9,59 +16,104 @@
 namespace ninefold::print {
 namespace {
 
-// The library would fill in the rest of a file that was cut short.
-const char* typeOfWholeImage(std::string_view bytes) {
-  const bool isPng = bytes.starts_with("\x89PNG");
-  if (!isPng && !bytes.starts_with("\xFF\xD8")) throw Error("it is not a PNG or a JPEG image");
-  // A JPEG may have a small one inside it, so its own end must follow its last scan.
-  const std::size_t end =
-      isPng ? bytes.rfind("IEND") : bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA"));
-  if (end == std::string_view::npos) throw Error("the image is damaged: its end is missing");
-  return isPng ? "png" : "jpeg";
+using Bytes = std::span<const unsigned char>;
+
+[[noreturn]] void refuseAsDamaged(std::string_view cause) {
+  throw Error(fmt::format("the image is damaged ({})", cause));
 }
 
-// Runs once the header is read. A size of zero stops the loader before it takes any memory.
-void stopIfHuge(GdkPixbufLoader* loader, int width, int height, gpointer isHuge) {
-  if (std::int64_t{width} * height <= kMostPixels) return;
-  *static_cast<bool*>(isHuge) = true;
-  gdk_pixbuf_loader_set_size(loader, 0, 0);
-}
-
-std::shared_ptr<GdkPixbuf> decoded(const std::string& bytes) {
-  const auto loader =
-      owned(gdk_pixbuf_loader_new_with_type(typeOfWholeImage(bytes), nullptr), g_object_unref);
-  if (!loader) throw Error("this system cannot read images of its kind");
-  bool isHuge = false;
-  g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(stopIfHuge), &isHuge);
-  const bool isRead =
-      gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
-                              bytes.size(), nullptr) != 0;
-  const bool isWhole = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0;
-  if (isHuge)
+Image blankImage(std::int64_t width, std::int64_t height) {
+  if (width * height > kMostPixels)
     throw Error(fmt::format("the image is larger than the limit of {} million pixels",
                             kMostPixels / 1'000'000));
-  GdkPixbuf* const pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
-  if (!isRead || !isWhole || pixels == nullptr) throw Error("the image is damaged");
-  return owned(gdk_pixbuf_apply_embedded_orientation(pixels), g_object_unref);
+  return {"", static_cast<int>(width), static_cast<int>(height),
+          std::vector<std::uint32_t>(static_cast<std::size_t>(width * height))};
+}
+
+// The libraries write four bytes for each pixel. `colourOf` gives its red, green and blue from
+// those.
+template <class ColourOf>
+void packPixels(Image& image, ColourOf colourOf) {
+  for (std::uint32_t& pixel : image.pixels) {
+    const auto bytes = std::bit_cast<std::array<unsigned char, 4>>(pixel);
+    const auto level = [&](std::size_t at) -> std::uint32_t {
+      return colourOf(bytes.at(at), bytes[3]);
+    };
+    pixel = level(0) << 16U | level(1) << 8U | level(2);
+  }
+}
+
+Image pngImage(Bytes bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  const auto cleanUp = owned(&png, png_image_free);
+  if (png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) == 0)
+    refuseAsDamaged(png.message);
+  Image image = blankImage(png.width, png.height);
+  png.format = PNG_FORMAT_RGBA;
+  png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+  if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0)
+    refuseAsDamaged(png.message);
+  packPixels(image,
+             [](unsigned level, unsigned opacity) { return 255 - (255 - level) * opacity / 255; });
+  return image;
+}
+
+// A camera notes which way up it was held, as a number from 1 to 8.
+Image upright(Image image, Bytes jpeg) {
+  const auto exif = owned(exif_data_new_from_data(jpeg.data(), static_cast<unsigned>(jpeg.size())),
+                          exif_data_unref);
+  const ExifEntry* note =
+      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  const int way = note == nullptr || note->size < 2
+                      ? 1
+                      : exif_get_short(note->data, exif_data_get_byte_order(exif.get()));
+  if (way < 2 || way > 8) return image;
+  const bool isTransposed = way >= 5;
+  const bool isMirrored = way % 4 >= 2;
+  const bool isFlipped = way % 4 == 0 || way % 4 == 3;
+  Image turned =
+      isTransposed ? blankImage(image.height, image.width) : blankImage(image.width, image.height);
+  auto next = turned.pixels.begin();
+  for (int row = 0; row < turned.height; ++row) {
+    for (int column = 0; column < turned.width; ++column) {
+      const int across = isMirrored ? turned.width - 1 - column : column;
+      const int down = isFlipped ? turned.height - 1 - row : row;
+      *next++ = image.pixels[static_cast<std::size_t>(isTransposed ? across * image.width + down
+                                                                   : down * image.width + across)];
+    }
+  }
+  return turned;
+}
+
+Image jpegImage(Bytes bytes) {
+  const auto decoder = owned(tjInitDecompress(), tjDestroy);
+  int width = 0;
+  int height = 0;
+  int subsampling = 0;
+  int space = 0;
+  if (tjDecompressHeader3(decoder.get(), bytes.data(), bytes.size(), &width, &height, &subsampling,
+                          &space) != 0 ||
+      width * std::int64_t{height} == 0)
+    refuseAsDamaged(tjGetErrorStr2(decoder.get()));
+  Image image = blankImage(width, height);
+  // A JPEG's inks are stored as the light that they leave.
+  const bool hasInks = space == TJCS_CMYK || space == TJCS_YCCK;
+  if (tjDecompress2(decoder.get(), bytes.data(), bytes.size(),
+                    reinterpret_cast<unsigned char*>(image.pixels.data()), width, 0, height,
+                    hasInks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0)
+    refuseAsDamaged(tjGetErrorStr2(decoder.get()));
+  packPixels(image, [](unsigned level, unsigned leftByBlack) { return level * leftByBlack / 255; });
+  return upright(std::move(image), bytes);
 }
 
 }  // namespace
 
 Image imageOf(const std::string& bytes) {
-  const std::shared_ptr<GdkPixbuf> source = decoded(bytes);
-  Image image{"", gdk_pixbuf_get_width(source.get()), gdk_pixbuf_get_height(source.get())};
-  const int channels = gdk_pixbuf_get_n_channels(source.get());
-  const guchar* row = gdk_pixbuf_read_pixels(source.get());
-  for (int down = 0; down < image.height; ++down, row += gdk_pixbuf_get_rowstride(source.get())) {
-    const guchar* pixel = row;
-    for (int across = 0; across < image.width; ++across, pixel += channels) {
-      const unsigned opacity = channels == 4 ? pixel[3] : 255;
-      const auto onWhite = [&](unsigned level) { return 255 - (255 - level) * opacity / 255; };
-      image.pixels.push_back(onWhite(pixel[0]) << 16U | onWhite(pixel[1]) << 8U |
-                             onWhite(pixel[2]));
-    }
-  }
-  return image;
+  const Bytes raw(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  if (bytes.starts_with("\x89PNG")) return pngImage(raw);
+  if (bytes.starts_with("\xFF\xD8")) return jpegImage(raw);
+  throw Error("it is not a PNG or a JPEG image");
 }
 
 }  // namespace ninefold::print

@@ -36,10 +36,21 @@ Cmyk inksFor(const double* levels, std::size_t count, Inks inks) {
   const double red = light(0);
   const double green = light(1);
   const double blue = light(2);
-  const double lightest = std::max({red, green, blue});
-  if (inks == Inks::kOnlyBlack || lightest <= 0)
+  if (inks == Inks::kOnlyBlack || red + green + blue <= 0)
     return {0, 0, 0, std::clamp(1 - (299 * red + 587 * green + 114 * blue) / 1000, 0.0, 1.0)};
-  Cmyk cmyk{1 - red / lightest, 1 - green / lightest, 1 - blue / lightest, 1 - lightest};
+  // Each ink also takes some of the light that it should let through, so each round allows for the
+  // last.
+  Cmyk cmyk{};
+  for (int round = 0; round < 3; ++round) {
+    const auto [cyan, magenta, yellow, black] = cmyk;
+    const std::array needed{red / (1 - 0.07 * magenta),
+                            green / (1 - 0.32 * cyan) / (1 - 0.05 * yellow),
+                            blue / (1 - 0.06 * cyan) / (1 - 0.45 * magenta)};
+    const double lightest = std::min(1.0, *std::max_element(needed.begin(), needed.end()));
+    for (std::size_t at = 0; at < 3; ++at)
+      cmyk.at(at) = std::max(0.0, 1 - needed.at(at) / lightest);
+    cmyk[3] = 1 - lightest;
+  }
   const double excess = (cmyk[0] + cmyk[1] + cmyk[2]) / (kMostInk - 0.01 - cmyk[3]);
   for (std::size_t at = 0; at < 3; ++at) cmyk.at(at) /= std::max(excess, 1.0);
   return cmyk;
