@@ -99,7 +99,9 @@ std::string Wording::textOf(const Filler::Value& value, std::string_view form) c
   if (const auto* cells = std::get_if<std::vector<Cell>>(&value)) {
     for (const Cell cell : *cells) names.push_back(nameOf(cell));
   } else {
-    for (const Digit digit : std::get<Filler::Digits>(value)) names.push_back({symbolOf(digit)});
+    for (const Digit digit : std::get<Filler::Digits>(value))
+      names.push_back(std::ssize(symbols_) < layout_.size() ? std::string{symbolOf(digit)}
+                                                            : symbols_[indexOf(digit) - 1]);
   }
   return joined(names, form == "or" ? "list_or" : "list_and");
 }

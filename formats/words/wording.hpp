@@ -8,11 +8,12 @@
 
 namespace ninefold {
 
-// Both must outlive it.
+// All that it is given must outlive it. `symbols` stand for the digits, if there are enough.
 class Wording {
  public:
-  Wording(const Phrasebook& language, const Layout& layout)
-      : language_(language), layout_(layout) {}
+  Wording(const Phrasebook& language, const Layout& layout,
+          std::span<const std::string> symbols = {})
+      : language_(language), layout_(layout), symbols_(symbols) {}
 
   // The technique, the reason, and what to place and remove.
   std::string textOf(const Step& step) const;
@@ -21,6 +22,7 @@ class Wording {
   // Where to look. Empty if the player has a mistake.
   std::string nudgeOf(const Hint& hint) const;
 
+  std::string nameOf(Cell cell) const;
   std::string nameOf(House house) const { return nameOf(std::vector{house}, ""); }
   std::string say(const Sentence& sentence) const;
 
@@ -30,7 +32,6 @@ class Wording {
   std::string fill(std::string_view key, const Texts& texts, std::string_view form = {}) const;
   std::string joined(const std::vector<std::string>& items, std::string_view lastJoin) const;
   std::string textOf(const Filler::Value& value, std::string_view form) const;
-  std::string nameOf(Cell cell) const;
   std::string nameOf(const std::vector<House>& houses, std::string_view form) const;
   std::string nameWithinGrid(House house, std::string_view form) const;
   std::string inGrid(std::string name, std::string_view grid) const;
@@ -38,6 +39,7 @@ class Wording {
 
   const Phrasebook& language_;
   const Layout& layout_;
+  std::span<const std::string> symbols_;
 };
 
 // "X-wing".

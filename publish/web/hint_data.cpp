@@ -43,9 +43,9 @@ Json needsOf(const Step& step, const PencilGrid& grid, const PencilGrid& clues) 
 }  // namespace
 
 Json hintData(const Puzzle& puzzle, const Grid& solution, const Ladder& ladder,
-              const Phrasebook& language) {
+              const print::Look& look) {
   const Layout& layout = *puzzle.layout;
-  const Wording wording(language, layout);
+  const Wording wording(look.language.phrasebook(), layout, look.symbols);
   const PencilGrid clues(puzzle);
   Json data{{"steps", Json::array()}, {"runs", Json::array()}};
   for (Puzzle position = puzzle; position.clues != solution;) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/puzzle.hpp"
-#include "formats/words/phrasebook.hpp"
 #include "grader/technique.hpp"
+#include "publish/print/look.hpp"
 #include "support/json.hpp"
 
 namespace ninefold::web {
@@ -10,7 +10,7 @@ namespace ninefold::web {
 // The "steps" and "runs" of types.d.ts. The page finds singles itself, so there is a run for each
 // place at which a reader who takes only hints has none left.
 Json hintData(const Puzzle& puzzle, const Grid& solution, const Ladder& ladder,
-              const Phrasebook& language);
+              const print::Look& look);
 
 // The place of `item` in a list, to which it is added if it is new.
 std::size_t placeIn(Json& list, const Json& item);

@@ -66,7 +66,7 @@ Json puzzleData(const print::Item& item, const print::Look& look, const Ladder& 
             {"constraints", constraintLabels(layout, look.language)},
             {"record", recordToReport(puzzle)}};
   data.update(boardData(puzzle, boardStyle(layout, look.symbols)));
-  data.update(hintData(puzzle, item.solution, ladder, look.language.phrasebook()));
+  data.update(hintData(puzzle, item.solution, ladder, look));
   return data;
 }
 
