@@ -97,7 +97,7 @@ std::vector<CageLabel> labelsOf(const Constraint& cage, const Layout& layout) {
 }
 
 void addCages(const Layout& layout, const GridStyle& style, Drawing& drawing) {
-  const double size = style.leavesRoomForMarks ? kSumSizeAmongMarks : kSumSize;
+  const double size = style.labelShare(style.leavesRoomForMarks ? kSumSizeAmongMarks : kSumSize);
   const double baseline = kSumMargin + kDigitHeight * size;
   for (const Constraint& cage : layout.constraints()) {
     if (!isOutlined(cage)) continue;

@@ -1,6 +1,8 @@
 #include "formats/drawing/grid_drawing.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -87,8 +89,33 @@ std::vector<Stroke> diagonalStrokesOf(const Layout& layout) {
   return strokes;
 }
 
+// Each region takes the lightest tint that none of its neighbours has yet.
+void shadeRegions(const Layout& layout, std::vector<CellShade>& shades) {
+  std::map<Cell, int> tintOfCell;
+  for (const House house : layout.regions()) {
+    const HouseShape& shape = layout.shapeOf(house);
+    if (shape.kind != HouseKind::kJigsaw) continue;
+    std::set<int> taken;
+    for (const Cell cell : shape.cells) {
+      for (const auto& [other, tint] : tintOfCell) {
+        if (std::abs(layout.rowOf(cell) - layout.rowOf(other)) +
+                std::abs(layout.columnOf(cell) - layout.columnOf(other)) ==
+            1)
+          taken.insert(tint);
+      }
+    }
+    int tint = 0;
+    while (taken.contains(tint)) ++tint;
+    constexpr double kStep = 0.06;
+    for (const Cell cell : shape.cells) {
+      tintOfCell[cell] = tint;
+      shades[indexOf(cell)].tint = tint == 0 ? 0 : kLightestTint + kStep * (tint - 1);
+    }
+  }
+}
+
 // Only one kind of house is tinted. Diagonals also have their strokes, and colours their letters.
-std::vector<CellShade> shadesOf(const Layout& layout) {
+std::vector<CellShade> shadesOf(const Layout& layout, const GridStyle& style) {
   using enum HouseKind;
   const HouseKind tinted = layout.has(kWindow)   ? kWindow
                            : layout.has(kColour) ? kColour
@@ -106,7 +133,10 @@ std::vector<CellShade> shadesOf(const Layout& layout) {
   // A lone tinted cell would be taken for a grey square.
   if (tinted != kWindow && !layout.constraintsAt(Site::kCell).empty()) {
     for (CellShade& shade : shades) shade.tint = 0;
+  } else if (style.shadesRegions && !layout.has(tinted)) {
+    shadeRegions(layout, shades);
   }
+  for (const Cell cell : style.highlighted) shades[indexOf(cell)].tint += kUsualTint;
   return shades;
 }
 
@@ -144,7 +174,7 @@ void addGridLines(const Layout& layout, const GridStyle& style, Drawing& drawing
 
 // A shape is darker than its cell, and far enough inside it to be told from a shaded house.
 void addShapes(const Layout& layout, const GridStyle& style, Drawing& drawing) {
-  const std::vector<CellShade> shades = shadesOf(layout);
+  const std::vector<CellShade> shades = shadesOf(layout, style);
   for (const auto& [kind, cells, value] : layout.constraintsAt(Site::kCell)) {
     const Cell cell = cells.front();
     const bool isRound = kind->glyph == Glyph::kGreyDisc;
@@ -168,10 +198,11 @@ void addShades(const Layout& layout, const GridStyle& style, Drawing& drawing) {
   const Lettering lettering =
       style.leavesRoomForMarks
           ? Lettering{0.15, 0.03, 0.15, 0.96}
-          : Lettering{0.24, layout.has(HouseKind::kDiagonal) ? 0.22 : 0.08, 0.25, 0.9};
+          : Lettering{style.labelShare(0.24), layout.has(HouseKind::kDiagonal) ? 0.22 : 0.08,
+                      0.01 + style.labelShare(0.24), 0.9};
   const double pitch = style.pitch;
   const double inset = lettering.inset * pitch;
-  const std::vector<CellShade> shades = shadesOf(layout);
+  const std::vector<CellShade> shades = shadesOf(layout, style);
   for (const Cell cell : layout.cells()) {
     const auto& [tint, letters] = shades[indexOf(cell)];
     const Point corner{style.origin.x + layout.columnOf(cell) * pitch,
@@ -212,8 +243,8 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
     const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];
     if (digit == kBlank) continue;
     const bool isBold = solution != nullptr ? puzzle.clues[cell] != kBlank : style.hasBoldClues;
-    drawing.texts.push_back({{style.origin.x + (layout.columnOf(cell) + 0.5) * style.pitch,
-                              style.origin.y + (layout.rowOf(cell) + 0.5) * style.pitch},
+    const auto [x, y] = style.middleOf(cell, layout);
+    drawing.texts.push_back({{x + style.digitShift, y + style.digitShift},
                              style.digitSize,
                              isBold ? Weight::kBold : Weight::kRegular,
                              symbolFor(digit, layout, style),

@@ -1,6 +1,7 @@
 // The one drawing of a grid. Print, the proof sheet and the explanation page all show it.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 
@@ -18,6 +19,22 @@ struct GridStyle {
   bool hasBoldClues = false;
   bool leavesRoomForMarks = false;  // a cell's letters are smaller, and keep clear of pencil marks
   std::span<const std::string> symbols{};  // for each digit from 1; unused if there are too few
+  double leastLabelSize = 0;               // for a cell's sum or letters, as far as they fit
+  double digitShift = 0;                   // down and to the right, to clear a sum
+  bool shadesRegions = false;              // of a jigsaw, unless shading means something else there
+  std::span<const Cell> highlighted{};
+
+  // The size of a label that would otherwise be this share of a cell, as such a share.
+  double labelShare(double usual) const {
+    return std::clamp(leastLabelSize / pitch, usual, kLargestLabelShare);
+  }
+
+  Point middleOf(Cell cell, const Layout& layout) const {
+    return {origin.x + (layout.columnOf(cell) + 0.5) * pitch,
+            origin.y + (layout.rowOf(cell) + 0.5) * pitch};
+  }
+
+  static constexpr double kLargestLabelShare = 0.41;
 };
 
 std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style);
