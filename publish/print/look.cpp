@@ -10,17 +10,6 @@
 #include "support/text.hpp"
 
 namespace ninefold::print {
-namespace {
-
-std::string digitsOf(int size, std::span<const std::string> symbols) {
-  if (std::ssize(symbols) >= size)
-    return fmt::format("{}", fmt::join(symbols.first(static_cast<std::size_t>(size)), " "));
-  const char last = symbolOf(static_cast<Digit>(size));
-  if (isDigit(last)) return fmt::format("1–{}", last);
-  return last == 'A' ? "1–9, A" : fmt::format("1–9, A–{}", last);
-}
-
-}  // namespace
 
 // Loading the fonts takes longer than drawing a page, so looks that are alike share a press.
 const Press& Look::press() const {
@@ -32,6 +21,27 @@ const Press& Look::press() const {
   return *shared;
 }
 
+std::string Look::nameOf(const LayoutKind& kind) const {
+  if (kind.isClassic()) return language.say("kind_classic");
+  std::vector<std::string> words;
+  if (kind.size != LayoutKind().size) words.push_back(fmt::format("{0}×{0}", kind.size));
+  for (const LayoutKind::Feature feature : kind.features)
+    words.push_back(
+        language.say(fmt::format("kind_{}", LayoutKind::kFeatureNames.at(indexOf(feature)))));
+  for (const Rule* rule : kind.rules)
+    words.push_back(language.say(fmt::format("kind_{}", rule->name)));
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string Look::digitsOf(const Layout& layout) const {
+  const auto size = static_cast<std::size_t>(layout.size());
+  if (symbols.size() >= size)
+    return fmt::format("{}", fmt::join(std::span(symbols).first(size), " "));
+  const char last = symbolOf(static_cast<Digit>(size));
+  if (isDigit(last)) return fmt::format("1–{}", last);
+  return last == 'A' ? "1–9, A" : fmt::format("1–9, A–{}", last);
+}
+
 std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   // In the order of HouseKind.
   constexpr std::array kPhrases{"row", "column", "box", "region", "diagonal", "window", "colour"};
@@ -39,12 +49,16 @@ std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   for (const HouseKind kind : KeyRange<HouseKind>(0, kPhrases.size())) {
     if (layout.has(kind)) houses.push_back(language.say(kPhrases.at(indexOf(kind))));
   }
-  std::vector<std::string> rules{language.say(
-      "rule", {{"digits", digitsOf(layout.size(), symbols)}, {"houses", language.list(houses)}})};
+  std::vector<std::string> rules{
+      language.say("rule", {{"digits", digitsOf(layout)}, {"houses", language.list(houses)}})};
   for (const Rule* rule : layout.kind().rules)
     rules.push_back(language.say(std::string(rule->phrase)));
   if (layout.hasSeveralGrids()) rules.push_back(language.say("samurai_rule"));
   return rules;
+}
+
+std::string Look::ruleOf(const Layout& layout, std::string_view between) const {
+  return fmt::format("{}", fmt::join(rulesOf(layout), between));
 }
 
 std::vector<std::string> parseSymbols(std::string_view text, int digits) {

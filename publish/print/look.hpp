@@ -8,18 +8,40 @@
 
 namespace ninefold::print {
 
+inline constexpr Points kSmallestLargePrint = 14;
+inline constexpr Points kLargePrintText = 16;
+
 // How grids and words look, whatever they are set in.
 struct Look {
   Language language{};
   std::string font{kDefaultFont};
   std::vector<std::string> symbols{};  // for each digit from 1; none for the digits themselves
   bool isLargePrint = false;
+  bool shadesRegions = false;
+  Points smallestType = 0;  // that the printer allows
+  Points thinnestLine = kThinnestLine;
+
+  // What goes with each puzzle of a page.
+  bool showsStars = false;  // in place of its level
+  bool hasTimeLine = false;
+  std::string credit{};
+  SharedImage logo{};  // at the foot of the page
+
+  // No type should be smaller. Zero if there is no such limit.
+  Points leastType() const { return isLargePrint ? kSmallestLargePrint : smallestType; }
+
+  // Such as "Killer" or "6×6 Jigsaw".
+  std::string nameOf(const LayoutKind& kind) const;
+
+  // Such as "1–9", or all the symbols.
+  std::string digitsOf(const Layout& layout) const;
 
   // Throws Error if the font is missing.
   const Press& press() const;
 
   // A sentence for the houses of a layout, and one more for each rule and for a samurai.
   std::vector<std::string> rulesOf(const Layout& layout) const;
+  std::string ruleOf(const Layout& layout, std::string_view between = " ") const;
 };
 
 // How many of those sentences are printed under a grid, each on its own line.

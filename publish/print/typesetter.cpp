@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <fmt/format.h>
 
 #include "formats/drawing/grid_drawing.hpp"
+#include "publish/print/printable.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -31,10 +33,30 @@ Text anchoredAtLeft(Text text, const Press& press) {
   return text;
 }
 
+double emsOf(const Caption& caption, const Press& press) {
+  const double gap = caption.first.empty() || caption.last.empty() ? 0 : 1;
+  return press.measure(caption.first, caption.firstWeight).advance + gap +
+         press.measure(caption.last, caption.lastWeight).advance;
+}
+
+Picture centredIn(Box box, const SharedImage& image, double scale) {
+  const Size size{scale * image->width, scale * image->height};
+  return {image,
+          {box.corner.x + (box.size.width - size.width) / 2,
+           box.corner.y + (box.size.height - size.height) / 2},
+          size};
+}
+
 }  // namespace
 
-void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
-  const Layout& layout = *puzzle.layout;
+void nameKinds(std::span<Item> items, const Look& look) {
+  if (std::ranges::all_of(items, [](const Item& item) { return item.puzzle.layout->isClassic(); }))
+    return;
+  for (Item& item : items) item.kind = look.nameOf(item.puzzle.layout->kind());
+}
+
+GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLeft,
+                               Points side) const {
   if (const Rules& rules = layout.kind().rules;
       !rules.empty() && std::ssize(look_.symbols) >= layout.size())
     throw Error(withArticle(rules.front()->noun) +
@@ -43,30 +65,106 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
   const Points scale =
       side * std::min(1.0, 16.0 / layout.side()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
   const Points heavy =
-      std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * kThinnestLine, 4.5);
+      std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * look_.thinnestLine, 4.5);
   const Points pitch = (side - heavy) / layout.side();
-  if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
-    page_.isCramped = page_.isCramped || pitch < kSmallestCellToFill;
   constexpr Points kSmallCell = 9;
-  const double digitShare = look_.isLargePrint || pitch < kSmallCell ? 0.8 : 0.68;
-  const Drawing drawing =
-      drawingOf(puzzle, solution,
-                {.origin = {leftOf(corner.x, side) + heavy / 2, corner.y + heavy / 2},
-                 .pitch = pitch,
-                 .heavy = heavy,
-                 .thin = std::max(kThinnestLine, heavy / 4),
-                 .digitSize = std::min(pitch * digitShare, 280.0),
-                 .hasBoldClues = look_.isLargePrint,
-                 .symbols = look_.symbols});
+  constexpr double kLargeShare = 0.8;
+  const double usualShare = look_.isLargePrint || pitch < kSmallCell ? kLargeShare : 0.68;
+  const double share =
+      std::clamp(look_.leastType() / pitch, showsSums ? 0.56 : usualShare, kLargeShare);
+  return {.origin = {topLeft.x + heavy / 2, topLeft.y + heavy / 2},
+          .pitch = pitch,
+          .heavy = heavy,
+          .thin = std::max(look_.thinnestLine, heavy / 4),
+          .digitSize = std::min(pitch * share, 280.0),
+          .hasBoldClues = look_.isLargePrint,
+          .symbols = look_.symbols,
+          .leastLabelSize = look_.leastType(),
+          .digitShift =
+              showsSums ? std::clamp(0.28 * look_.leastType(), 0.07 * pitch, 0.12 * pitch) : 0};
+}
+
+void Typesetter::draw(const Drawing& drawing) {
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
   for (const Segment& segment : drawing.segments)
     std::ranges::copy(dashesOf(segment), std::back_inserter(page_.segments));
   for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 
+void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
+  const Layout& layout = *puzzle.layout;
+  GridStyle style = styleFor(layout, solution == nullptr && layout.hasSums(),
+                             {leftOf(corner.x, side), corner.y}, side);
+  style.shadesRegions = look_.shadesRegions;
+  if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
+    page_.isCramped = page_.isCramped || style.pitch < kSmallestCellToFill;
+  draw(drawingOf(puzzle, solution, style));
+}
+
+void Typesetter::scene(const Scene& scene, Point corner, Points side) {
+  const Layout& layout = *scene.puzzle.layout;
+  const Points numberSize = std::max(look_.leastType(), std::min(7.0, 0.6 * side / layout.side()));
+  const Points margin = (layout.side() > 9 ? 1.6 : 1.2) * numberSize;
+  draw(drawingOf(scene,
+                 styleFor(layout, layout.hasSums(),
+                          {leftOf(corner.x, side) + margin, corner.y + margin}, side - margin),
+                 numberSize));
+}
+
 void Typesetter::rule(Point start, Points width) {
   const Points left = leftOf(start.x, width);
-  page_.segments.push_back({{left, start.y}, {left + width, start.y}, kThinnestLine});
+  page_.segments.push_back({{left, start.y}, {left + width, start.y}, look_.thinnestLine});
+}
+
+Points Typesetter::stars(int count, int outOf, Measure measure) {
+  constexpr int kCorners = 10;
+  constexpr double kUnearned = 0.2;
+  const Points size = measure.size;
+  const Points width = outOf * size;
+  for (int star = 0; star < outOf; ++star) {
+    const Point middle{leftOf(measure.start.x + measure.width - width + (star + 0.5) * size, 0),
+                       measure.start.y - 0.34 * size};
+    Polygon& shape = page_.polygons.emplace_back(Polygon{{}, star < count ? 1 : kUnearned});
+    for (int corner = 0; corner < kCorners; ++corner) {
+      const double angle = 2 * std::numbers::pi * corner / kCorners;
+      const Points reach = (corner % 2 == 0 ? 0.5 : 0.21) * size;
+      shape.corners.push_back(
+          {middle.x + reach * std::sin(angle), middle.y - reach * std::cos(angle)});
+    }
+  }
+  return width;
+}
+
+void Typesetter::picture(const SharedImage& image, Box box) {
+  box.corner.x = leftOf(box.corner.x, box.size.width);
+  page_.pictures.push_back(centredIn(
+      box, image, std::min(box.size.width / image->width, box.size.height / image->height)));
+}
+
+void Typesetter::pictureFilling(const SharedImage& image, Box box) {
+  Page window{{}, box.size};
+  window.pictures = {
+      centredIn({{}, box.size}, image,
+                std::max(box.size.width / image->width, box.size.height / image->height))};
+  inset(std::move(window), box.corner);
+}
+
+void Typesetter::inset(Page inset, Point corner, double turn) {
+  inset.corner = {leftOf(corner.x, inset.size.width), corner.y};
+  inset.turn = look_.language.isRightToLeft() ? -turn : turn;
+  page_.insets.push_back(std::move(inset));
+}
+
+bool Typesetter::fits(const Caption& caption, Measure measure) const {
+  return measure.size * emsOf(caption, press_) <= measure.width;
+}
+
+std::string Typesetter::shortened(const std::string& words, Weight weight, Measure measure) const {
+  if (fits({words, "", weight}, measure)) return words;
+  const double ems = measure.width / measure.size - press_.measure("…", weight).advance;
+  return ems < 2
+             ? ""
+             : press_.wrap(onOneLine(words), weight, ems, Press::LongWords::kBroken).front() + "…";
 }
 
 void Typesetter::caption(const Caption& caption, Measure measure) {
@@ -116,12 +214,10 @@ Points Typesetter::leftOf(Points start, Points width) const {
 Points Typesetter::sizeThatFits(const Caption& caption, Measure measure) const {
   const Extent first = press_.measure(caption.first, caption.firstWeight);
   const Extent last = press_.measure(caption.last, caption.lastWeight);
-  const double gap = caption.first.empty() || caption.last.empty() ? 0 : 1;
   const Points size =
-      measure.size /
-      std::max({1.0, (first.advance + gap + last.advance) * measure.size / measure.width,
-                std::max(first.inkAscent, last.inkAscent) / kHeadroom,
-                std::max(first.inkDescent, last.inkDescent) / kFootroom});
+      measure.size / std::max({1.0, emsOf(caption, press_) * measure.size / measure.width,
+                               std::max(first.inkAscent, last.inkAscent) / kHeadroom,
+                               std::max(first.inkDescent, last.inkDescent) / kFootroom});
   if (size < kSmallestType)
     throw Error(inQuotes(first.advance > last.advance ? caption.first : caption.last) +
                 " is too long to print at this width");
@@ -140,25 +236,6 @@ void Typesetter::add(const std::string& words, Weight weight, Point start, Point
   if (words.empty()) return;
   const Points width = size * press_.measure(words, weight).advance;
   page_.texts.push_back({{leftOf(start.x, width), start.y}, size, weight, words});
-}
-
-Legibility Legibility::of(std::span<const Page> pages) {
-  Legibility found{.isCramped = std::ranges::any_of(pages, &Page::isCramped)};
-  for (const Page& page : pages) {
-    for (const Text& text : page.texts)
-      found.smallestType = std::min(found.smallestType, text.size);
-  }
-  return found;
-}
-
-std::string Legibility::warning() const {
-  if (isCramped)
-    return "a samurai under 95 mm wide has cells too small to write in; give it more room";
-  if (!hasSmallType()) return "";
-  return fmt::format(
-      "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room, as with a "
-      "larger width",
-      std::floor(10 * smallestType) / 10, kSmallestReadableType);
 }
 
 }  // namespace ninefold::print

@@ -3,7 +3,9 @@
 #include <string>
 
 #include "common/puzzle.hpp"
+#include "publish/print/legibility.hpp"
 #include "publish/print/look.hpp"
+#include "publish/print/scene.hpp"
 #include "publish/print/unchecked_rule.hpp"
 
 namespace ninefold::print {
@@ -19,10 +21,25 @@ struct Item {
   std::string date{};
   std::string level{};
   UncheckedRule uncheckedRule{};
+  std::string kind{};  // empty for a classic, unless others are printed with it
+  int stars = 0;       // the place of its level, from 1
+  int mostStars = 0;
 
   std::string numberIn(const Language& language) const {
     return number.empty() ? "" : language.say("number", {{"number", number}});
   }
+};
+
+void nameKinds(std::span<Item> items, const Look& look);
+
+// "Killer · Hard". Either part may be empty.
+inline std::string dotted(const std::string& first, const std::string& last) {
+  return first.empty() || last.empty() ? first + last : first + " · " + last;
+}
+
+struct Box {
+  Point corner;
+  Size size;
 };
 
 // A line of type, with a part at each end. Either may be empty.
@@ -51,7 +68,24 @@ class Typesetter {
   // in bold.
   void grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side);
 
+  // The same for a moment of a solve, with its rows and columns numbered inside the square.
+  void scene(const Scene& scene, Point corner, Points side);
+
   void rule(Point start, Points width);
+
+  // They end where the line does. Returns the width that they take.
+  Points stars(int count, int outOf, Measure measure);
+
+  // Each as large as fits, in the middle of the box. One that fills it has its edges cut off.
+  void picture(const SharedImage& image, Box box);
+  void pictureFilling(const SharedImage& image, Box box);
+
+  void inset(Page inset, Point corner, double turn = 0);
+
+  bool fits(const Caption& caption, Measure measure) const;
+
+  // As many of the words as fit on one line, with an ellipsis if any are left out.
+  std::string shortened(const std::string& words, Weight weight, Measure measure) const;
 
   // These use smaller type if that is what it takes to fit. They throw Error if it would be
   // unreadable.
@@ -69,6 +103,8 @@ class Typesetter {
   static constexpr double kLeading = 1.45;
 
  private:
+  GridStyle styleFor(const Layout& layout, bool showsSums, Point topLeft, Points side) const;
+  void draw(const Drawing& drawing);
   Points leftOf(Points start, Points width) const;
   Points sizeThatFits(const Caption& caption, Measure measure) const;
   Points sizeThatFits(std::span<const std::string> lines, Weight weight, Measure measure) const;
@@ -78,24 +114,5 @@ class Typesetter {
   const Press& press_;
   Page& page_;
 };
-
-// What may make pages hard to use in print.
-struct Legibility {
-  Points smallestType =
-      kSmallestReadableType;  // or the least that is readable, if none is under it
-  bool isCramped = false;
-
-  static constexpr Points kSmallestReadableType = 5;
-
-  static Legibility of(std::span<const Page> pages);
-  bool hasSmallType() const { return smallestType < kSmallestReadableType; }
-  std::string warning() const;
-};
-
-// Says so if any type is too small to read in print, or a samurai too small to fill in. Otherwise
-// empty.
-inline std::string smallTypeWarning(std::span<const Page> pages) {
-  return Legibility::of(pages).warning();
-}
 
 }  // namespace ninefold::print
