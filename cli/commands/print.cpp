@@ -8,7 +8,7 @@
 #include "cli/items.hpp"
 #include "cli/stream.hpp"
 #include "publish/print/artwork.hpp"
-#include "publish/print/pages.hpp"
+#include "publish/print/puzzle_pages.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -127,6 +127,7 @@ ExitStatus runPrint(const Arguments& arguments) {
     look.symbols =
         print::parseSymbols(*symbols, sizeOf(*std::ranges::max_element(items, {}, sizeOf)));
   }
+  print::nameKinds(items, look);
   const bool hasAnswers = arguments.has("solutions") || arguments.has("answers-per-page");
   const print::Volume volume = style
                                    ? print::layOutPuzzles(items, perPage, hasAnswers, *style, look)

@@ -3,7 +3,7 @@
 
 #include "formats/puzzle_reader.hpp"
 #include "publish/print/artwork.hpp"
-#include "publish/print/pages.hpp"
+#include "publish/print/puzzle_pages.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/puzzles.hpp"
@@ -129,9 +129,10 @@ TEST_CASE_METHOD(Printer, "The inside margin grows with the count of pages", "[p
     CHECK(inside >= 72 * inches);
     CHECK(inside > std::exchange(narrower, inside));
   }
-  CHECK_THAT(
-      PageLayout({style.page, "", parseMargins("1cm,1cm,1cm,1cm")}, look, 200).marginWarning(),
-      mentions("0.5 in"));
+  CHECK_THAT(PageLayout({style.page, "", parseMargins("1cm,1cm,1cm,1cm")}, look, 200)
+                 .marginWarnings()
+                 .at(0),
+             mentions("0.5 in"));
 }
 
 TEST_CASE_METHOD(Printer, "Artwork is the same size whatever parts the day has", "[publish]") {

@@ -1,0 +1,258 @@
+#include "publish/print/grid_page.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <set>
+
+#include "support/text.hpp"
+
+namespace ninefold::print {
+namespace {
+
+constexpr Points kSmallestGrid = 20 * kMillimetre;
+constexpr double kHeadAndFoot = 4;  // the room that they take, in multiples of the type size
+
+// Where grids go on a page.
+struct Frames {
+  int columns = 1;
+  Size cell;
+  Points side = 0;
+  int captionLines = 0;
+  Points heightOfWords = 0;  // the room for an unchecked rule
+  Points sizeOfWords = 0;
+};
+
+constexpr double kGap = 1.6;  // between columns, in multiples of the type size
+
+// In whichever number of columns makes the grids largest. `heightOfWords` is what an unchecked rule
+// adds under each, given the width of a column.
+Frames framesFor(Size area, int count, int captionLines, Points typeSize,
+                 const std::function<Points(Points)>& heightOfWords = {}) {
+  const Points gap = kGap * typeSize;
+  Frames best;
+  for (int columns = 1; columns <= count; ++columns) {
+    const int rows = (count + columns - 1) / columns;
+    const Size cell{(area.width + gap) / columns, (area.height - kHeadAndFoot * typeSize) / rows};
+    if (cell.width - gap <= best.side) break;
+    const Points words = heightOfWords ? heightOfWords(cell.width - gap) : 0;
+    const Points side =
+        std::min(cell.width - gap, cell.height - (0.6 + 1.9 * captionLines) * typeSize - words);
+    if (side > best.side) best = {columns, cell, side, captionLines, words};
+  }
+  return best;
+}
+
+// Zero if it has none.
+int otherPageOf(const Item& item, const GridPage& own, std::span<const GridPage> all) {
+  const auto other = std::ranges::find_if(all, [&](const GridPage& page) {
+    return page.showsAnswers != own.showsAnswers && &item >= page.items.data() &&
+           &item <= &page.items.back();
+  });
+  return other == all.end() ? 0 : other->number;
+}
+
+// The rules of a page's variants, each stated once.
+struct RuleBlock {
+  std::vector<std::string> lines{};
+  Points size = 0;
+};
+
+constexpr double kLeadingOfRules = 1.3;
+
+Points heightOf(const RuleBlock& rules) {
+  return rules.lines.empty()
+             ? 0
+             : (kLeadingOfRules * static_cast<double>(rules.lines.size()) + 0.3) * rules.size;
+}
+
+class GridSetter {
+ public:
+  GridSetter(const GridPage& grids, const PageLayout& layout) : grids_(grids), layout_(layout) {
+    // A width that the user chose matters more than the size of the rules.
+    for (Points size = noteSize_;; size -= 1) {
+      rules_ = rulesAt(size);
+      frames_ = framesFor({area_.size.width, area_.size.height - heightOf(rules_)}, grids.perPage,
+                          grids.showsAnswers ? 1 : 2 + (look_.credit.empty() ? 0 : 1), typeSize_);
+      if (frames_.side >= chosenWidth().value_or(kSmallestGrid) ||
+          size < UncheckedRule::kSmallestType)
+        break;
+    }
+    if (frames_.side < kSmallestGrid)
+      throw Error(fmt::format("the page is too small for {} inside its margins",
+                              counted(grids.perPage, "grid")));
+    if (grids.showsAnswers) return;
+    if (chosenWidth() > frames_.side)
+      throw Error(fmt::format("grids wider than {:.0f} mm do not fit this page",
+                              frames_.side / kMillimetre - 0.5));
+    frames_.side = chosenWidth().value_or(frames_.side);
+    frames_ = withUncheckedRules(frames_);
+  }
+
+  Page draw(std::span<const GridPage> all) && {
+    layout_.addRunningHead(type_, grids_.heading, grids_.number);
+    layout_.addPageNumber(type_, grids_.number);
+    const auto [start, area] = area_;
+    const Point first{
+        start.x + (area.width - (frames_.columns - 1) * frames_.cell.width - frames_.side) / 2,
+        start.y + (2.9 - 0.65 * (frames_.captionLines - 1)) * typeSize_ +
+            (frames_.cell.height - frames_.side - frames_.heightOfWords) / 2};
+    int place = 0;
+    Points foot = 0;
+    for (const Item& item : grids_.items) {
+      const auto [row, column] = std::div(place++, frames_.columns);
+      const Point corner{first.x + column * frames_.cell.width,
+                         first.y + row * frames_.cell.height};
+      foot = std::max(foot, addItem(item, otherPageOf(item, grids_, all), corner));
+    }
+    for (const std::string& line : rules_.lines) {
+      foot += kLeadingOfRules * rules_.size;
+      type_.centred(line, Weight::kRegular,
+                    {{start.x, foot + 0.5 * rules_.size}, area.width, rules_.size});
+    }
+    if (look_.logo) {
+      const Size size{area.width / 3, 1.6 * typeSize_};
+      type_.picture(look_.logo,
+                    {{start.x + size.width, start.y + area.height - size.height}, size});
+    }
+    return std::move(page_);
+  }
+
+ private:
+  std::optional<Points> chosenWidth() const {
+    if (grids_.showsAnswers) return std::nullopt;
+    return grids_.gridWidth ? grids_.gridWidth : layout_.style().gridWidth;
+  }
+
+  RuleBlock rulesAt(Points size) const {
+    RuleBlock rules{{}, size};
+    std::set<std::string> stated;
+    for (const Item& item : grids_.items) {
+      const Layout& shape = *item.puzzle.layout;
+      if (grids_.showsAnswers || shape.isClassic()) continue;
+      if (!stated.insert(shape.name()).second) continue;
+      const auto linesOf = [&](std::string_view between) {
+        return look_.press().wrap(
+            look_.language.say("kind_rule", {{"kind", look_.nameOf(shape.kind())},
+                                             {"rule", look_.ruleOf(shape, between)}}),
+            Weight::kRegular, area_.size.width / size);
+      };
+      // Each sentence has a line of its own, if that takes no more of them.
+      std::ranges::move(linesOf(linesOf("\n").size() > linesOf(" ").size() ? " " : "\n"),
+                        std::back_inserter(rules.lines));
+    }
+    return rules;
+  }
+
+  // The grids give up a fifth of their width before the words shrink, and then as much as leaves
+  // room to write. A width that the user chose is kept.
+  Frames withUncheckedRules(const Frames& plain) const {
+    const Item& wordiest = *std::ranges::max_element(
+        grids_.items, {}, [](const Item& item) { return item.uncheckedRule.words.size(); });
+    if (wordiest.uncheckedRule.words.empty()) return plain;
+    Points least = kSmallestGrid;
+    for (const Item& item : grids_.items)
+      least = std::max(least, kSmallestCellToFill * item.puzzle.layout->side());
+    least =
+        grids_.gridWidth || layout_.style().gridWidth ? plain.side : std::min(least, plain.side);
+
+    for (Points size = noteSize_;; size = std::max(size - 0.5, UncheckedRule::kSmallestType)) {
+      const auto heightOfWords = [&](Points width) {
+        std::size_t lines = 0;
+        for (const Item& item : grids_.items)
+          lines = std::max(lines, item.uncheckedRule.lines(look_.press(), width / size).size());
+        return static_cast<double>(lines) * UncheckedRule::kLeading * size;
+      };
+      Frames frames = framesFor({area_.size.width, area_.size.height - heightOf(rules_)},
+                                grids_.perPage, plain.captionLines, typeSize_, heightOfWords);
+      frames.side = std::min(frames.side, plain.side);
+      frames.sizeOfWords = size;
+      const bool isLastTry = size <= UncheckedRule::kSmallestType;
+      if (frames.side >= std::max(least, isLastTry ? 0 : 0.8 * plain.side)) return frames;
+      if (isLastTry)
+        wordiest.uncheckedRule.refuse(
+            "it does not fit under the grid; try a larger page, fewer puzzles on it, or a smaller "
+            "width");
+    }
+  }
+
+  // Returns the baseline of its last line.
+  Points addItem(const Item& item, int otherPage, Point corner) {
+    const Language& language = look_.language;
+    const Points side = frames_.side;
+    const std::string reference =
+        otherPage == 0 ? ""
+                       : language.say(grids_.showsAnswers ? "page" : "solution_on_page",
+                                      {{"page", std::to_string(otherPage)}});
+    const Measure above{{corner.x, corner.y - 0.5 * typeSize_}, side, typeSize_};
+    if (grids_.showsAnswers) {
+      type_.caption({item.numberIn(language), reference, Weight::kBold}, above);
+      type_.grid(item.puzzle, &item.solution, corner, side);
+      return corner.y + side;
+    }
+    addHeading(item, above);
+    type_.grid(item.puzzle, nullptr, corner, side);
+    Measure below{{corner.x, corner.y + side + 1.2 * typeSize_}, side, noteSize_};
+    below.start.y = addUncheckedRule(item.uncheckedRule, below.start);
+    Caption notes{dotted(item.date, look_.hasTimeLine ? language.say("time_line") : ""), reference};
+    if (look_.hasTimeLine && otherPage != 0 && !type_.fits(notes, below))
+      notes.last = language.say("page", {{"page", std::to_string(otherPage)}});
+    type_.caption(notes, below);
+    if (look_.credit.empty()) return below.start.y;
+    below.start.y += 1.3 * typeSize_;
+    type_.caption({look_.credit}, below);
+    return below.start.y;
+  }
+
+  // Where the line is too short for the kind, the page's rule names it.
+  void addHeading(const Item& item, Measure measure) {
+    const bool hasStars = look_.showsStars && item.stars > 0;
+    if (hasStars) measure.width -= type_.stars(item.stars, item.mostStars, measure) + typeSize_ / 2;
+    const std::string level = hasStars ? "" : item.level;
+    Caption caption{item.numberIn(look_.language) + (item.title.empty() ? "" : "  " + item.title),
+                    dotted(item.kind, level), Weight::kBold};
+    if (!type_.fits(caption, {{}, measure.width, std::max(look_.leastType(), 0.8 * typeSize_)}))
+      caption.last = level;
+    type_.caption(caption, measure);
+  }
+
+  // It may be as wide as its column, and is then centred on the grid. Returns the next baseline.
+  Points addUncheckedRule(const UncheckedRule& rule, Point start) {
+    if (rule.words.empty()) return start.y;
+    const Points size = frames_.sizeOfWords;
+    const std::vector<std::string> lines =
+        rule.lines(look_.press(), (frames_.cell.width - kGap * typeSize_) / size);
+    Points width = frames_.side;
+    for (const std::string& line : lines)
+      width = std::max(width, size * look_.press().measure(line, Weight::kRegular).advance);
+    const Points step = UncheckedRule::kLeading * size;
+    // Smaller type starts higher, which leaves the line after it its usual room.
+    const Points rise = noteSize_ - size;
+    return rise + type_.lines(lines,
+                              {{start.x - (width - frames_.side) / 2, start.y - rise}, width, size},
+                              step);
+  }
+
+  const GridPage& grids_;
+  const PageLayout& layout_;
+  const Look& look_ = layout_.look();
+  Points typeSize_ = layout_.typeSize();
+  Points noteSize_ = look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0);
+  Box area_ = layout_.areaOf(grids_.number);
+  RuleBlock rules_;
+  Frames frames_;
+  Page page_ = layout_.blank();
+  Typesetter type_{look_, page_};
+};
+
+}  // namespace
+
+Page drawGrids(const GridPage& grids, std::span<const GridPage> all, const PageLayout& layout) {
+  return GridSetter(grids, layout).draw(all);
+}
+
+Points sideOfAnswers(int perPage, const PageLayout& layout) {
+  return framesFor(layout.areaOf(1).size, perPage, 1, layout.typeSize()).side;
+}
+
+}  // namespace ninefold::print
