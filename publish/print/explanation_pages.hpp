@@ -1,0 +1,20 @@
+// Steps, drawn and told.
+#pragma once
+
+#include "formats/record.hpp"
+#include "publish/print/flow.hpp"
+
+namespace ninefold::print {
+
+// A figure for each step, or for each run of up to `mostTogether` singles.
+std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanation,
+                              std::size_t mostTogether, const Look& look);
+
+// How to read them.
+std::string keyToFigures(const Look& look);
+
+// Each record must have an explanation, and starts a new page.
+Volume layOutExplanations(std::span<const Record> records, const PageStyle& style,
+                          const Look& look);
+
+}  // namespace ninefold::print
