@@ -6,6 +6,7 @@
 
 #include "generator/maker.hpp"
 #include "grader/config/config_file.hpp"
+#include "publish/book/own_parts.hpp"
 #include "publish/plan/settings.hpp"
 #include "publish/print/printable.hpp"
 #include "support/embedded.hpp"
@@ -94,15 +95,39 @@ print::PageStyle readPageStyle(const JsonNode& root) {
   return style;
 }
 
+void readFinish(const JsonNode& root, BookPlan& plan) {
+  print::Look& look = plan.look;
+  for (const auto& [key, isOn] : {std::pair("large_print", &look.isLargePrint),
+                                  {"stars", &look.showsStars},
+                                  {"time_line", &look.hasTimeLine},
+                                  {"shade_regions", &look.shadesRegions},
+                                  {"dividers", &plan.hasDividers},
+                                  {"hints", &plan.hasHints}}) {
+    if (const auto node = root.find(key)) *isOn = node->boolean();
+  }
+  look.credit = textOf(root, "credit");
+  if (const auto paper = root.find("paper"))
+    plan.paper = paper->parsed(
+        [](std::string_view name) { return choiceNamed<Paper>("paper", name, kPaperNames); });
+  if (const auto printer = root.find("printer"))
+    plan.printer = printer->parsed([](std::string_view name) { return &Printer::named(name); });
+  look.smallestType = plan.printer->smallestType;
+  look.thinnestLine = plan.printer->thinnestLine;
+  plan.style.leastMargin = plan.printer->leastMargin;
+}
+
 }  // namespace
 
 BookPlan loadBookPlan(const std::string& nameOrPath, const std::optional<Config>& config) {
   const JsonNode root = JsonNode::read(kBuiltInBooks.open("book plan", nameOrPath));
   const std::filesystem::path folder = std::filesystem::path(nameOrPath).parent_path();
   root.requireSchema(kBookSchema);
-  root.allowOnly({"schema", "title", "subtitle", "author", "copyright", "isbn", "config",
-                  "language", "words", "font", "symbols", "large_print", "page", "margins",
-                  "answers_per_page", "first_page", "sections"});
+  root.allowOnly({"schema",     "title",       "subtitle",  "author",       "copyright",
+                  "isbn",       "config",      "language",  "words",        "font",
+                  "symbols",    "large_print", "page",      "margins",      "answers_per_page",
+                  "first_page", "sections",    "printer",   "paper",        "cover",
+                  "front",      "back",        "dividers",  "hints",        "credit",
+                  "logo",       "stars",       "time_line", "shade_regions"});
   BookPlan plan{textOf(root, "subtitle"),
                 textOf(root, "author"),
                 copyrightOf(root),
@@ -129,7 +154,8 @@ BookPlan loadBookPlan(const std::string& nameOrPath, const std::optional<Config>
   if (puzzles > kMostBookPuzzles)
     sections.refuse(fmt::format("a book has at most {} puzzles", kMostBookPuzzles));
   updateLook(root, folder, plan.config, largestSize, plan.look);
-  if (const auto isLarge = root.find("large_print")) plan.look.isLargePrint = isLarge->boolean();
+  readFinish(root, plan);
+  readOwnParts(root, folder, plan);
   return plan;
 }
 

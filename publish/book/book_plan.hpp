@@ -6,11 +6,12 @@
 
 #include "generator/recipe.hpp"
 #include "grader/config/config.hpp"
-#include "publish/print/pages.hpp"
+#include "publish/book/printer.hpp"
+#include "publish/print/grid_page.hpp"
 
 namespace ninefold {
 
-inline constexpr int kBookSchema = 1;
+inline constexpr int kBookSchema = 2;
 inline constexpr int kMostBookPuzzles = 20'000;
 
 struct Section {
@@ -24,6 +25,25 @@ struct Section {
   std::optional<LayoutChoice> inputLayout{};
 };
 
+// Words and an image, which may run to several pages, or else the pages of a PDF.
+struct OwnPage {
+  std::string title{};
+  std::vector<std::string> paragraphs{};
+  print::SharedImage image{};
+  std::shared_ptr<const print::Insert> pdf{};
+};
+
+enum class CoverDesign : std::uint8_t { kCard, kMosaic, kFan };
+inline constexpr std::array<std::string_view, 3> kCoverDesignNames{"card", "mosaic", "fan"};
+
+struct CoverPlan {
+  CoverDesign design = CoverDesign::kCard;
+  print::Colour colour{0.09, 0.23, 0.45};
+  std::vector<std::string> blurb{};
+  print::SharedImage image{};
+  std::optional<print::Points> spine{};  // otherwise from the count of pages
+};
+
 struct BookPlan {
   std::string subtitle;
   std::string author;
@@ -33,6 +53,14 @@ struct BookPlan {
   print::PageStyle style;  // with the title
   print::Look look;
   std::vector<Section> sections;
+  const Printer* printer = &Printer::usual();
+  Paper paper = Paper::kWhite;
+  bool hasDividers = true;
+  bool hasHints = false;
+  std::vector<OwnPage> front{};
+  std::vector<OwnPage> back{};
+  CoverPlan cover{};
+  std::vector<std::string> files{};  // every image and PDF that it names
 };
 
 // A built-in plan by name, or else a file. `config` replaces the plan's own. Throws Error, naming
