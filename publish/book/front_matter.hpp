@@ -20,9 +20,9 @@ class FrontMatter {
   print::Page copyrightPage(int number) const;
   print::Page opener(const ContentsLine& section) const;
 
-  // These may run to several pages. The rules are those of these puzzles' layouts.
+  // These may run to several pages.
   std::vector<print::Page> contents(std::span<const ContentsLine> lines, int number) const;
-  std::vector<print::Page> howToPlay(std::span<const print::Item> items, int number) const;
+  std::vector<print::Page> ownPages(const OwnPage& own, int number) const;
 
  private:
   const BookPlan& plan_;
