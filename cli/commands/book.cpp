@@ -9,6 +9,7 @@
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "cli/reader_warnings.hpp"
+#include "publish/book/cover.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -52,23 +53,36 @@ void writeRecords(const Selection& selection, const Format& format, Output& outp
   writer.finish();
 }
 
+void requirePdf(const std::string& path, std::string_view option) {
+  requireKind(path, {"pdf"});
+  const std::string extension = lowercase(std::filesystem::path(path).extension().string());
+  if (!extension.empty() && extension != ".pdf")
+    throw Error(fmt::format("a book is a PDF, so {} must end in .pdf", option));
+}
+
 ExitStatus runBook(const Arguments& arguments) {
   const BookPlan plan =
       loadBookPlan(arguments.text("plan").value_or("book"),
                    arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   logStandIn(plan.config);
   const std::string path = outputPathOf(arguments);
-  requireKind(path, {"pdf"});
-  const std::string extension = lowercase(std::filesystem::path(path).extension().string());
-  if (!extension.empty() && extension != ".pdf")
-    throw Error("a book is a PDF, so -o must end in .pdf");
-  for (const Section& section : plan.sections)
-    arguments.protect(section.input, {"output", "records"});
+  requirePdf(path, "-o");
+  requirePdf(arguments.path("cover").value_or("-"), "--cover");
+  std::vector<std::string> inputs = plan.files;
+  for (const Section& section : plan.sections) inputs.push_back(section.input);
   for (const char* option : {"plan", "config", "archive"})
-    arguments.protect(arguments.text(option).value_or("-"), {"output", "records"});
-  arguments.protect(path, {"records"});
+    inputs.push_back(arguments.text(option).value_or("-"));
+  for (const std::string& input : inputs) arguments.protect(input, {"output", "records", "cover"});
+  arguments.protect(path, {"records", "cover"});
+  arguments.protect(arguments.path("cover").value_or("-"), {"records"});
+
   Output output(path);
   if (output.isTerminal()) throw Error("name a file to write to, as in -o book.pdf");
+  std::optional<Output> cover;
+  if (const auto name = arguments.path("cover")) {
+    if (*name == "-") throw Error("--cover needs a file, as in --cover cover.pdf");
+    cover.emplace(*name);
+  }
   std::optional<Output> records;
   const Format* format = nullptr;
   if (const auto name = arguments.path("records"))
@@ -84,13 +98,20 @@ ExitStatus runBook(const Arguments& arguments) {
     logError("no book was written");
     return ExitStatus::kFellShort;
   }
-  const print::Volume volume = layOutBook(plan, selection);
-  output.write(plan.look.press().fileOf(volume.pages, print::ArtFormat::kPdf,
-                                        {plan.style.title, plan.subtitle, plan.author}));
+  print::Volume volume = layOutBook(plan, selection);
+  const print::Press& press = plan.look.press();
+  output.write(press.fileOf(volume.pages, print::ArtFormat::kPdf, imprintOf(plan, false)));
+  if (cover) {
+    const print::Volume sheet =
+        layOutCover(plan, itemsOf(plan, selection), static_cast<int>(volume.pages.size()));
+    cover->write(press.fileOf(sheet.pages, print::ArtFormat::kPdf, imprintOf(plan, true)));
+    std::ranges::copy(sheet.warnings, std::back_inserter(volume.warnings));
+  }
   addToArchive(selection, archive);
   if (records) writeRecords(selection, *format, *records);
   archive.commit();
   output.commit();
+  if (cover) cover->commit();
   for (const std::string& warning : volume.warnings) logWarning(warning);
   logBorrowing(plan.look.language.phrasebook());
   logNote(fmt::format("wrote {} on {} pages, with --seed {}",
@@ -108,6 +129,7 @@ Command bookCommand() {
           {
               {"plan", "NAME|FILE", "book (default), or your own file"},
               kOutputOption,
+              {"cover", "FILE", "also write the cover here: back, spine and front, as one PDF"},
               {"records", "FILE", "also write the puzzles' records here"},
               kSeedOption,
               kArchiveOption,
@@ -117,8 +139,8 @@ Command bookCommand() {
               kThreadsOption,
           },
           {{"-o book.pdf", "200 puzzles at four levels"},
-           {"--plan samples/book.json --seed 1 --records winter.csv -o winter.pdf",
-            "a plan of your own"}},
+           {"--plan samples/book.json --seed 1 --cover cover.pdf -o winter.pdf",
+            "a plan of your own, with its cover"}},
           runBook};
 }
 
