@@ -50,10 +50,10 @@ using LetterSums = std::vector<std::pair<char, int>>;
 
 // Empty unless the line has only sums, perhaps after a heading such as "Sums:".
 LetterSums sumsOn(const TextLine& line) {
-  static const std::regex kHeading(R"(^[A-Za-z ]{3,20}:)");
-  static const std::regex kSum(R"([\s,;]*([A-Za-z]) *[=:] *(\d{1,3})[\s,;]*)");
   if (line.text.size() > kLongestLineOfSums || line.text.find_first_of("=:") == std::string::npos)
     return {};
+  static const std::regex kHeading(R"(^[A-Za-z ]{3,20}:)");
+  static const std::regex kSum(R"([\s,;]*([A-Za-z]) *[=:] *(\d{1,3})[\s,;]*)");
   LetterSums sums;
   std::string rest = std::regex_replace(line.text, kHeading, "");
   for (std::smatch match;
