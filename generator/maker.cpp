@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <ranges>
 
 #include "generator/style.hpp"
 #include "support/error.hpp"
@@ -15,6 +16,21 @@ constexpr int kMostTinyGrids = 2000;
 // A style may be out of reach, as 22 clues nearly are with symmetry. Grids are counted and not
 // timed, so that a seed always gives the same puzzles.
 constexpr int kGridsForEachAim = 20;
+
+// The work on a grid grows about as the square of its cells, so a trial has 100 9x9s or one 25x25.
+// The steps are counted too, for a layout that is hard even to fill.
+constexpr int kWorkOfTrial = 100 * 81 * 81;
+constexpr int kStepsOfTrial = 100'000;
+
+// Only a try shows whether the two gentlest levels can be met with so few clues.
+bool mayBeTooSparse(const Recipe& recipe, const Config& config) {
+  const auto gentle = config.levelsFor(recipe.layout.kind()) | std::views::take(2);
+  const auto isGentle = [&](const std::string& name) {
+    return std::ranges::count(gentle, name, &Level::name) > 0;
+  };
+  return (recipe.clues || recipe.pattern || recipe.minimal) && recipe.layout.rules.empty() &&
+         !recipe.levels.empty() && std::ranges::all_of(recipe.levels, isGentle);
+}
 
 }  // namespace
 
@@ -33,6 +49,13 @@ Maker::Maker(const Recipe& recipe, const Config& config)
     }
     if (!climbers.empty()) aimsByLevel_.push_back(std::move(climbers));
   }
+  if (!config.isOnTrial || !mayBeTooSparse(recipe, config)) return;
+  const int cells = recipe.layout.base->cellCount();
+  int steps = kStepsOfTrial;
+  Misses misses;
+  Random random(0);
+  if (!exact_.make(random, kWorkOfTrial / cells / cells, [&] { return --steps < 0; }, misses))
+    throw Error(misses.advice(recipe));
 }
 
 std::optional<Made> Maker::make(Random random, const std::function<bool()>& shouldStop,

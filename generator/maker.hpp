@@ -14,7 +14,8 @@ inline constexpr int kGeneratorVersion = 4;
 // threads.
 class Maker {
  public:
-  // Throws Error if the recipe is known to be impossible.
+  // Throws Error if the recipe is known to be impossible, or under a configuration on trial, out of
+  // reach.
   Maker(const Recipe& recipe, const Config& config);
   Maker(const Maker&) = delete;
   Maker(Maker&&) = delete;

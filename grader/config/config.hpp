@@ -111,6 +111,7 @@ struct Config {
   Levels levels;
   std::map<LayoutKind, Levels> levelsByLayout;
   bool standsInForDefault = false;  // see configThatAllows()
+  bool isOnTrial = false;           // the same
 
   // The same, with the rungs for puzzles that have sums.
   Config forSums() const;

@@ -18,7 +18,7 @@ Config readConfig(const JsonNode& root, const std::string& name);
 
 // `config`, unless it is the default and refuses an order that the levels of release 1.1.0 allow,
 // such as a beginner puzzle that scores 12. Those levels then stand in, so that the order goes on
-// working. `tryOrder` throws Error to refuse it.
+// working. `tryOrder` throws Error to refuse it, and is given configurations that are on trial.
 Config configThatAllows(const Config& config, const std::function<void(const Config&)>& tryOrder);
 
 // What to tell the user when they do.

@@ -317,7 +317,8 @@ Config loadConfig(const std::string& nameOrPath) {
 }
 
 Config configThatAllows(const Config& config, const std::function<void(const Config&)>& tryOrder) {
-  const auto allows = [&](const Config& tried) {
+  const auto allows = [&](Config tried) {
+    tried.isOnTrial = true;
     try {
       tryOrder(tried);
       return true;

@@ -101,7 +101,7 @@ TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
       make() { ninefold generate -n 2 --seed 1 -q "$@"; }
       for layout in 9x9+killer 6x6+jigsaw+killer samurai; do
         for level in easy hard; do make --layout $layout --level $level; done
-      done)") == 0x7B2DE9C145B8F474U);
+      done)") == 0x7731126954B126EEU);
 }
 
 }  // namespace

@@ -67,7 +67,8 @@ TEST_CASE("A killer takes the starter digits that are asked for", "[generator]")
 
 TEST_CASE_METHOD(Sandbox, "An order that only earlier levels allow gets those, with a warning",
                  "[cli]") {
-  const Ran ran = run("ninefold generate --seed 1 --level beginner --score 11-12.7");
+  const std::string condition = GENERATE("--score 11-12.7", "--clues 24");
+  const Ran ran = run("ninefold generate --seed 1 --level beginner " + condition);
   CHECK_THAT(ran.out, mentions(R"("level":"beginner")") && mentions(R"("config":"release-1-1")"));
   CHECK_THAT(ran.err, mentions("levels of release 1.1.0"));
   CHECK(run("ninefold generate --level beginner --score 30-31").status == 2);
