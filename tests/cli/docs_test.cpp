@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Sandbox, "Real output and files fit the JSON Schemas, and wrong
   CHECK(validates("plan", "config/{daily,weekly}.json samples/plan.json fixtures/plan-v*.json"));
   write("monday.json", R"({"title": "A", "weekdays": {"Monday": {}}})");
   CHECK(validates("plan", "monday.json"));
-  CHECK(validates("book", "config/book.json samples/book.json fixtures/book-v1.json"));
+  CHECK(validates("book", "config/book.json samples/book.json fixtures/book-v*.json"));
   CHECK(validates("layout", "samples/*orthogonal.json fixtures/layout-v1.json"));
 
   write("wrong.json", R"({"schema": 1, "layout": "9x9", "puzzle": "0", "clues": 0})");

@@ -1,29 +1,10 @@
-// These read finished files back with poppler and Ghostscript.
 #include <algorithm>
 
+#include "tests/helpers/bindery.hpp"
 #include "tests/helpers/catch.hpp"
-#include "tests/helpers/sandbox.hpp"
 
 namespace ninefold::test {
 namespace {
-
-struct Bindery : Sandbox {
-  std::string textOf(const std::string& file, int page = 1) const {
-    const std::string number = std::to_string(page);
-    return run("pdftotext -f " + number + " -l " + number + " " + file + " - | tr -s '\\n\\f ' ' '")
-        .out;
-  }
-
-  // The shares of cyan, magenta, yellow and black on the first page.
-  std::vector<double> inksOf(const std::string& file) const {
-    std::vector<double> inks;
-    for (const std::string& line :
-         run("gs -q -o - -r200 -dEPSCrop -sDEVICE=inkcov " + file + " | xargs -n 1 | head -n 4")
-             .lines())
-      inks.push_back(std::stod(line));
-    return inks;
-  }
-};
 
 TEST_CASE_METHOD(Bindery, "PDF and EPS use the black plate alone, and give the same bytes each run",
                  "[cli]") {
@@ -94,62 +75,6 @@ TEST_CASE_METHOD(Bindery, "A slot may have its own title, print settings and num
   CHECK_THAT(textOf("a/2027-01-16-daily.pdf"),
              mentions("Rätsel 4") && mentions("Samstag") && !mentions("Lösung"));
   CHECK(run("ls a/*.svg | wc -l").out == "4\n");
-}
-
-TEST_CASE_METHOD(Bindery, "A book has its front matter, and its contents and answers are right",
-                 "[cli]") {
-  const Ran ran =
-      run("ninefold book --plan fixtures/book-v1.json --seed 1 --records a.csv -o a.pdf");
-  REQUIRE(ran.status == 0);
-  CHECK_THAT(run("pdfinfo a.pdf").out,
-             mentions("Rätsel (1) \\ <b>\n") && mentions("Die Redaktion") && mentions(" 18\n"));
-  CHECK_THAT(textOf("a.pdf", 2), mentions("ISBN 978-0-00-000000-2"));
-  CHECK(run("pdftotext -layout -f 3 -l 3 a.pdf - | xargs")
-            .out.starts_with("Inhalt So wird gespielt 14 Vorweg 5 Rätsel 15 Leicht 2 Rätsel 19 "
-                             "Leserpost 3 Rätsel 23 Auflösungen 25 13"));
-  CHECK_THAT(textOf("a.pdf", 4), mentions("1–6 einmal") && mentions("Diagonale"));
-  CHECK(textOf("a.pdf", 13) == "Leserpost 3 Rätsel ");
-  CHECK_THAT(textOf("a.pdf", 14),
-             mentions("Nr. 10") && mentions("Eingesandt") && mentions("Lösung auf Seite 28"));
-  CHECK_THAT(textOf("a.pdf", 18), mentions("Nr. 10") && mentions("Seite 24"));
-  CHECK_THAT(read("a.pdf"), mentions("/Outlines") && mentions("/Title (Vorweg)"));
-  CHECK(run("sed -n 2,6p a.csv | cut -d, -f9,10 | sort -c -t, -k1,1 -k2,2n").status == 0);
-  CHECK(run("tail -n +2 a.csv | cut -d, -f7 | xargs").out == "1 2 3 4 5 6 7 8 9 10\n");
-}
-
-TEST_CASE_METHOD(Bindery, "A book repeats nothing, in itself or from the archive", "[cli]") {
-  run("head -n 2 samples/week.txt | tail -n 1 | sed p > twice.txt");
-  write("a.json",
-        R"({"title": "A", "sections": [{"count": 4}, {"count": 4}, {"input": "twice.txt"}]})");
-  const Ran first =
-      run("ninefold book --plan a.json --seed 1 --archive a.db --records 1.jsonl -o 1.pdf");
-  CHECK(first.status == 1);
-  CHECK_THAT(first.err, mentions("twice.txt:2: left out: the book already has this puzzle"));
-  const Ran again = run("ninefold book --plan a.json --seed 1 --archive a.db -o 2.pdf");
-  CHECK_THAT(again.err,
-             mentions("section 3 has only 0 puzzles") && mentions("no book was written"));
-  CHECK(std::ranges::count(files(), "2.pdf") == 0);
-  write("a.json", R"({"title": "A", "sections": [{"count": 4}]})");
-  CHECK(run("ninefold book --plan a.json --seed 1 --archive a.db --records 2.jsonl -o 2.pdf -q; "
-            "ninefold canon --unique ?.jsonl | wc -l; ninefold archive export a.db | wc -l")
-            .out == "13\n13\n");
-}
-
-TEST_CASE_METHOD(Bindery, "A faulty book plan is refused with its file, line and key", "[cli]") {
-  const auto [text, message] = GENERATE(table<std::string, std::string>(
-      {{R"("sections": [])", "sections: a book has from 1 to 200 sections"},
-       {R"("sections": [{"level": "easy"}])", "sections[0]: \"count\" is missing"},
-       {R"("sections": [{"count": 20000}, {"count": 1}])", "at most 20000 puzzles"},
-       {R"("sections": [{"input": "a.json", "level": "easy"}])", "level: a section with an input"},
-       {R"("sections": [{"input": "none.txt"}])", "sections[0].input: "},
-       {R"("sections": [{"count": 1}], "isbn": "978-0-00-000000-3")",
-        "isbn: the ISBN has a wrong digit"},
-       {R"("sections": [{"count": 1}], "first_page": 2)", "must be odd"},
-       {R"("sections": [{"count": 1}], "font": "No Such Face")", "font: the font"}}));
-  write("a.json", R"({"title": "A", )" + text + "}");
-  const Ran ran = run("ninefold book --plan a.json -o a.pdf");
-  CHECK(ran.status == 2);
-  CHECK_THAT(ran.err, mentions("a.json:1: ") && mentions(message));
 }
 
 TEST_CASE_METHOD(Bindery, "A wrong language lists the known ones, and a wrong tag names its file",

@@ -24,7 +24,8 @@ TEST_CASE("Each built-in language has every phrase, with every filler", "[words]
   for (const auto& [key, word] : english.words()) {
     CAPTURE(tag, key);
     REQUIRE(language->words().contains(key));
-    if (key != "puzzles") CHECK(placeholdersOf(language->word(key)) == placeholdersOf(word));
+    if (!word.starts_with("{count"))
+      CHECK(placeholdersOf(language->word(key)) == placeholdersOf(word));
   }
   for (const auto& [key, phrase] : english.steps()) {
     CAPTURE(tag, key);

@@ -2,7 +2,10 @@
 #include <utility>
 
 #include "formats/puzzle_reader.hpp"
+#include "grader/config/config_file.hpp"
+#include "grader/explain/explanation.hpp"
 #include "publish/print/artwork.hpp"
+#include "publish/print/explanation_pages.hpp"
 #include "publish/print/puzzle_pages.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
@@ -193,6 +196,43 @@ TEST_CASE_METHOD(Printer, "A missing glyph, font or symbol is named", "[publish]
   look.symbols = parseSymbols("αβγδεζηθι", 9);
   CHECK_THAT(wordsOn(solutionArtwork(itemsAt({""}).front(), {}, look)),
              mentions("|θ|") && !mentions("|8|"));
+}
+
+TEST_CASE_METHOD(Printer, "A step's picture and words show its own digit, in the page's symbols",
+                 "[publish]") {
+  look.symbols = parseSymbols("letters", 9);
+  const Puzzle puzzle = itemsAt({""}).front().puzzle;
+  const Explanation path{explain(puzzle, Rater(loadConfig("default")).ladder())};
+  const Figure figure = figuresOf(puzzle, path, 1, look).front();
+  const auto [cell, digit] = path.steps.front().placements.at(0);
+  const std::string letter = look.symbols.at(indexOf(digit) - 1);
+  CHECK_THAT(figure.paragraphs.at(0), mentions("Place " + letter + " in"));
+
+  const Drawing drawing =
+      drawingOf(figure.scene, {.pitch = 10, .heavy = 1, .thin = 0.5, .symbols = look.symbols}, 5);
+  const auto cellAt = [](Point point) {
+    return static_cast<Cell>(9 * std::floor(point.y / 10) + std::floor(point.x / 10));
+  };
+  CHECK(drawing.texts.back().words == letter);
+  CHECK(cellAt(drawing.texts.back().at) == cell);
+  CHECK((drawing.tints.back().isRound && cellAt(drawing.tints.back().corner) == cell));
+}
+
+TEST_CASE_METHOD(Printer, "Neighbouring jigsaw regions are shaded apart, and lightly",
+                 "[publish]") {
+  for (const Made& made : madeOn("9x9+jigsaw", 5)) {
+    std::array<double, 81> tints{};
+    for (const Tint& tint :
+         drawingOf(made.puzzle, nullptr, {.pitch = 1, .heavy = 1, .thin = 1, .shadesRegions = true})
+             .tints)
+      tints.at(static_cast<std::size_t>(9 * tint.corner.y + tint.corner.x)) = tint.share;
+    CHECK(std::ranges::max(tints) < 0.3);
+    for (std::size_t cell = 0; cell < 72; ++cell) {
+      const auto [row, column] = std::div(static_cast<int>(cell), 9);
+      CHECK((tints.at(cell) != tints.at(cell + 9)) ==
+            isFramedApart(*made.puzzle.layout, row, column, row + 1, column));
+    }
+  }
 }
 
 TEST_CASE("The lines of one caption shrink alike", "[publish]") {
