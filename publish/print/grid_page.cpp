@@ -66,6 +66,21 @@ Points heightOf(const RuleBlock& rules) {
              : (kLeadingOfRules * static_cast<double>(rules.lines.size()) + 0.3) * rules.size;
 }
 
+// Many small puzzles take smaller captions.
+Points typeSizeFor(const GridPage& grids, const PageLayout& layout) {
+  constexpr int kMostAtFullSize = 6;
+  const bool isCrowded =
+      grids.perPage > kMostAtFullSize && !grids.showsAnswers && !layout.look().isLargePrint;
+  return isCrowded ? std::max(8.0, 0.7 * layout.typeSize()) : layout.typeSize();
+}
+
+// The head and the foot keep their room even then.
+Box areaFor(const GridPage& grids, const PageLayout& layout) {
+  const auto [corner, size] = layout.areaOf(grids.number);
+  const Points more = kHeadAndFoot * (layout.typeSize() - typeSizeFor(grids, layout));
+  return {{corner.x, corner.y + more / 2}, {size.width, size.height - more}};
+}
+
 class GridSetter {
  public:
   GridSetter(const GridPage& grids, const PageLayout& layout) : grids_(grids), layout_(layout) {
@@ -93,17 +108,12 @@ class GridSetter {
     layout_.addRunningHead(type_, grids_.heading, grids_.number);
     layout_.addPageNumber(type_, grids_.number);
     const auto [start, area] = area_;
-    const Point first{
-        start.x + (area.width - (frames_.columns - 1) * frames_.cell.width - frames_.side) / 2,
-        start.y + (2.9 - 0.65 * (frames_.captionLines - 1)) * typeSize_ +
-            (frames_.cell.height - frames_.side - frames_.heightOfWords) / 2};
-    int place = 0;
     Points foot = 0;
-    for (const Item& item : grids_.items) {
-      const auto [row, column] = std::div(place++, frames_.columns);
-      const Point corner{first.x + column * frames_.cell.width,
-                         first.y + row * frames_.cell.height};
-      foot = std::max(foot, addItem(item, otherPageOf(item, grids_, all), corner));
+    const std::vector<Box> squares = mixesSizes() ? squaresOfEachSize() : squaresInRows();
+    for (std::size_t at = 0; at < squares.size(); ++at) {
+      const Item& item = grids_.items[at];
+      foot = std::max(foot, addItem(item, otherPageOf(item, grids_, all), squares[at].corner,
+                                    squares[at].size.width));
     }
     for (const std::string& line : rules_.lines) {
       foot += kLeadingOfRules * rules_.size;
@@ -122,6 +132,44 @@ class GridSetter {
   std::optional<Points> chosenWidth() const {
     if (grids_.showsAnswers) return std::nullopt;
     return grids_.gridWidth ? grids_.gridWidth : layout_.style().gridWidth;
+  }
+
+  // Words under a grid, like a chosen width, need the room that rows keep for them.
+  bool mixesSizes() const {
+    const auto need = [](const Item& item) { return leastWidthOf(*item.puzzle.layout); };
+    const auto [least, most] = std::ranges::minmax_element(grids_.items, {}, need);
+    return !grids_.showsAnswers && !chosenWidth() && frames_.heightOfWords == 0 &&
+           need(*most) > need(*least);
+  }
+
+  std::vector<Box> squaresInRows() const {
+    const auto [start, area] = area_;
+    const Point first{
+        start.x + (area.width - (frames_.columns - 1) * frames_.cell.width - frames_.side) / 2,
+        start.y + (2.9 - 0.65 * (frames_.captionLines - 1)) * typeSize_ +
+            (frames_.cell.height - frames_.side - frames_.heightOfWords) / 2};
+    std::vector<Box> squares;
+    for (int place = 0; place < std::ssize(grids_.items); ++place) {
+      const auto [row, column] = std::div(place, frames_.columns);
+      squares.push_back(
+          {{first.x + column * frames_.cell.width, first.y + row * frames_.cell.height},
+           {frames_.side, frames_.side}});
+    }
+    return squares;
+  }
+
+  std::vector<Box> squaresOfEachSize() const {
+    std::vector<Block> blocks;
+    for (const Item& item : grids_.items)
+      blocks.push_back({leastWidthOf(*item.puzzle.layout), [&](Points width) {
+                          return width + 1.4 * frames_.captionLines * typeSize_;
+                        }});
+    const auto [start, area] = area_;
+    const Box room{{start.x, start.y + 2.6 * typeSize_},
+                   {area.width, area.height - (0.6 + kHeadAndFoot) * typeSize_ - heightOf(rules_)}};
+    std::vector<Box> squares = arrange(blocks, room, kGap * typeSize_).boxes;
+    for (Box& square : squares) square.corner.y += 1.4 * typeSize_;
+    return squares;
   }
 
   RuleBlock rulesAt(Points size) const {
@@ -177,9 +225,8 @@ class GridSetter {
   }
 
   // Returns the baseline of its last line.
-  Points addItem(const Item& item, int otherPage, Point corner) {
+  Points addItem(const Item& item, int otherPage, Point corner, Points side) {
     const Language& language = look_.language;
-    const Points side = frames_.side;
     const std::string reference =
         otherPage == 0 ? ""
                        : language.say(grids_.showsAnswers ? "page" : "solution_on_page",
@@ -236,9 +283,9 @@ class GridSetter {
   const GridPage& grids_;
   const PageLayout& layout_;
   const Look& look_ = layout_.look();
-  Points typeSize_ = layout_.typeSize();
+  Points typeSize_ = typeSizeFor(grids_, layout_);
   Points noteSize_ = look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0);
-  Box area_ = layout_.areaOf(grids_.number);
+  Box area_ = areaFor(grids_, layout_);
   RuleBlock rules_;
   Frames frames_;
   Page page_ = layout_.blank();

@@ -1,11 +1,11 @@
 // A page of puzzles or of answers.
 #pragma once
 
+#include "publish/print/arrangement.hpp"
 #include "publish/print/pages.hpp"
 
 namespace ninefold::print {
 
-inline constexpr int kMostPuzzlesPerPage = 6;
 inline constexpr int kMostAnswersPerPage = 20;
 
 struct GridPage {
