@@ -85,8 +85,12 @@ ExitStatus readItems(const Arguments& arguments, const print::Language& language
     if (const auto [first, isNew] = places.emplace(fingerprintOf(*record.puzzle), place); !isNew)
       logWarning(fmt::format("{}: the puzzle repeats one at {}; canon --unique drops repeats",
                              place, first->second));
-    puzzles.push_back({itemOf(record, language, arguments.has("language")),
-                       levelPlaceOf(record, rater.config()), record.analysis.rating->score});
+    Item item = itemOf(record, language, arguments.has("language"));
+    item.stars = static_cast<int>(levelPlaceOf(record, rater.config())) + 1;
+    item.mostStars =
+        static_cast<int>(rater.config().levelsFor(record.puzzle->layout->kind()).size());
+    puzzles.push_back(
+        {std::move(item), levelPlaceOf(record, rater.config()), record.analysis.rating->score});
     return false;
   };
   const auto grade = [&](Entry entry) {

@@ -98,14 +98,13 @@ print::PageStyle readPageStyle(const JsonNode& root) {
 void readFinish(const JsonNode& root, BookPlan& plan) {
   print::Look& look = plan.look;
   for (const auto& [key, isOn] : {std::pair("large_print", &look.isLargePrint),
-                                  {"stars", &look.showsStars},
+
                                   {"time_line", &look.hasTimeLine},
                                   {"shade_regions", &look.shadesRegions},
                                   {"dividers", &plan.hasDividers},
                                   {"hints", &plan.hasHints}}) {
     if (const auto node = root.find(key)) *isOn = node->boolean();
   }
-  look.credit = textOf(root, "credit");
   if (const auto paper = root.find("paper"))
     plan.paper = paper->parsed(
         [](std::string_view name) { return choiceNamed<Paper>("paper", name, kPaperNames); });

@@ -9,7 +9,6 @@
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kLargestOwnFile = std::size_t{64} << 20U;
 constexpr std::size_t kMostOwnPages = 100;
 
 print::Colour parseColour(const std::string& text) {
@@ -42,12 +41,8 @@ class OwnPartsReader {
     const auto name = node.find(key);
     if (!name) return nullptr;
     print::SharedImage& shared = images_[name->text()];
-    if (!shared) {
-      print::Image image =
-          readFile(*name, [&](const std::string& bytes) { return press_.readImage(bytes); });
-      image.name = name->text();
-      shared = std::make_shared<const print::Image>(std::move(image));
-    }
+    if (!shared)
+      shared = name->checked([&] { return print::openImage(pathOf(*name), press_, false); });
     return shared;
   }
 
@@ -64,8 +59,7 @@ class OwnPartsReader {
       if (!pdf) continue;
       if (node.find("text") || page.image)
         pdf->refuse("a PDF is inserted as it is, so it takes no text or image");
-      page.pdf = std::make_shared<const print::Insert>(
-          readFile(*pdf, [&](const std::string& bytes) { return insertOf(bytes); }));
+      page.pdf = std::make_shared<const print::Insert>(pdfAt(*pdf));
     }
     return pages;
   }
@@ -86,13 +80,15 @@ class OwnPartsReader {
   }
 
  private:
-  template <class Read>
-  std::invoke_result_t<Read, std::string> readFile(const JsonNode& name, const Read& read) {
-    const std::string& path = plan_.files.emplace_back(folder_ / name.text());
+  std::string pathOf(const JsonNode& name) {
+    return plan_.files.emplace_back(folder_ / name.text());
+  }
+
+  print::Insert pdfAt(const JsonNode& name) {
     const std::string bytes =
-        name.checked([&] { return Input::open(path).readAll(kLargestOwnFile); });
+        name.checked([&] { return Input::open(pathOf(name)).readAll(print::kLargestOwnFile); });
     try {
-      return read(bytes);
+      return insertOf(bytes);
     } catch (const Error& error) {
       name.refuse(fmt::format("{}: {}", name.text(), error.what()));
     }
@@ -142,7 +138,7 @@ class OwnPartsReader {
 
 void readOwnParts(const JsonNode& root, const std::filesystem::path& folder, BookPlan& plan) {
   OwnPartsReader reader(folder, plan);
-  plan.look.logo = reader.imageAt(root, "logo");
+  if (const auto logo = root.find("logo")) plan.files.push_back(folder / logo->text());
   if (const auto front = root.find("front")) plan.front = reader.pagesOf(*front);
   if (const auto back = root.find("back")) plan.back = reader.pagesOf(*back);
   if (const auto cover = root.find("cover")) reader.readCover(*cover);

@@ -8,7 +8,7 @@
 
 namespace ninefold {
 
-// `logo`, `front`, `back` and `cover`. The plan must have its look and its size of page.
+// `front`, `back` and `cover`. The plan must have its look and its size of page.
 void readOwnParts(const JsonNode& root, const std::filesystem::path& folder, BookPlan& plan);
 
 }  // namespace ninefold

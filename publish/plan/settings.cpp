@@ -61,6 +61,12 @@ void updateLook(const JsonNode& node, const std::filesystem::path& folder, const
     look.font = besidePlan(font->text(), folder);
     font->checked([&] { look.press(); });
   }
+  if (const auto credit = node.find("credit")) look.credit = print::onOneLine(printedText(*credit));
+  if (const auto logo = node.find("logo"))
+    look.logo = logo->parsed([&](const std::string& name) {
+      return print::openImage(folder / name, look.press(), true);
+    });
+  if (const auto stars = node.find("stars")) look.showsStars = stars->boolean();
   if (const auto symbols = node.find("symbols"))
     look.symbols = symbols->checked(
         [&, text = printedText(*symbols)] { return print::parseSymbols(text, digits); });

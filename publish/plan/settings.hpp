@@ -25,7 +25,8 @@ Config configOfPlan(const JsonNode& root, const std::filesystem::path& folder,
 // Reads the keys of withRecipeKeys().
 void updateRecipe(const JsonNode& node, const std::filesystem::path& folder, Recipe& recipe);
 
-// Reads `language`, `words`, `font` and `symbols`. There must be a symbol for each of `digits`.
+// Reads `language`, `words`, `font`, `credit`, `logo`, `stars` and `symbols`. There must be a
+// symbol for each of `digits`.
 void updateLook(const JsonNode& node, const std::filesystem::path& folder, const Config& config,
                 int digits, print::Look& look);
 

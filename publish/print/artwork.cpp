@@ -10,44 +10,80 @@ namespace {
 constexpr double kShareOfPrevious = 0.28;
 constexpr double kShareOfGap = 0.03;
 
-Points noteSize(Points width) { return std::clamp(width / 27, 6.0, 60.0); }
+Points noteSize(const Column& column) {
+  return column.typeSize.value_or(std::clamp(column.width / 27, 6.0, 60.0));
+}
 
-// Sets up to two lines at the top, and returns where the grid starts.
-Points setHeading(Typesetter& type, const Item& item, const std::string& number,
-                  const std::string& remark, Points width) {
-  const Points note = noteSize(width);
+// Sets up to two lines at the top, and returns where the grid starts. With stars, there is no
+// remark.
+Points setHeading(Typesetter& type, const Item& item, const std::string& number, std::string remark,
+                  bool hasStars, const Column& column) {
+  const Points note = noteSize(column);
+  if (hasStars) remark.clear();
   Points top = 0;
-  const auto addLine = [&](const Caption& line, Points size) {
-    if (line.first.empty() && line.last.empty()) return;
-    type.caption(line, {{0, top + 0.95 * size}, width, size});
+  const auto addLine = [&](const Caption& line, Points size, bool isLast) {
+    if (line.first.empty() && line.last.empty() && !(isLast && hasStars)) return;
+    Measure measure{{0, top + 0.95 * size}, column.width, size};
+    if (isLast && hasStars)
+      measure.width -= type.stars(item.stars, item.mostStars, measure) + size / 2;
+    type.caption(line, measure);
     top += 1.25 * size;
   };
+  const bool hasTwoLines = !item.title.empty() || !item.date.empty();
   if (item.title.empty()) {
-    addLine({number, item.date.empty() ? remark : "", Weight::kBold}, 1.2 * note);
+    addLine({number, hasTwoLines ? "" : remark, Weight::kBold}, 1.2 * note, !hasTwoLines);
   } else {
-    addLine({item.title, number, Weight::kBold}, 1.5 * note);
+    addLine({item.title, column.typeSize ? "" : number, Weight::kBold}, 1.5 * note, false);
   }
-  if (!item.title.empty() || !item.date.empty()) addLine({item.date, remark}, note);
+  if (hasTwoLines)
+    addLine(
+        {column.typeSize && !item.title.empty() ? dotted(number, item.date) : item.date, remark},
+        note, true);
   return top > 0 ? top + 0.25 * note : 0;
 }
 
-// It stands level with the foot of the puzzle.
-void setPrevious(Typesetter& type, const Item& previous, const Language& language, Points width,
-                 Points foot) {
-  const Points side = width * kShareOfPrevious;
-  const Point corner{width - side, foot - side};
-  const Points size = 0.8 * noteSize(width);
-  const std::array caption{language.say("solution_to"),
-                           previous.number.empty() ? previous.date : previous.numberIn(language)};
-  type.lines(caption, {{corner.x, corner.y - 1.7 * size}, side, size}, 1.2 * size);
+std::array<std::string, 2> captionOfPrevious(const Item& previous, const Language& language) {
+  return {language.say("solution_to"),
+          previous.number.empty() ? previous.date : previous.numberIn(language)};
+}
+
+// It stands at the right, with its foot at `foot`. Its caption is above it, or else to its left.
+void setPrevious(Typesetter& type, const Item& previous, const Language& language,
+                 const Column& column, Points foot) {
+  const Points side = column.width * kShareOfPrevious;
+  const Point corner{column.width - side, foot - side};
+  const Points size = 0.8 * noteSize(column);
+  const auto [first, second] = captionOfPrevious(previous, language);
+  if (column.hasPreviousBelow) {
+    type.caption({"", first + " " + second}, {{0, foot - 0.3 * size}, corner.x - size, size});
+  } else {
+    type.lines(std::array{first, second}, {{corner.x, corner.y - 1.7 * size}, side, size},
+               1.2 * size);
+  }
   type.grid(previous.puzzle, &previous.solution, corner, side);
 }
 
+// Returns the new foot.
+Points setRules(Typesetter& type, const Layout& layout, const Column& column, const Look& look,
+                Points foot) {
+  constexpr double kLeading = 1.25;
+  const Points size = 0.85 * noteSize(column);
+  std::vector<std::string> lines;
+  if (!layout.isClassic())
+    lines = column.typeSize
+                ? look.press().wrap(look.ruleOf(layout), Weight::kRegular, column.width / size)
+                : look.rulesOf(layout);
+  type.lines(lines, {{0, foot + kLeading * size}, column.width, size}, kLeading * size);
+  const int count = std::max(static_cast<int>(lines.size()), column.linesForRule);
+  return count == 0 ? foot : foot + (1.7 + kLeading * (count - 1)) * size;
+}
+
 // The page grows to hold it. Returns the new foot.
-Points setUncheckedRule(Typesetter& type, const UncheckedRule& rule, const Look& look, Points width,
-                        Points foot) {
+Points setUncheckedRule(Typesetter& type, const UncheckedRule& rule, const Look& look,
+                        const Column& column, Points foot) {
+  const Points width = column.width;
   const Points size =
-      std::max((look.isLargePrint ? 1.2 : 0.85) * noteSize(width), UncheckedRule::kSmallestType);
+      std::max((look.isLargePrint ? 1.2 : 0.85) * noteSize(column), UncheckedRule::kSmallestType);
   const std::vector<std::string> lines = rule.lines(look.press(), width / size);
   if (lines.empty()) return foot;
   const Points step = UncheckedRule::kLeading * size;
@@ -59,7 +95,7 @@ Page bareGrid(const Item& item, const Grid* solution, Points width, const Look& 
   Typesetter type(look, page);
   type.grid(item.puzzle, solution, {0, 0}, width);
   if (solution == nullptr)
-    page.size.height = setUncheckedRule(type, item.uncheckedRule, look, width, width);
+    page.size.height = setUncheckedRule(type, item.uncheckedRule, look, {width}, width);
   return page;
 }
 
@@ -70,22 +106,49 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
   if (column.isBare) return bareGrid(item, nullptr, width, look);
   Page page{{}, {width}};
   Typesetter type(look, page);
-  const Points top = setHeading(type, item, item.numberIn(look.language), item.level, width);
-  const bool sharesRoom = column.hasRoomForPrevious || previous != nullptr;
-  const Points side = sharesRoom ? width * (1 - kShareOfPrevious - kShareOfGap) : width;
+  const Points top = setHeading(type, item, item.numberIn(look.language), item.level,
+                                look.showsStars && item.stars > 0, column);
+  const bool hasPrevious = column.hasRoomForPrevious || previous != nullptr;
+  const Points side = hasPrevious && !column.hasPreviousBelow
+                          ? width * (1 - kShareOfPrevious - kShareOfGap)
+                          : width;
   type.grid(item.puzzle, nullptr, {0, top}, side);
-  Points& foot = page.size.height = top + side;
-  if (previous != nullptr) setPrevious(type, *previous, look.language, width, foot);
 
-  const Layout& layout = *item.puzzle.layout;
-  const Points size = 0.85 * noteSize(width);
-  constexpr double kLeading = 1.25;
-  if (!layout.kind().isClassic())
-    type.lines(look.rulesOf(layout), {{0, foot + kLeading * size}, width, size}, kLeading * size);
-  if (const int lines = std::max(linesOfRule(layout.kind()), column.linesForRule); lines > 0)
-    foot += (1.7 + kLeading * (lines - 1)) * size;
-  foot = setUncheckedRule(type, item.uncheckedRule, look, width, foot);
+  Points& foot = page.size.height = setRules(type, *item.puzzle.layout, column, look, top + side);
+  foot = setUncheckedRule(type, item.uncheckedRule, look, column, foot);
+  if (hasPrevious && column.hasPreviousBelow) foot += width * (kShareOfGap + kShareOfPrevious);
+  if (previous != nullptr)
+    setPrevious(type, *previous, look.language, column,
+                column.hasPreviousBelow ? foot : top + side);
+  addCredit(page, 0.8 * noteSize(column), look);
   return page;
+}
+
+Page smallSolution(const Item& item, Points width, Points typeSize, const Look& look) {
+  const Points top = 2.8 * typeSize;
+  Page page{{}, {width, top + width}};
+  Typesetter type(look, page);
+  const auto [first, second] = captionOfPrevious(item, look.language);
+  const Measure measure{{0, typeSize}, width, typeSize};
+  type.caption({type.shortened(item.title, Weight::kBold, measure), "", Weight::kBold}, measure);
+  type.caption({first + " " + second}, {{0, 2.25 * typeSize}, width, typeSize});
+  type.grid(item.puzzle, &item.solution, {0, top}, width);
+  return page;
+}
+
+void addCredit(Page& page, Points typeSize, const Look& look) {
+  if (look.credit.empty() && !look.logo) return;
+  Typesetter type(look, page);
+  Points room = page.size.width;
+  const Points height = (look.logo ? 2.6 : 1.25) * typeSize;
+  const Points top = page.size.height + 0.5 * typeSize;
+  if (look.logo) {
+    const Points width = std::min(0.4 * room, height * look.logo->width / look.logo->height);
+    type.picture(look.logo, {{room - width, top}, {width, height}});
+    room -= width + typeSize;
+  }
+  type.caption({look.credit}, {{0, top + height / 2 + 0.3 * typeSize}, room, typeSize});
+  page.size.height = top + height;
 }
 
 Page solutionArtwork(const Item& item, const Column& column, const Look& look) {
@@ -97,7 +160,7 @@ Page solutionArtwork(const Item& item, const Column& column, const Look& look) {
   const std::string remark = item.level.empty()
                                  ? language.say("solution")
                                  : language.say("level_solution", {{"level", item.level}});
-  const Points top = setHeading(type, item, item.numberIn(language), remark, width);
+  const Points top = setHeading(type, item, item.numberIn(language), remark, false, column);
   type.grid(item.puzzle, &item.solution, {0, top}, width);
   page.size.height = top + width;
   return page;

@@ -50,10 +50,12 @@ std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanati
   return figures;
 }
 
-std::string keyToFigures(const Look& look) {
+std::string keyToFigures(const Look& look, bool hasMarks, bool hasArrows) {
   const Language& language = look.language;
   const std::string cell = Wording(language.phrasebook(), *Layout::classic()).nameOf(Cell{1});
-  return language.say("step_key") + " " + language.say("cell_key", {{"cell", cell}});
+  return language.say("step_key") + " " + language.say("cell_key", {{"cell", cell}}) +
+         (hasMarks ? " " + language.say("marks_key") : "") +
+         (hasArrows ? " " + language.phrasebook().phrase("page_arrows") : "");
 }
 
 Volume layOutExplanations(std::span<const Record> records, const PageStyle& style,
@@ -61,8 +63,7 @@ Volume layOutExplanations(std::span<const Record> records, const PageStyle& styl
   const PageLayout layout(style, look, 1);
   const Phrasebook& phrases = look.language.phrasebook();
   Flow flow(layout, style.title, style.firstPage);
-  flow.addParagraph(fmt::format("{} {} {}", keyToFigures(look), look.language.say("marks_key"),
-                                phrases.phrase("page_arrows")));
+  flow.addParagraph(keyToFigures(look, true, true));
   for (std::size_t at = 0; at < records.size(); ++at) {
     const Puzzle& puzzle = records[at].puzzle.value();
     if (at > 0) flow.startPage();

@@ -11,7 +11,7 @@ std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanati
                               std::size_t mostTogether, const Look& look);
 
 // How to read them.
-std::string keyToFigures(const Look& look);
+std::string keyToFigures(const Look& look, bool hasMarks = false, bool hasArrows = false);
 
 // Each record must have an explanation, and starts a new page.
 Volume layOutExplanations(std::span<const Record> records, const PageStyle& style,

@@ -11,10 +11,13 @@
 namespace ninefold::print {
 
 Legibility Legibility::of(std::span<const Page> pages) {
-  Legibility found{.isCramped = std::ranges::any_of(pages, &Page::isCramped)};
+  Legibility found;
   for (const Page& page : pages) {
-    for (const Text& text : page.texts)
-      found.smallestType = std::min(found.smallestType, text.size);
+    forEachLayer(page, [&](const Page& layer) {
+      found.isCramped = found.isCramped || layer.isCramped;
+      for (const Text& text : layer.texts)
+        found.smallestType = std::min(found.smallestType, text.size);
+    });
   }
   return found;
 }

@@ -1,5 +1,6 @@
 #include "publish/print/look.hpp"
 
+#include <filesystem>
 #include <mutex>
 #include <set>
 
@@ -42,15 +43,19 @@ std::string Look::digitsOf(const Layout& layout) const {
   return last == 'A' ? "1–9, A" : fmt::format("1–9, A–{}", last);
 }
 
-std::vector<std::string> Look::rulesOf(const Layout& layout) const {
+std::string Look::housesOf(const Layout& layout) const {
   // In the order of HouseKind.
   constexpr std::array kPhrases{"row", "column", "box", "region", "diagonal", "window", "colour"};
   std::vector<std::string> houses;
   for (const HouseKind kind : KeyRange<HouseKind>(0, kPhrases.size())) {
     if (layout.has(kind)) houses.push_back(language.say(kPhrases.at(indexOf(kind))));
   }
+  return language.list(houses);
+}
+
+std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   std::vector<std::string> rules{
-      language.say("rule", {{"digits", digitsOf(layout)}, {"houses", language.list(houses)}})};
+      language.say("rule", {{"digits", digitsOf(layout)}, {"houses", housesOf(layout)}})};
   for (const Rule* rule : layout.kind().rules)
     rules.push_back(language.say(std::string(rule->phrase)));
   if (layout.hasSeveralGrids()) rules.push_back(language.say("samurai_rule"));
@@ -59,6 +64,23 @@ std::vector<std::string> Look::rulesOf(const Layout& layout) const {
 
 std::string Look::ruleOf(const Layout& layout, std::string_view between) const {
   return fmt::format("{}", fmt::join(rulesOf(layout), between));
+}
+
+SharedImage openImage(const std::string& path, const Press& press, bool isGrey) {
+  const std::string bytes = Input::open(path).readAll(kLargestOwnFile);
+  const std::string name = std::filesystem::path(path).lexically_normal();
+  try {
+    Image image = press.readImage(bytes);
+    image.name = name;
+    for (std::uint32_t& pixel : image.pixels) {
+      if (isGrey)
+        pixel = (299 * (pixel >> 16U) + 587 * (pixel >> 8U & 255U) + 114 * (pixel & 255U)) / 1000 *
+                0x010101U;
+    }
+    return std::make_shared<const Image>(std::move(image));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", name, error.what()));
+  }
 }
 
 std::vector<std::string> parseSymbols(std::string_view text, int digits) {

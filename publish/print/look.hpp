@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/layout.hpp"
+#include "publish/print/icons.hpp"
 #include "publish/print/language.hpp"
 
 namespace ninefold::print {
@@ -17,21 +18,25 @@ struct Look {
   std::string font{kDefaultFont};
   std::vector<std::string> symbols{};  // for each digit from 1; none for the digits themselves
   bool isLargePrint = false;
+  std::span<const Icon> icons{};  // in place of digits and symbols
   bool shadesRegions = false;
   Points smallestType = 0;  // that the printer allows
   Points thinnestLine = kThinnestLine;
 
-  // What goes with each puzzle of a page.
+  // What goes with each puzzle.
   bool showsStars = false;  // in place of its level
   bool hasTimeLine = false;
   std::string credit{};
-  SharedImage logo{};  // at the foot of the page
+  SharedImage logo{};
 
   // No type should be smaller. Zero if there is no such limit.
   Points leastType() const { return isLargePrint ? kSmallestLargePrint : smallestType; }
 
   // Such as "Killer" or "6×6 Jigsaw".
   std::string nameOf(const LayoutKind& kind) const;
+
+  // Such as "row, column and box", in the form that a rule needs.
+  std::string housesOf(const Layout& layout) const;
 
   // Such as "1–9", or all the symbols.
   std::string digitsOf(const Layout& layout) const;
@@ -43,6 +48,9 @@ struct Look {
   std::vector<std::string> rulesOf(const Layout& layout) const;
   std::string ruleOf(const Layout& layout, std::string_view between = " ") const;
 };
+
+// An image of the user's, by the name that messages give it. Throws Error.
+SharedImage openImage(const std::string& path, const Press& press, bool isGrey);
 
 // How many of those sentences are printed under a grid, each on its own line.
 inline int linesOfRule(const LayoutKind& layout) {

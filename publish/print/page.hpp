@@ -28,6 +28,7 @@ struct Colour {
 inline constexpr Colour kBlack{};
 inline constexpr Colour kWhite{1, 1, 1};
 
+inline constexpr std::size_t kLargestOwnFile = std::size_t{64} << 20U;  // an image or a PDF
 inline constexpr std::int64_t kMostPixels = 60'000'000;
 
 struct Image {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include <fmt/format.h>
 
@@ -15,6 +14,8 @@ namespace ninefold::print {
 namespace {
 
 constexpr Points kSmallestType = 3;
+constexpr double kShareOfIcon = 0.72;
+constexpr Points kSmallestLabel = 5.8;  // such as a sum, in a cell that has the room
 
 // The room that a line has above and below its baseline, as shares of its size.
 constexpr double kHeadroom = 0.95;
@@ -58,7 +59,7 @@ void nameKinds(std::span<Item> items, const Look& look) {
 GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLeft,
                                Points side) const {
   if (const Rules& rules = layout.kind().rules;
-      !rules.empty() && std::ssize(look_.symbols) >= layout.size())
+      !rules.empty() && (std::ssize(look_.symbols) >= layout.size() || !look_.icons.empty()))
     throw Error(withArticle(rules.front()->noun) +
                 "'s digits stand for numbers, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
@@ -79,7 +80,7 @@ GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLe
           .digitSize = std::min(pitch * share, 280.0),
           .hasBoldClues = look_.isLargePrint,
           .symbols = look_.symbols,
-          .leastLabelSize = look_.leastType(),
+          .leastLabelSize = std::max(look_.leastType(), kSmallestLabel),
           .digitShift =
               showsSums ? std::clamp(0.28 * look_.leastType(), 0.07 * pitch, 0.12 * pitch) : 0};
 }
@@ -98,7 +99,32 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
   style.shadesRegions = look_.shadesRegions;
   if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
     page_.isCramped = page_.isCramped || style.pitch < kSmallestCellToFill;
-  draw(drawingOf(puzzle, solution, style));
+  Drawing drawing = drawingOf(puzzle, solution, style);
+  for (const Cell cell : layout.cells()) {
+    const Digit digit = (solution != nullptr ? *solution : puzzle.clues)[cell];
+    if (look_.icons.empty() || digit == kBlank) continue;
+    // The digits are the last of the texts.
+    drawing.texts.pop_back();
+    addIcon(look_.icons[indexOf(digit) - 1], style.middleOf(cell, layout),
+            kShareOfIcon * style.pitch, puzzle.clues[cell] == kBlank ? 0.4 : 1, page_);
+  }
+  draw(drawing);
+}
+
+void Typesetter::symbol(Digit digit, const Layout& layout, Point middle, Points pitch) {
+  middle.x = leftOf(middle.x, 0);
+  if (!look_.icons.empty())
+    return addIcon(look_.icons[indexOf(digit) - 1], middle, kShareOfIcon * pitch, 1, page_);
+  const GridStyle style{.pitch = pitch, .heavy = 0, .thin = 0, .symbols = look_.symbols};
+  draw({.texts = {{middle, style.digitSize, Weight::kRegular, symbolFor(digit, layout, style),
+                   Anchor::kCentre}}});
+}
+
+void Typesetter::dashes(Point from, Point to) {
+  constexpr Points kPeriod = 6;
+  const int gaps = static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / kPeriod);
+  draw({.segments = {
+            {{leftOf(from.x, 0), from.y}, {leftOf(to.x, 0), to.y}, look_.thinnestLine, gaps}}});
 }
 
 void Typesetter::scene(const Scene& scene, Point corner, Points side) {
@@ -117,20 +143,13 @@ void Typesetter::rule(Point start, Points width) {
 }
 
 Points Typesetter::stars(int count, int outOf, Measure measure) {
-  constexpr int kCorners = 10;
   constexpr double kUnearned = 0.2;
   const Points size = measure.size;
   const Points width = outOf * size;
   for (int star = 0; star < outOf; ++star) {
     const Point middle{leftOf(measure.start.x + measure.width - width + (star + 0.5) * size, 0),
                        measure.start.y - 0.34 * size};
-    Polygon& shape = page_.polygons.emplace_back(Polygon{{}, star < count ? 1 : kUnearned});
-    for (int corner = 0; corner < kCorners; ++corner) {
-      const double angle = 2 * std::numbers::pi * corner / kCorners;
-      const Points reach = (corner % 2 == 0 ? 0.5 : 0.21) * size;
-      shape.corners.push_back(
-          {middle.x + reach * std::sin(angle), middle.y - reach * std::cos(angle)});
-    }
+    addIcon(starIcon(), middle, 0.96 * size, star < count ? 1 : kUnearned, page_);
   }
   return width;
 }

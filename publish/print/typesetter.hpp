@@ -71,7 +71,11 @@ class Typesetter {
   // The same for a moment of a solve, with its rows and columns numbered inside the square.
   void scene(const Scene& scene, Point corner, Points side);
 
+  // A digit as it would be in a cell of this size.
+  void symbol(Digit digit, const Layout& layout, Point middle, Points pitch);
+
   void rule(Point start, Points width);
+  void dashes(Point from, Point to);
 
   // They end where the line does. Returns the width that they take.
   Points stars(int count, int outOf, Measure measure);
