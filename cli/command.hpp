@@ -49,6 +49,7 @@ Command editionCommand();
 Command printCommand();
 Command playCommand();
 Command bookCommand();
+Command worksheetCommand();
 Command archiveCommand();
 Command censusCommand();
 Command unavoidableCommand();

@@ -20,11 +20,12 @@ namespace ninefold::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{
-      generateCommand(), gradeCommand(),      solveCommand(), explainCommand(), hintCommand(),
-      checkCommand(),    convertCommand(),    canonCommand(), configCommand(),  tuneCommand(),
-      editionCommand(),  printCommand(),      playCommand(),  bookCommand(),    archiveCommand(),
-      censusCommand(),   unavoidableCommand()};
+  std::vector<Command> commands{generateCommand(), gradeCommand(),   solveCommand(),
+                                explainCommand(),  hintCommand(),    checkCommand(),
+                                convertCommand(),  canonCommand(),   configCommand(),
+                                tuneCommand(),     editionCommand(), printCommand(),
+                                playCommand(),     bookCommand(),    worksheetCommand(),
+                                archiveCommand(),  censusCommand(),  unavoidableCommand()};
   for (Command& command : commands) {
     command.options.insert(command.options.end(), {{"quiet", "", "show only errors", 'q'},
                                                    {"verbose", "", "show timings too", 'v'},

@@ -1,6 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp web/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp web/*.cpp
+  worksheet/*.cpp)
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
 ninefold_sanitize_cheaply(ninefold_publish)

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "cli/file_kinds.hpp"
 #include "cli/options.hpp"
+#include "cli/printing.hpp"
 #include "cli/progress.hpp"
 #include "cli/reader_warnings.hpp"
 #include "publish/book/cover.hpp"
@@ -40,26 +40,6 @@ void addToArchive(const Selection& selection, Archive& archive) {
   }
 }
 
-void writeRecords(const Selection& selection, const Format& format, Output& output) {
-  const RecordStyle style{&format,
-                          {columnsWith({columnsNamed({"number", "label"}), columnsOfPart("rating"),
-                                        columnsOfPart("origin"), sourceColumns()})}};
-  std::string text;
-  for (const std::vector<Record>& records : selection.sections) {
-    for (const Record& record : records) render(record, style, text);
-  }
-  RecordWriter writer(output, style);
-  writer.add(text);
-  writer.finish();
-}
-
-void requirePdf(const std::string& path, std::string_view option) {
-  requireKind(path, {"pdf"});
-  const std::string extension = lowercase(std::filesystem::path(path).extension().string());
-  if (!extension.empty() && extension != ".pdf")
-    throw Error(fmt::format("a book is a PDF, so {} must end in .pdf", option));
-}
-
 ExitStatus runBook(const Arguments& arguments) {
   const BookPlan plan =
       loadBookPlan(arguments.text("plan").value_or("book"),
@@ -83,10 +63,7 @@ ExitStatus runBook(const Arguments& arguments) {
     if (*name == "-") throw Error("--cover needs a file, as in --cover cover.pdf");
     cover.emplace(*name);
   }
-  std::optional<Output> records;
-  const Format* format = nullptr;
-  if (const auto name = arguments.path("records"))
-    format = &formatOfFile(*name, records.emplace(*name), recordFormatNames());
+  RecordsFile records(arguments);
   Archive archive(arguments.path("archive").value_or(""), Archive::Access::kWrite);
 
   const std::uint64_t seed = seedOf(arguments);
@@ -108,12 +85,11 @@ ExitStatus runBook(const Arguments& arguments) {
     std::ranges::copy(sheet.warnings, std::back_inserter(volume.warnings));
   }
   addToArchive(selection, archive);
-  if (records) writeRecords(selection, *format, *records);
+  records.write(selection.sections);
   archive.commit();
   output.commit();
   if (cover) cover->commit();
-  for (const std::string& warning : volume.warnings) logWarning(warning);
-  logBorrowing(plan.look.language.phrasebook());
+  logWarnings(volume, plan.look);
   logNote(fmt::format("wrote {} on {} pages, with --seed {}",
                       counted(selection.sections.back().back().provenance.issue->number, "puzzle"),
                       volume.pages.size(), seed));
@@ -130,7 +106,7 @@ Command bookCommand() {
               {"plan", "NAME|FILE", "book (default), or your own file"},
               kOutputOption,
               {"cover", "FILE", "also write the cover here: back, spine and front, as one PDF"},
-              {"records", "FILE", "also write the puzzles' records here"},
+              kRecordsOption,
               kSeedOption,
               kArchiveOption,
               {"time-limit", "SECONDS",

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/file_kinds.hpp"
+#include "cli/printing.hpp"
 #include "cli/stream.hpp"
 #include "grader/explain/explanation.hpp"
 #include "publish/print/explanation_pages.hpp"
@@ -50,8 +51,7 @@ ExitStatus printExplanations(const Arguments& arguments,
   const print::Volume volume = print::layOutExplanations(records, style, look);
   output.write(look.press().fileOf(volume.pages, print::ArtFormat::kPdf, {style.title}));
   output.commit();
-  for (const std::string& warning : volume.warnings) logWarning(warning);
-  logBorrowing(look.language.phrasebook());
+  logWarnings(volume, look);
   return status;
 }
 

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/file_kinds.hpp"
 #include "cli/items.hpp"
+#include "cli/printing.hpp"
 #include "cli/stream.hpp"
 #include "publish/print/artwork.hpp"
 #include "publish/print/puzzle_pages.hpp"
@@ -60,23 +61,25 @@ std::optional<print::PageStyle> pageStyleOf(const Arguments& arguments, ArtForma
 print::Volume croppedPages(const Arguments& arguments, std::vector<Item> items,
                            const print::Look& look) {
   const auto width = arguments.text("width");
-  print::Column column{.isBare = arguments.has("bare")};
-  for (const Item& item : items) {
-    column.width = std::max(column.width, print::usualWidthOf(*item.puzzle.layout));
-    column.linesForRule =
-        std::max(column.linesForRule, print::linesOfRule(item.puzzle.layout->kind()));
-  }
-  if (width) column.width = print::parseWidth(*width);
+  int linesForRule = 0;
+  for (const Item& item : items)
+    linesForRule = std::max(linesForRule, print::linesOfRule(item.puzzle.layout->kind()));
+  const auto columnFor = [&](const Item& item) {
+    return print::Column{
+        width ? print::parseWidth(*width) : print::usualWidthOf(*item.puzzle.layout),
+        arguments.has("bare"), linesForRule};
+  };
   print::Volume volume;
   for (Item& item : items) {
     item.title = arguments.text("title").value_or(item.title);
-    volume.pages.push_back(print::puzzleArtwork(item, nullptr, column, look));
+    volume.pages.push_back(print::puzzleArtwork(item, nullptr, columnFor(item), look));
   }
   if (arguments.has("solutions")) {
     for (const Item& item : items)
-      volume.pages.push_back(print::solutionArtwork(item, column, look));
+      volume.pages.push_back(print::solutionArtwork(item, columnFor(item), look));
   }
-  volume.warnings = {print::smallTypeWarning(volume.pages)};
+  volume.warnings = print::resolutionWarnings(volume.pages);
+  volume.warnings.push_back(print::smallTypeWarning(volume.pages));
   std::erase(volume.warnings, "");
   return volume;
 }
@@ -107,10 +110,8 @@ ExitStatus runPrint(const Arguments& arguments) {
   const ArtFormat format = artFormatOf(arguments);
   const std::optional<print::PageStyle> style = pageStyleOf(arguments, format);
   const int perPage = countOf(arguments, "per-page", print::kMostPuzzlesPerPage).value_or(1);
-  print::Look look{print::Language(arguments.text("language").value_or("en")),
-                   arguments.text("font").value_or(std::string(print::kDefaultFont)),
-                   {},
-                   arguments.has("large-print")};
+  print::Look look = lookOf(arguments);
+  look.showsStars = arguments.has("stars");
   const print::Press& press = look.press();
   for (const std::string& input : arguments.operands()) arguments.protect(input, {"output"});
   Output output(outputPathOf(arguments));
@@ -136,45 +137,48 @@ ExitStatus runPrint(const Arguments& arguments) {
                                              : print::Imprint{look.language.say("title")};
   imprint.title = arguments.text("title").value_or(imprint.title);
   writePages(volume.pages, press, format, imprint, outputPathOf(arguments), output);
-  for (const std::string& warning : volume.warnings) logWarning(warning);
-  logBorrowing(look.language.phrasebook());
+  logWarnings(volume, look);
   return status;
 }
 
 }  // namespace
 
 Command printCommand() {
-  return {"print",
-          "[INPUT...]",
-          "set puzzles on pages, or as artwork for a column",
-          {
-              kOutputOption,
-              {"format", "NAME", "pdf, svg, eps or png (default: by the extension of -o)"},
-              {"width", "LENGTH",
-               "of the grid, as 80mm, 3in, 228pt or 19p6; without --page, the artwork is cropped "
-               "to it"},
-              {"page", "SIZE", "a4 (default for PDF), b5, letter, or WxH with its unit, as 6x9in"},
-              {"per-page", "N", "from 1 (default) to 6"},
-              {"margins", "LENGTH[,...]", "one length, or the top, outside, bottom and inside"},
-              {"first-page", "N", "the number of the first page (default: 1)"},
-              {"bare", "", "the grid alone, cropped"},
-              {"solutions", "", "add the answers at the end"},
-              {"answers-per-page", "N", "add the answers, this many to a page"},
-              {"title", "TEXT", "printed at the top"},
-              {"sort", "", "by level and then by score, easiest first"},
-              kLanguageOption,
-              {"large-print", "", "heavier, larger digits and words"},
-              {"font", "NAME|FILE", "(default: Liberation Sans)"},
-              {"symbols", "TEXT", "a character to print for each digit, or \"letters\""},
-              kConfigOption,
-              kInputLayoutOption,
-              kAlphabetOption,
-              kThreadsOption,
-          },
-          {{"samples/week.txt --page 6x9in --per-page 2 --solutions --title Sudoku -o book.pdf",
-            "pages of puzzles, with their answers"},
-           {"samples/grids.txt --width 19p6 -o column.eps", "column-1.eps and column-2.eps"}},
-          runPrint};
+  return {
+      "print",
+      "[INPUT...]",
+      "set puzzles on pages, or as artwork for a column",
+      {
+          kOutputOption,
+          {"format", "NAME", "pdf, svg, eps or png (default: by the extension of -o)"},
+          {"width", "LENGTH",
+           "of the grid, as 80mm, 3in, 228pt or 19p6; without --page, the artwork is cropped "
+           "to it"},
+          kPageOption,
+          {"per-page", "N", "from 1 (default) to 24; grids of different sizes each get their own"},
+          kMarginsOption,
+          {"first-page", "N", "the number of the first page (default: 1)"},
+          {"bare", "", "the grid alone, cropped"},
+          {"solutions", "", "add the answers at the end"},
+          {"answers-per-page", "N", "add the answers, this many to a page"},
+          {"title", "TEXT", "printed at the top"},
+          {"sort", "", "by level and then by score, easiest first"},
+          kLanguageOption,
+          kLargePrintOption,
+          kFontOption,
+          kCreditOption,
+          kLogoOption,
+          {"stars", "", "show the level as stars"},
+          {"symbols", "TEXT", "a character to print for each digit, or \"letters\""},
+          kConfigOption,
+          kInputLayoutOption,
+          kAlphabetOption,
+          kThreadsOption,
+      },
+      {{"samples/week.txt --page 6x9in --per-page 2 --solutions --title Sudoku -o book.pdf",
+        "pages of puzzles, with their answers"},
+       {"samples/grids.txt --width 19p6 -o column.eps", "column-1.eps and column-2.eps"}},
+      runPrint};
 }
 
 }  // namespace ninefold::cli
