@@ -30,6 +30,7 @@ class JsonNode {
   // Returns the "schema", which is 1 if left out. Refuses one newer than `version`.
   int requireSchema(int version) const;
 
+  const Json& json() const { return *value_; }
   std::string text() const;
   double number() const;
   int integer(int least, int most) const { return static_cast<int>(wideInteger(least, most)); }

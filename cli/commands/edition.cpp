@@ -11,6 +11,7 @@
 #include "cli/options.hpp"
 #include "cli/progress.hpp"
 #include "publish/edition/folder.hpp"
+#include "publish/edition/remembered_plan.hpp"
 #include "publish/web/play_page.hpp"
 
 namespace ninefold::cli {
@@ -90,6 +91,9 @@ void tell(const Edition& edition, const EditionRequest& request, const std::stri
   const std::size_t mostNamed = isVerbose ? SIZE_MAX : kMostNamed;
   const std::string preface = request.isDryRun ? "dry run: " : "";
   for (const std::string& line : edition.report.changes.lines()) logNote(preface + line);
+  // Each file that was sent before is named. The new ones are only counted, if they are many.
+  for (const std::string& line : edition.report.changedFiles.lines()) logNote(line);
+  for (const std::string& line : edition.report.newFiles.lines(mostNamed, "files")) logNote(line);
   for (const std::string& line : edition.report.cautions.lines(mostNamed))
     logWarning(preface + line);
   for (const std::string& line : edition.report.shortfalls.lines()) logError(preface + line);
@@ -107,11 +111,22 @@ void tell(const Edition& edition, const EditionRequest& request, const std::stri
                       request.isDryRun ? "nothing was changed" : "see proof.html there"));
 }
 
+// What the user leaves out comes from the folder. With a plan of their own, that is only a
+// replacement's configuration.
+Plan planOf(const Arguments& arguments, const std::string& folder) {
+  const std::optional<std::string> remembered = rememberedPlanIn(folder);
+  const std::string name = arguments.text("plan").value_or(remembered.value_or("daily"));
+  if (arguments.has("config")) return loadPlan(name, configOf(arguments));
+  Plan plan = loadPlan(name);
+  const bool inheritsConfig =
+      remembered && arguments.has("replace") && !plan.source->find("config");
+  return inheritsConfig ? loadPlan(name, loadPlan(*remembered).config) : plan;
+}
+
 ExitStatus runEdition(const Arguments& arguments) {
   const auto out = arguments.path("out");
   if (!out) throw Error("name the folder to write to with --out");
-  Plan plan = loadPlan(arguments.text("plan").value_or("daily"),
-                       arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
+  Plan plan = planOf(arguments, *out);
   logStandIn(plan.config);
   for (const std::string& format : arguments.list("format")) plan.addFormat(format);
   if (const auto url = arguments.text("report-url")) plan.reportUrl = web::parseReportUrl(*url);
@@ -143,6 +158,8 @@ ExitStatus runEdition(const Arguments& arguments) {
   std::set<const Phrasebook*> languages;
   for (const Slot* slot : plan.everySlot())
     languages.insert(&slot->print.look.language.phrasebook());
+  for (const Plan& outlet : plan.outlets)
+    languages.insert(&outlet.print.look.language.phrasebook());
   for (const Phrasebook* language : languages) logBorrowing(*language);
   tell(edition, request, *out, arguments.has("verbose"));
   return edition.report.shortfalls.empty() ? ExitStatus::kAllWell : ExitStatus::kFellShort;
@@ -156,7 +173,9 @@ Command editionCommand() {
       "",
       "make a publication's dated puzzles, ready for the press",
       {
-          {"plan", "NAME|FILE", "daily (default), weekly, or your own file"},
+          {"plan", "NAME|FILE",
+           "daily, weekly, or your own file (default: the one that the folder was last run with, "
+           "or daily)"},
           {"from", "DATE", "the first day, as 2027-01-04 (default: today)"},
           {"days", "N", "how many days (default: 7)"},
           {"to", "DATE", "the last day, in place of --days"},

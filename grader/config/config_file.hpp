@@ -13,6 +13,8 @@ inline constexpr int kConfigSchema = 3;
 // A built-in configuration by name, or else a file. Throws Error, naming the file, line and key.
 Config loadConfig(const std::string& nameOrPath);
 
+bool isBuiltInConfig(std::string_view name);
+
 Config readConfig(Input input);
 Config readConfig(const JsonNode& root, const std::string& name);
 

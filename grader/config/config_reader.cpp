@@ -332,6 +332,8 @@ Config configThatAllows(const Config& config, const std::function<void(const Con
   return allows(earlier) ? earlier : config;
 }
 
+bool isBuiltInConfig(std::string_view name) { return kBuiltInConfigs.find(name).has_value(); }
+
 std::string standInWarning() {
   return fmt::format(
       "today's levels do not allow these conditions, so the puzzles have the levels of release "

@@ -28,11 +28,25 @@ class Artist {
   // Error.
   explicit Artist(const Plan& plan);
 
+  const Plan& plan() const { return plan_; }
+
+  // Of logos that have too few pixels.
+  const std::set<std::string>& warnings() const { return warnings_; }
+
   print::Legibility draw(const Artwork& artwork, const std::filesystem::path& folder) const;
 
+  // Throws Error if they do not fit.
+  std::string pdfOfPage(std::span<const Issued> day, std::span<const Issued> dayBefore) const;
+
+  // Tries the page of each of these days with the plan's puzzles. Throws Error.
+  void tryPages(Date first, Date end) const;
+
  private:
+  print::Page pageOf(std::span<const Issued> day, std::span<const Issued> dayBefore) const;
+
   const Plan& plan_;
   Rater rater_{plan_.config};
+  std::set<std::string> warnings_;
   std::map<print::Points, int> ruleLinesByWidth_;
 };
 

@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "publish/edition/file_names.hpp"
 #include "publish/edition/manifest.hpp"
 #include "publish/edition/proof.hpp"
+#include "publish/edition/remembered_plan.hpp"
 #include "publish/web/play_page.hpp"
 #include "support/io/output.hpp"
 #include "support/pipeline.hpp"
@@ -14,8 +16,6 @@ namespace ninefold {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kSolutionSuffix = "-solution";
 
 // A publisher may keep pages and data of their own here, under the same names.
 bool isOwnWebFile(const fs::path& path) {
@@ -40,21 +40,19 @@ ArtworkFiles artworkIn(const fs::path& folder) {
   return files;
 }
 
-std::vector<std::string> fileNamesOf(const std::string& stem,
-                                     const std::set<std::string>& extensions) {
-  std::vector<std::string> names;
-  for (const std::string& extension : extensions) {
-    names.push_back(fmt::format("{}.{}", stem, extension));
-    if (!isForWeb(extension))
-      names.push_back(fmt::format("{}{}.{}", stem, kSolutionSuffix, extension));
-  }
-  return names;
-}
-
 }  // namespace
 
 EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs::path path)
-    : plan_(plan), request_(request), path_(std::move(path)), artist_(plan) {
+    : plan_(plan), request_(request), path_(std::move(path)) {
+  artists_.emplace_back(plan);
+  for (const Plan& outlet : plan.outlets) {
+    artists_.emplace_back(outlet);
+    const fs::file_status status = fs::symlink_status(path_ / outlet.subfolder);
+    if (fs::exists(status) && !fs::is_directory(status))
+      throw Error(fmt::format("{} is a file or a link, so it cannot be an outlet's folder",
+                              (path_ / outlet.subfolder).string()));
+  }
+  for (const Artist& artist : artists_) artist.tryPages(request.from, request.end());
   if (!request.isDryRun) {
     std::error_code error;
     fs::create_directories(path_, error);
@@ -67,30 +65,76 @@ EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs
   contents_.issues = {readManifest(path_, plan.publication, Rater(plan.config)),
                       contents_.notes.withdrawn};
   contents_.files = artworkIn(path_);
+  contents_.path = path_;
+  // A day's page is named as if it were a slot's artwork.
+  std::erase_if(contents_.files, [&](const auto& files) {
+    const std::string& stem = files.first;
+    return contents_.notes.extras.contains(stem + ".pdf") ||
+           (plan.page && stem.substr(10) == fmt::format("-{}", kPageSlot));
+  });
 }
 
 // Everything is written aside first, so that a full disk changes nothing.
 void EditionFolder::agreeWith(Edition& edition) const {
-  const FolderChanges changes = changesFor(contents_, plan_, request_, edition);
+  FolderChanges changes = changesFor(contents_, plan_, request_, edition);
+  ExtraChanges extras = extraChangesFor(contents_, artists_, changes.manifest, request_, edition);
+  for (const Artist& artist : artists_) {
+    for (const std::string& warning : artist.warnings()) edition.report.cautions.add(warning);
+  }
   if (request_.isDryRun) return;
   const fs::path drafts = path_ / ".ninefold-drafts";
   fs::remove_all(drafts);
   fs::create_directory(drafts);
   try {
+    const std::vector<std::string> changedExtras = writeExtraDrafts(extras, drafts, edition.report);
+    changes.notes.extras = extras.noted;
     writeDrafts(changes, drafts, edition.report.cautions);
-    bringIn(changes, drafts);
+    rememberPlan(plan_, path_);
+    bringIn(changes, changedExtras, extras.toRemove, drafts);
   } catch (const std::exception&) {
     fs::remove_all(drafts);
     throw;
   }
-  fs::remove(drafts);
+  fs::remove_all(drafts);
+}
+
+std::vector<std::string> EditionFolder::writeExtraDrafts(ExtraChanges& extras,
+                                                         const fs::path& drafts,
+                                                         EditionReport& report) const {
+  for (const Plan& outlet : plan_.outlets) fs::create_directory(drafts / outlet.subfolder);
+  std::vector<Extra::Outcome> outcomes(extras.toDraw.size());
+  forEachIndex(request_.threads, outcomes.size(),
+               [&](std::size_t at) { outcomes[at] = extras.toDraw[at].draw(drafts); });
+
+  const auto bytesOf = [](const fs::path& file) { return Input::open(file).readAll(SIZE_MAX); };
+  std::vector<std::string> changed;
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
+    const auto& [warning, failure] = outcomes[at];
+    const std::vector<std::string>& paths = extras.toDraw[at].paths;
+    if (!warning.empty()) report.cautions.add(warning, paths.front());
+    if (!failure.empty()) {
+      report.shortfalls.add(failure, paths.front());
+      extras.noted.erase(paths.front());
+      if (contents_.has(paths.front())) extras.toRemove.push_back(paths.front());
+      continue;
+    }
+    for (const std::string& path : paths) {
+      const bool isThere = contents_.has(path);
+      if (isThere && bytesOf(path_ / path) == bytesOf(drafts / path)) continue;
+      isThere ? report.changedFiles.add("changed, so send again", path)
+              : report.newFiles.add("new", path);
+      changed.push_back(path);
+    }
+  }
+  for (const std::string& path : extras.toRemove) report.changedFiles.add("removed", path);
+  return changed;
 }
 
 void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& drafts,
                                 Remarks& cautions) const {
   std::vector<print::Legibility> drawn(changes.toDraw.size());
   forEachIndex(request_.threads, changes.toDraw.size(), [&](std::size_t at) {
-    drawn[at] = artist_.draw(changes.toDraw[at], drafts);
+    drawn[at] = artists_.front().draw(changes.toDraw[at], drafts);
     request_.onPuzzle();
   });
   // Each day's caption shrinks to a size of its own, and one warning gives the smallest of them.
@@ -123,14 +167,24 @@ void EditionFolder::writeDrafts(const FolderChanges& changes, const fs::path& dr
 
 // Outdated files go before the manifest changes, and new ones come after, so a kill can leave
 // artwork missing but never wrong. The notes say what is missing, and the next run draws it.
-void EditionFolder::bringIn(const FolderChanges& changes, const fs::path& drafts) const {
+void EditionFolder::bringIn(const FolderChanges& changes,
+                            const std::vector<std::string>& changedExtras,
+                            const std::vector<std::string>& removedExtras,
+                            const fs::path& drafts) const {
   FolderNotes meanwhile = changes.notes;
   meanwhile.unfinished = changes.outdated;
   for (const Artwork& artwork : changes.toDraw) {
     meanwhile.drawn.erase(artwork.stem);
     meanwhile.unfinished[artwork.stem] = artwork.extensions;
   }
+  for (const auto* paths : {&changedExtras, &removedExtras}) {
+    for (const std::string& path : *paths) meanwhile.extras[path].clear();
+  }
   meanwhile.write(path_);
+  for (const auto& [path, marks] : meanwhile.extras) {
+    if (marks.empty()) fs::remove(path_ / path);
+  }
+  for (const Plan& outlet : plan_.outlets) fs::create_directory(path_ / outlet.subfolder);
 
   for (const auto& [stem, extensions] : changes.outdated) {
     for (const std::string& name : fileNamesOf(stem, extensions)) fs::remove(path_ / name);
@@ -138,6 +192,7 @@ void EditionFolder::bringIn(const FolderChanges& changes, const fs::path& drafts
   std::vector<std::string> names{"manifest.json", "manifest.csv", "proof.html"};
   for (const Artwork& artwork : changes.toDraw)
     std::ranges::move(fileNamesOf(artwork.stem, artwork.extensions), std::back_inserter(names));
+  names.insert(names.end(), changedExtras.begin(), changedExtras.end());
   names.emplace_back(FolderNotes::kFileName);
   for (const std::string& name : names) fs::rename(drafts / name, path_ / name);
 }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "publish/edition/folder_changes.hpp"
+#include "publish/edition/extras.hpp"
 #include "support/io/folder_lock.hpp"
 
 namespace ninefold {
@@ -24,12 +24,19 @@ class EditionFolder {
  private:
   void writeDrafts(const FolderChanges& changes, const std::filesystem::path& drafts,
                    Remarks& cautions) const;
-  void bringIn(const FolderChanges& changes, const std::filesystem::path& drafts) const;
+  // Returns the paths of those that differ from the folder's. One that cannot be drawn is to be
+  // removed.
+  std::vector<std::string> writeExtraDrafts(ExtraChanges& extras,
+                                            const std::filesystem::path& drafts,
+                                            EditionReport& report) const;
+  void bringIn(const FolderChanges& changes, const std::vector<std::string>& changedExtras,
+               const std::vector<std::string>& removedExtras,
+               const std::filesystem::path& drafts) const;
 
   const Plan& plan_;
   const EditionRequest& request_;
   std::filesystem::path path_;
-  Artist artist_;
+  std::deque<Artist> artists_;  // the plan's, and then each outlet's
   std::optional<FolderLock> lock_;
   FolderContents contents_;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/layout_text.hpp"
+#include "publish/edition/file_names.hpp"
 #include "publish/edition/solutions.hpp"
 
 namespace ninefold {
@@ -10,12 +11,6 @@ namespace {
 
 // A solution that will never run is mentioned by runs that start up to this long after it.
 constexpr std::chrono::days kRecent{35};
-
-std::string hashOfGrid(const Issued& issued, const std::string& words) {
-  return fmt::format("{:x}", hashOf(fmt::format("{} {} {} {}", issued.puzzle.clues.text(),
-                                                layoutComment(*issued.puzzle.layout),
-                                                issued.issue.number, words)));
-}
 
 std::string stemWithSlot(const Issued& issued) {
   return issued.issue.date + "-" + issued.issue.slot;
@@ -26,8 +21,10 @@ class Comparison {
   Comparison(const FolderContents& folder, const Plan& plan, const EditionRequest& request,
              Edition& edition)
       : folder_(folder), plan_(plan), request_(request), edition_(edition), files_(folder.files) {
-    for (const auto& [stem, extensions] : folder.notes.unfinished)
-      files_[stem].insert(extensions.begin(), extensions.end());
+    for (const auto* noted : {&folder.notes.unfinished, &folder.notes.formats}) {
+      for (const auto& [stem, extensions] : *noted)
+        files_[stem].insert(extensions.begin(), extensions.end());
+    }
   }
 
   FolderChanges run() && {
@@ -88,13 +85,14 @@ class Comparison {
     return namesSlot ? stemWithSlot(issued) : issued.issue.date;
   }
 
-  // Every format that the day has had is drawn again, so that none is left behind.
-  std::set<std::string> extensionsFor(const Issued& issued) const {
+  // Every format that it has had is drawn again. Under a new name, those are all the day's.
+  std::set<std::string> extensionsFor(const Issued& issued, const std::string& stem) const {
     const std::string& date = issued.issue.date;
-    std::set<std::string> extensions;
+    std::set<std::string> extensions{"pdf"};
     for (auto file = files_.lower_bound(date);
          file != files_.end() && file->first.starts_with(date); ++file) {
-      if (wasOurs(file->first)) extensions.insert(file->second.begin(), file->second.end());
+      if (files_.contains(stem) ? file->first == stem : wasOurs(file->first))
+        extensions.insert(file->second.begin(), file->second.end());
     }
     if (request_.touches(issued.date))
       extensions.insert(styleOf(issued).formats.begin(), styleOf(issued).formats.end());
@@ -103,7 +101,8 @@ class Comparison {
 
   // The run's own dates are always drawn. Any other is drawn only if it shows something else.
   void add(const Issued& issued, bool sharesDay) {
-    Artwork artwork{&issued, nullptr, stemOf(issued, sharesDay), extensionsFor(issued)};
+    const std::string stem = stemOf(issued, sharesDay);
+    Artwork artwork{&issued, nullptr, stem, extensionsFor(issued, stem)};
     const auto noted = folder_.notes.drawn.find(artwork.stem);
     const FolderNotes::Shown old =
         noted == folder_.notes.drawn.end() ? FolderNotes::Shown() : noted->second;
@@ -123,9 +122,25 @@ class Comparison {
           "--out",
           issued.name());
     changes_.notes.drawn[artwork.stem] = shown;
-    const bool isDrawn = (isAsked && !isUnknown(shown.previous)) || shown != old;
+    changes_.notes.formats[artwork.stem] = artwork.extensions;
+    const bool isLost = !isAsked && shown == old && reportLoss(artwork, shown);
+    const bool isDrawn = ((isAsked || isLost) && !isUnknown(shown.previous)) || shown != old;
     changes_.manifest.emplace_back(issued).title = titleOf(issued, isDrawn);
     if (isDrawn) changes_.toDraw.push_back(std::move(artwork));
+  }
+
+  bool reportLoss(const Artwork& artwork, const FolderNotes::Shown& shown) {
+    if (std::ranges::all_of(fileNamesOf(artwork.stem, artwork.extensions),
+                            [&](const std::string& name) { return folder_.has(name); }))
+      return false;
+    if (isUnknown(shown.previous)) {
+      report_.cautions.add(
+          "a file is lost, and its small solution is not in this folder; give --archive",
+          artwork.issued->name());
+    } else {
+      report_.changes.add("drawn again, as a file was lost", artwork.issued->name());
+    }
+    return true;
   }
 
   // Artwork that is left alone may be from an earlier plan.
@@ -199,12 +214,18 @@ class Comparison {
   const EditionRequest& request_;
   Edition& edition_;
   EditionReport& report_ = edition_.report;
-  ArtworkFiles files_;  // with those that a run meant to make, but was cut short
+  ArtworkFiles files_;  // with those that a run meant to make, or that are lost
   SolutionPlaces solutions_ = placeSolutions(edition_.issues, plan_);
   FolderChanges changes_;
 };
 
 }  // namespace
+
+std::string hashOfGrid(const Issued& issued, const std::string& words) {
+  return fmt::format("{:x}", hashOf(fmt::format("{} {} {} {}", issued.puzzle.clues.text(),
+                                                layoutComment(*issued.puzzle.layout),
+                                                issued.issue.number, words)));
+}
 
 FolderChanges changesFor(const FolderContents& folder, const Plan& plan,
                          const EditionRequest& request, Edition& edition) {

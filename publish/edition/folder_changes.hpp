@@ -13,6 +13,9 @@ struct FolderContents {
   FolderIssues issues;
   FolderNotes notes;
   ArtworkFiles files;
+  std::filesystem::path path;
+
+  bool has(const std::string& name) const { return std::filesystem::exists(path / name); }
 };
 
 // What it takes to make a folder agree with an edition.
@@ -22,6 +25,9 @@ struct FolderChanges {
   ArtworkFiles outdated;  // they show something else, and go before the manifest changes
   FolderNotes notes;      // as they will be when all is done
 };
+
+// Differs if the puzzle, its number or the words do.
+std::string hashOfGrid(const Issued& issued, const std::string& words);
 
 // The result points into the edition, whose report gains what the user should know of the folder.
 FolderChanges changesFor(const FolderContents& folder, const Plan& plan,

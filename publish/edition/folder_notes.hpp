@@ -28,6 +28,12 @@ struct FolderNotes {
   std::map<std::string, Shown> drawn;  // by stem
   ArtworkFiles unfinished;             // what a run that was cut short had yet to draw or remove
   Withdrawals withdrawn;
+  ArtworkFiles formats;  // that each stem was drawn in, so that a lost file is noticed
+
+  // The days' pages and the outlets' files, by path. Each has a mark for every puzzle that it
+  // shows, its own first. One that a run was about to change has none.
+  using Marks = std::vector<std::string>;
+  std::map<std::string, Marks> extras;
 
   // A folder that has no notes gives empty ones. Throws Error if they are of a newer version.
   static FolderNotes read(const std::filesystem::path& folder);

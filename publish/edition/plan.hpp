@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <set>
@@ -13,15 +14,19 @@
 #include "grader/config/config.hpp"
 #include "publish/archive/date.hpp"
 #include "publish/print/artwork.hpp"
+#include "support/json_node.hpp"
 
 namespace ninefold {
 
-inline constexpr int kPlanSchema = 2;
+inline constexpr int kPlanSchema = 3;
 
 // The files that an issue may have. The last two are for a web site, and have no -solution file.
 inline constexpr std::array<std::string_view, 6> kEditionFormats{"pdf", "svg",  "eps",
                                                                  "png", "html", "json"};
 inline bool isForWeb(std::string_view format) { return format == "html" || format == "json"; }
+
+// What stands for the slot in the name of a day's page.
+inline constexpr std::string_view kPageSlot = "page";
 
 struct PrintStyle {
   print::Look look{};
@@ -30,6 +35,7 @@ struct PrintStyle {
   std::optional<std::string> dateFormat{};
   bool isBare = false;
   bool wantsPreviousSolution = false;
+  bool hasPreviousBelow = false;
 
   bool showsPreviousSolution() const { return wantsPreviousSolution && !isBare; }
   void addFormat(std::string_view name);
@@ -58,7 +64,7 @@ struct Slot {
 
 using Slots = std::vector<Slot>;  // none on a day off
 
-// What a publication runs on each day.
+// What a publication runs on each day. An outlet is the same plan, in its own style.
 struct Plan {
   std::string title;
   std::string publication;     // its name in an archive
@@ -69,6 +75,15 @@ struct Plan {
   PrintStyle print;
   std::array<Slots, 7> weekdays;       // from Monday
   std::map<std::string, Slots> dates;  // by "2027-12-25", or by "12-25" for every year
+
+  std::optional<print::Size> page;  // of the PDF that holds all of a day's puzzles
+  std::vector<Plan> outlets;
+  std::string subfolder;             // an outlet's name
+  std::string fileNames = "{date}";  // an outlet's pattern for them
+
+  // The plan's own text, and the folder of the files that it names.
+  std::optional<JsonNode> source;
+  std::filesystem::path folder;
 
   std::vector<const Slot*> everySlot() const;
   const Slots& slotsOn(Date date) const;

@@ -13,11 +13,11 @@ void Remarks::add(const std::string& remark, const std::string& subject) {
   if (!subject.empty()) known->second.push_back(subject);
 }
 
-std::vector<std::string> Remarks::lines(std::size_t mostNamed) const {
+std::vector<std::string> Remarks::lines(std::size_t mostNamed, std::string_view noun) const {
   std::vector<std::string> all;
   for (const auto& [remark, subjects] : remarks_) {
     if (subjects.size() > mostNamed) {
-      all.push_back(fmt::format("{} puzzles, from {} to {}: {}", subjects.size(), subjects.front(),
+      all.push_back(fmt::format("{} {}, from {} to {}: {}", subjects.size(), noun, subjects.front(),
                                 subjects.back(), remark));
     } else {
       all.push_back(subjects.empty() ? remark

@@ -12,7 +12,8 @@ class Remarks {
  public:
   void add(const std::string& remark, const std::string& subject = "");
   // A line with more subjects than `mostNamed` gives their count, the first and the last.
-  std::vector<std::string> lines(std::size_t mostNamed = SIZE_MAX) const;
+  std::vector<std::string> lines(std::size_t mostNamed = SIZE_MAX,
+                                 std::string_view noun = "puzzles") const;
   bool empty() const { return remarks_.empty(); }
 
  private:
@@ -23,6 +24,8 @@ struct EditionReport {
   Remarks changes;
   Remarks cautions;
   Remarks shortfalls;  // what was asked for and could not be done
+  Remarks newFiles;    // of the days' pages and of the outlets, as are the next
+  Remarks changedFiles;
 };
 
 }  // namespace ninefold

@@ -5,9 +5,6 @@
 namespace ninefold {
 namespace {
 
-// A yearly puzzle still finds last year's solution.
-constexpr std::chrono::days kLongestWait{400};
-
 // A puzzle that is issued, or that the plan will make.
 struct Appearance {
   Date date;

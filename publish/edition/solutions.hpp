@@ -8,6 +8,9 @@
 
 namespace ninefold {
 
+// A yearly puzzle still finds last year's solution.
+inline constexpr std::chrono::days kLongestWait{400};
+
 // Where each solution runs, when it is set small beside a later puzzle. No solution runs twice.
 struct SolutionPlaces {
   std::map<const Issued*, const Issued*> beside;  // for a puzzle, the one whose solution it shows
