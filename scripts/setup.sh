@@ -12,7 +12,7 @@ declare -ra build_packages=(
   fonts-liberation2 fonts-dejavu-core fonts-ipafont-gothic
 )
 declare -ra test_packages=(
-  dpkg-dev file fonts-urw-base35 ghostscript git parallel poppler-utils python3-jsonschema qpdf
+  dpkg-dev file fonts-urw-base35 ghostscript git parallel poppler-utils python3-jsonschema qpdf strace
 )
 
 # Each version of LLVM formats and lints differently. Debian 12 and 13 both have this one.

@@ -21,6 +21,8 @@ class Quarter : public Newspaper {
 
   void play() {
     if (random_.below(2) == 0) changePlan(patch());
+    if (random_.below(4) == 0) changePlan(patchOfOutlets());
+    if (random_.below(6) == 0) cutShort();
     const Manifest before = manifest();
     const std::string files = snapshot();
     const std::string from = "01-0" + std::to_string(4 + random_.below(5));
@@ -43,6 +45,7 @@ class Quarter : public Newspaper {
     }
     checkRecords(before, replaces ? replaced : "", action.ends_with("--replan") ? from : "99");
     checkFiles();
+    checkExtras(true);
   }
 
  private:
@@ -56,6 +59,55 @@ class Quarter : public Newspaper {
            pick({"[]", "[{}]", R"([{"level": "easy"}])", R"([{"label": "Prize"}])",
                  R"([{"name": "a"}, {"name": "1"}])"}) +
            "}}";
+  }
+
+  std::string patchOfOutlets() {
+    return R"({"page": )" + pick({"null", R"({"size": "a4"})"}) + R"(, "outlets": )" +
+           pick({"[]", R"([{"name": "a"}])",
+                 R"([{"name": "a", "files": "{number}_{date}"}, {"name": "b"}])"}) +
+           "}";
+  }
+
+  // It is killed at one of the renames that bring its files in.
+  void cutShort() {
+    const Manifest before = manifest();
+    if (before.empty()) return;
+    run("strace -f -o /dev/null -e trace=/^rename -e inject=/^rename:signal=KILL:when=" +
+        std::to_string(1 + random_.below(30)) +
+        " ninefold edition --threads 1 --plan plan.json --out out --replace 2027-" +
+        before.begin()->first);
+    checkExtras(false);
+  }
+
+  // Whatever a page or an outlet's file shows under a number must be the manifest's puzzle of that
+  // number.
+  void checkExtras(bool areWhole) {
+    const Manifest records = manifest();
+    const std::vector<std::string> paths = run("ls out/*-page.pdf out/?/*.pdf").lines();
+    for (const std::string& file : paths) {
+      const std::string pdf = read(file);
+      if (!words_.contains(pdf)) words_[pdf] = wordsIn(file);
+      auto numbers = std::ranges::count(words_[pdf], '.');
+      for (const auto& [name, record] : records) {
+        std::string clues = record["puzzle"];
+        std::erase(clues, '.');
+        const bool isShown =
+            words_[pdf].find(clues) != std::string::npos ||
+            words_[pdf].find(record["solution"].get<std::string>()) != std::string::npos;
+        if (isShown) REQUIRE_THAT(words_[pdf], mentions("No." + record["number"].dump()));
+        numbers -= isShown ? 1 : 0;
+      }
+      CAPTURE(file, words_[pdf]);
+      REQUIRE(numbers == 0);
+    }
+    for (const json& outlet : areWhole
+                                  ? json::parse(read("plan.json")).value("outlets", json::array())
+                                  : json::array()) {
+      const std::string folder = "out/" + outlet["name"].get<std::string>() + "/";
+      REQUIRE(std::ranges::count_if(paths, [&](const std::string& file) {
+                return file.starts_with(folder) && file.ends_with("-solution.pdf");
+              }) == std::ssize(records));
+    }
   }
 
   void checkRecords(const Manifest& before, const std::string& replaced,
@@ -108,8 +160,11 @@ class Quarter : public Newspaper {
       solutions.emplace("SolutiontoNo." + record["number"].dump() +
                         record["solution"].get<std::string>());
     }
-    REQUIRE(unexplained ==
-            std::set<std::string>{".edition", "manifest.csv", "manifest.json", "proof.html"});
+    std::erase_if(unexplained, [](const std::string& name) {
+      return name.size() == 1 || name.ends_with("-page.pdf");
+    });
+    REQUIRE(unexplained == std::set<std::string>{".edition", ".plan", "manifest.csv",
+                                                 "manifest.json", "proof.html"});
   }
 
   // An SVG has no words to read, but it must never be seen beside two different PDFs.

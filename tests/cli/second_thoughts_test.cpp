@@ -300,13 +300,14 @@ TEST_CASE_METHOD(Newspaper, "A folder of 1.0.0 goes on, and its stale files are 
 
 TEST_CASE_METHOD(Newspaper, "Version 1 of a folder's notes opens whole, and a newer one is refused",
                  "[cli]") {
-  run("cp -r fixtures/edition-v1 out; echo kept > out/2027-01-04.pdf");
+  run("cp -r fixtures/edition-v1 out; echo kept | tee out/2027-01-04.pdf "
+      "out/2027-01-04-solution.pdf");
   const Ran ran = edition("--replace 2027-01-05 --with $(head -c 81 fixtures/forms/puzzle.txt)");
   CHECK_THAT(ran.err, mentions("withdrawn from 2027-01-04"));
   edition("--from 2027-01-06 --days 1");
   CHECK(read("out/2027-01-04.pdf") == "kept\n");
   CHECK(read("out/2027-01-05.svg").starts_with("<?xml"));
-  write("out/.edition", "version 2\n");
+  write("out/.edition", "version 3\n");
   CHECK_THAT(edition(week(4)).err, mentions("written by a newer ninefold"));
 }
 

@@ -143,7 +143,7 @@ TEST_CASE_METHOD(Desk, "A faulty plan is refused with its file, line and key", "
       {R"("weekdays": {"monday": {}, "Monday": {}})", "weekdays.Monday: monday is given twice"},
       {R"("weekdays": {}, "print": {"date_format": "DD/MM/YYYY"})",
        "print.date_format: \"DD/MM/YYYY\" has no date"},
-      {R"("schema": 3)", "reads up to version 2"},
+      {R"("schema": 4)", "reads up to version 3"},
       {R"("weekdays": {"monday": {"part": "upper"}})", "needs one level and no score"},
   }));
   write("plan.json", "{\"title\": \"T\",\n" + rest + "}");

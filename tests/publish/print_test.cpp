@@ -116,8 +116,8 @@ TEST_CASE_METHOD(Printer, "Every arrangement of grids stays inside its margins",
   look.language = Language(GENERATE("en", "ar"));
   const PageStyle style{parsePageSize(GENERATE("a4", "6x9in", "297x210mm")), "A title",
                         parseMargins("10mm")};
-  const std::vector<Item> items = itemsAt(std::vector<std::string>(6, "Easy"));
-  for (int perPage = 1; perPage <= kMostPuzzlesPerPage; ++perPage) {
+  const std::vector<Item> items = itemsAt(std::vector<std::string>(9, "Easy"));
+  for (int perPage = 1; perPage <= (look.isLargePrint ? 6 : 9); ++perPage) {
     for (const Page& page : layOutPuzzles(items, perPage, true, style, look).pages)
       checkFits(page, 9.8 * kMillimetre);
   }
