@@ -131,6 +131,8 @@ ExitStatus runEdition(const Arguments& arguments) {
   for (const std::string& format : arguments.list("format")) plan.addFormat(format);
   if (const auto url = arguments.text("report-url")) plan.reportUrl = web::parseReportUrl(*url);
   if (const auto theme = arguments.text("theme")) plan.theme = themeNamed(*theme);
+  for (Plan& outlet : plan.outlets)
+    std::tie(outlet.reportUrl, outlet.theme) = std::tie(plan.reportUrl, plan.theme);
   EditionRequest request = editionRequestOf(arguments, plan.config);
   const EditionFolder folder(plan, request, *out);
 

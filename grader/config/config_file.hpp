@@ -13,7 +13,7 @@ inline constexpr int kConfigSchema = 3;
 // A built-in configuration by name, or else a file. Throws Error, naming the file, line and key.
 Config loadConfig(const std::string& nameOrPath);
 
-bool isBuiltInConfig(std::string_view name);
+bool isBuiltIn(const Config& config);
 
 Config readConfig(Input input);
 Config readConfig(const JsonNode& root, const std::string& name);

@@ -332,7 +332,10 @@ Config configThatAllows(const Config& config, const std::function<void(const Con
   return allows(earlier) ? earlier : config;
 }
 
-bool isBuiltInConfig(std::string_view name) { return kBuiltInConfigs.find(name).has_value(); }
+bool isBuiltIn(const Config& config) {
+  return kBuiltInConfigs.find(config.name) &&
+         configText(loadConfig(config.name)) == configText(config);
+}
 
 std::string standInWarning() {
   return fmt::format(

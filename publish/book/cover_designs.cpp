@@ -114,6 +114,21 @@ class Designer {
 
   Points tilePitch() const { return trim_.width / kAcross; }
 
+  // A tile's colour, and that of its digit if it has one.
+  struct Tone {
+    Colour face;
+    std::optional<Colour> ink{};
+  };
+
+  Tone toneOf(int row, int column, Random& random) const {
+    const std::array tones{Tone{colours_.ground, colours_.onGround},
+                           Tone{colours_.ground.towards(print::kWhite, 0.25)},
+                           Tone{colours_.deep.towards(print::kBlack, 0.25), print::kWhite},
+                           Tone{colours_.ground.towards(print::kWhite, 0.6)}};
+    const Tone drawn = tones.at(random.below(tones.size()));
+    return (row + 2 * column) % 7 == 6 ? Tone{colours_.accent, colours_.ground} : drawn;
+  }
+
   // The top row runs off the page.
   void addTiles(Panel& panel, Box box) const {
     const print::Item& item = items_.front();
@@ -121,28 +136,21 @@ class Designer {
     const Points pitch = tilePitch();
     const Points gap = 0.04 * pitch;
     const GridStyle style{.pitch = pitch, .heavy = 0, .thin = 0, .symbols = look_.symbols};
-    const std::array tones{colours_.ground, colours_.ground.towards(print::kWhite, 0.25),
-                           colours_.deep.towards(print::kBlack, 0.25),
-                           colours_.ground.towards(print::kWhite, 0.6)};
     Random random(hashOf(item.solution.text()));
     for (int row = 0; row * pitch < box.size.height; ++row) {
+      const Points top = box.size.height - (row + 1) * pitch + gap;
       for (int column = 0; column < kAcross; ++column) {
-        const Box tile{
-            {column * pitch + (column == 0 ? 0 : gap / 2),
-             box.size.height - (row + 1) * pitch + gap},
-            {pitch + (column + 1 == kAcross ? kBleed : -gap / (column == 0 ? 2 : 1)), pitch - gap}};
-        const Cell cell = layout.cellAt(row % layout.size(), column % layout.size());
-        const std::size_t tone = random.below(tones.size());
-        const bool isAccented = (row + 2 * column) % 7 == 6;
-        panel.fill(tile, isAccented ? colours_.accent : tones.at(tone));
+        const Points left = column == 0 ? 0 : column * pitch + gap / 2;
+        const Points right = column + 1 == kAcross ? sheet_.width : (column + 1) * pitch - gap / 2;
+        const auto [face, ink] = toneOf(row, column, random);
+        panel.fill({{left, top}, {right - left, pitch - gap}}, face);
         const bool isUnderBadge = row < 2 && column >= kAcross - 2;
-        const bool isNearTrim = tile.corner.y < kBleed + 0.05 * pitch;
-        if (isUnderBadge || isNearTrim || (!isAccented && tone % 2 == 1)) continue;
-        const Colour ink =
-            isAccented ? colours_.ground : (tone == 0 ? colours_.onGround : print::kWhite);
-        panel.write(
-            {{symbolFor(item.solution[cell], layout, style), 0.6 * pitch, ink, Weight::kBold}},
-            {{column * pitch, tile.corner.y}, {pitch, tile.size.height}}, Alignment::kCentred);
+        const bool isNearTrim = top < kBleed + gap;
+        if (!ink || isUnderBadge || isNearTrim) continue;
+        const Digit digit =
+            item.solution[layout.cellAt(row % layout.size(), column % layout.size())];
+        panel.write({{symbolFor(digit, layout, style), 0.6 * pitch, *ink, Weight::kBold}},
+                    {{column * pitch, top}, {pitch, pitch - gap}}, Alignment::kCentred);
       }
     }
   }

@@ -20,20 +20,32 @@ std::span<const Issued> dayBefore(const IssuesByDate& issues, Date date) {
              : std::prev(day)->second;
 }
 
+// The formats that a stem has had. A new one reaches only the run's dates.
+std::set<std::string> formatsOf(const std::string& stem, const PrintStyle& style, bool isAsked,
+                                const FolderNotes& notes) {
+  std::set<std::string> formats;
+  for (const std::string_view format : kEditionFormats) {
+    if (notes.extras.contains(fmt::format("{}.{}", stem, format))) formats.emplace(format);
+  }
+  if (isAsked || formats.empty()) formats.insert(style.formats.begin(), style.formats.end());
+  return formats;
+}
+
 // All that one plan or outlet wants for a day.
 void addWanted(const Artist& artist, std::span<const Issued> day, std::span<const Issued> before,
-               const SolutionPlaces& solutions, std::vector<Extra>& wanted) {
+               const SolutionPlaces& solutions, bool isAsked, const FolderNotes& notes,
+               std::vector<Extra>& wanted) {
   const Plan& plan = artist.plan();
   const std::string prefix = plan.subfolder.empty() ? "" : plan.subfolder + "/";
   for (const Issued& issued : plan.subfolder.empty() ? std::span<const Issued>() : day) {
     const PrintStyle& style = plan.printStyleOf(issued.date, issued.issue.slot);
     const bool hasRoom = style.showsPreviousSolution();
+    const bool sharesDay = std::max(day.size(), plan.slotsOn(issued.date).size()) > 1;
+    const std::string stem = prefix + stemFor(plan.fileNames, issued.issue, sharesDay);
     const Artwork artwork{
         &issued,
         hasRoom && solutions.beside.contains(&issued) ? solutions.beside.at(&issued) : nullptr,
-        prefix + stemFor(plan.fileNames, issued.issue,
-                         std::max(day.size(), plan.slotsOn(issued.date).size()) > 1),
-        style.formats, hasRoom};
+        stem, formatsOf(stem, style, isAsked, notes), hasRoom};
     Extra& extra =
         wanted.emplace_back(Extra{fileNamesOf(artwork.stem, artwork.extensions),
                                   {markOf(issued)},
@@ -72,6 +84,7 @@ class ExtrasComparison {
 
   // The run's own dates are always drawn, as the style may be new.
   void want(Extra extra) {
+    if (isInTheWay(extra)) return;
     const FolderNotes::Marks old = notedOf(extra.paths.front());
     const bool isWhole = std::ranges::all_of(extra.paths, [&](const std::string& path) {
       return notedOf(path) == old && folder_.has(path);
@@ -110,6 +123,22 @@ class ExtrasComparison {
   }
 
  private:
+  // A file of the user's gives way only on the run's own dates. Without notes, none can be told
+  // from ours.
+  bool isInTheWay(const Extra& extra) {
+    const auto theirs = std::ranges::find_if(extra.paths, [&](const std::string& path) {
+      return folder_.has(path) && !folder_.notes.extras.contains(path);
+    });
+    if (theirs == extra.paths.end()) return false;
+    const bool stays =
+        !request_.touches(dateOf(extra.marks.front())) && !folder_.notes.drawn.empty();
+    edition_.report.cautions.add(stays
+                                     ? "not drawn, since another file has its name; move that away"
+                                     : "files that were in no manifest are replaced",
+                                 *theirs);
+    return stays;
+  }
+
   void reportStrays(const std::string& subfolder) {
     std::error_code ignored;
     std::set<std::string> strays;
@@ -169,7 +198,7 @@ ExtraChanges extraChangesFor(const FolderContents& folder, const std::deque<Arti
     const SolutionPlaces solutions = placeSolutions(edition.issues, artist.plan());
     for (const Date date : dates)
       addWanted(artist, edition.issues.at(date), dayBefore(edition.issues, date), solutions,
-                wanted);
+                request.touches(date), folder.notes, wanted);
   }
   ExtrasComparison comparison(folder, request, edition);
   for (Extra& extra : wanted) comparison.want(std::move(extra));

@@ -47,10 +47,12 @@ EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs
   artists_.emplace_back(plan);
   for (const Plan& outlet : plan.outlets) {
     artists_.emplace_back(outlet);
-    const fs::file_status status = fs::symlink_status(path_ / outlet.subfolder);
-    if (fs::exists(status) && !fs::is_directory(status))
-      throw Error(fmt::format("{} is a file or a link, so it cannot be an outlet's folder",
-                              (path_ / outlet.subfolder).string()));
+    const fs::path subfolder = path_ / outlet.subfolder;
+    if (const auto status = fs::symlink_status(subfolder);
+        fs::exists(status) && !fs::is_directory(status))
+      throw Error(subfolder.string() + " is a file or a link, so it cannot be an outlet's folder");
+    if (fs::exists(subfolder / "manifest.json"))
+      throw Error(subfolder.string() + " has an edition of its own; move it, or rename the outlet");
   }
   for (const Artist& artist : artists_) artist.tryPages(request.from, request.end());
   if (!request.isDryRun) {

@@ -51,6 +51,7 @@ const PrintStyle& Plan::printStyleOf(Date date, const std::string& slotName) con
 }
 
 void Plan::addFormat(std::string_view name) {
+  for (Plan& outlet : outlets) outlet.addFormat(name);
   print.addFormat(name);
   forEachDay(*this, [&](Slots& slots) {
     for (Slot& slot : slots) slot.print.addFormat(name);

@@ -14,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kHashLength = 16;
+
 fs::path copiesIn(const fs::path& folder) { return folder / ".plan"; }
 
 // A copy goes in a folder named for its contents, so the plan from before is whole until the new
@@ -24,7 +26,9 @@ class Copier {
 
   std::string copy(const fs::path& name, const std::string& bytes) {
     const fs::path path =
-        fs::path(*kept_.insert(fmt::format("{:x}", hashOf(name.string() + bytes))).first) / name;
+        fs::path(*kept_.insert(fmt::format("{:0{}x}", hashOf(name.string() + bytes), kHashLength))
+                      .first) /
+        name;
     fs::create_directories(to_ / path.parent_path());
     if (!fs::exists(to_ / path)) writeFile(to_ / path, bytes);
     return "./" + path.string();
@@ -46,8 +50,10 @@ class Copier {
 
   void removeOthers() const {
     for (const fs::directory_entry& entry : fs::directory_iterator(to_)) {
-      if (entry.is_directory() && !kept_.contains(entry.path().filename()))
-        fs::remove_all(entry.path());
+      const std::string name = entry.path().filename();
+      const bool isOurs = name.size() == kHashLength &&
+                          name.find_first_not_of("0123456789abcdef") == std::string::npos;
+      if (isOurs && !kept_.contains(name)) fs::remove_all(entry.path());
     }
   }
 
@@ -71,8 +77,7 @@ void rememberPlan(const Plan& plan, const fs::path& folder) {
   Json copy = plan.source.value().json();
   copier.copyFilesNamedIn(copy);
   const Config& config = plan.config;
-  copy["config"] =
-      isBuiltInConfig(config.name) ? config.name : copier.copy(config.name, configText(config));
+  copy["config"] = isBuiltIn(config) ? config.name : copier.copy(config.name, configText(config));
   writeFile(copiesIn(folder) / "plan.json", jsonText(copy, true));
   copier.removeOthers();
 }

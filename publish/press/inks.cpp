@@ -58,7 +58,7 @@ Cmyk inksFor(const double* levels, std::size_t count, Inks inks) {
 
 // How many levels a colour has in this space. Zero unless it is a kind of grey, RGB or CMYK.
 std::size_t levelsIn(Object space) {
-  const std::string name = (space.isArray() ? space.getArrayItem(0) : space).unparse();
+  const std::string name = (space.isArray() ? space.getArrayItem(0) : space).unparseResolved();
   if (name == "/ICCBased") return space.getArrayItem(1).getDict().getKey("/N").getUIntValueAsUInt();
   if (name == "/DeviceGray" || name == "/CalGray") return 1;
   if (name == "/DeviceRGB" || name == "/CalRGB") return 3;
@@ -77,8 +77,11 @@ class ColourFilter : public Object::TokenFilter {
     if (type == QPDFTokenizer::tt_integer || type == QPDFTokenizer::tt_real)
       levels_.push_back(std::strtod(text.c_str(), nullptr));
     if (type == QPDFTokenizer::tt_name) name_ = token.getValue();
-    if (type == QPDFTokenizer::tt_word) return handleOperator(text);
-    operands_ += text;
+    if (type == QPDFTokenizer::tt_word) {
+      handleOperator(text);
+    } else {
+      operands_ += text;
+    }
   }
 
   void handleEOF() override { write(operands_); }
@@ -154,7 +157,7 @@ std::map<std::string, Object> membersOf(Object resources, const char* key) {
 
 }  // namespace
 
-void Separator::separate(Object contents, Object resources) {
+void Separator::separate(Object contents, const Object& resources) {
   if (!done_.insert(contents.getObjGen()).second) return;
   std::string separated;
   Pl_String sink("a page", nullptr, separated);
@@ -185,7 +188,7 @@ void Separator::separateFont(Object font, const Object& resources) {
     if (key.find("/FontFile") == 0) return;
   }
   throw Error(fmt::format("its font {} is not embedded; save it again with all fonts embedded",
-                          font.getKey("/BaseFont").unparse().substr(1)));
+                          font.getKey("/BaseFont").unparseResolved().substr(1)));
 }
 
 void Separator::separateImage(Object image) const {
@@ -194,15 +197,18 @@ void Separator::separateImage(Object image) const {
   const Object inkSpace =
       Object::newName(inks_ == Inks::kOnlyBlack ? "/DeviceGray" : "/DeviceCMYK");
   const std::size_t count = levelsIn(space);
-  if (count == 1) return details.replaceKey("/ColorSpace", Object::newName("/DeviceGray"));
+  if (count == 1) {
+    details.replaceKey("/ColorSpace", Object::newName("/DeviceGray"));
+    return;
+  }
   if (space.isArray() && space.getArrayItem(0).isNameAndEquals("/Indexed") &&
       levelsIn(space.getArrayItem(1)) > 0) {
     const std::string palette = separatedPixels(bytesOf(space.getArrayItem(3)),
                                                 levelsIn(space.getArrayItem(1)), false, inks_);
-    return details.replaceKey(
-        "/ColorSpace",
-        Object::newArray(std::vector{space.getArrayItem(0), inkSpace, space.getArrayItem(2),
-                                     Object::newString(palette)}));
+    details.replaceKey("/ColorSpace", Object::newArray(std::vector{space.getArrayItem(0), inkSpace,
+                                                                   space.getArrayItem(2),
+                                                                   Object::newString(palette)}));
+    return;
   }
   if (count == 0 || count == 2 || count > 4 ||
       details.getKey("/BitsPerComponent").getIntValue() != 8 || details.getKey("/Mask").isArray())

@@ -17,7 +17,7 @@ class Separator {
 
   // Changes a stream of drawing operators, and all that it uses. Throws Error for what it cannot
   // change, and for a font that is not embedded.
-  void separate(QPDFObjectHandle contents, QPDFObjectHandle resources);
+  void separate(QPDFObjectHandle contents, const QPDFObjectHandle& resources);
 
  private:
   void separateImage(QPDFObjectHandle image) const;

@@ -113,8 +113,10 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
 
 void Typesetter::symbol(Digit digit, const Layout& layout, Point middle, Points pitch) {
   middle.x = leftOf(middle.x, 0);
-  if (!look_.icons.empty())
-    return addIcon(look_.icons[indexOf(digit) - 1], middle, kShareOfIcon * pitch, 1, page_);
+  if (!look_.icons.empty()) {
+    addIcon(look_.icons[indexOf(digit) - 1], middle, kShareOfIcon * pitch, 1, page_);
+    return;
+  }
   const GridStyle style{.pitch = pitch, .heavy = 0, .thin = 0, .symbols = look_.symbols};
   draw({.texts = {{middle, style.digitSize, Weight::kRegular, symbolFor(digit, layout, style),
                    Anchor::kCentre}}});

@@ -59,7 +59,7 @@ std::vector<Record> puzzlesFor(const Recipe& recipe, std::size_t needed, const R
 
 }  // namespace
 
-ClassSet makeClassSet(const ClassOrder& order, const Config& config, BatchRequest request) {
+ClassSet makeClassSet(const ClassOrder& order, const Config& config, const BatchRequest& request) {
   const Rater rater(config);
   const auto sheets = static_cast<std::size_t>(order.sheets);
   ClassSet set{std::vector<std::vector<Record>>(sheets)};

@@ -28,6 +28,6 @@ struct ClassSet {
 
 // No puzzle comes twice, even in disguise. Of `request`, the count is not used. Throws Error if
 // there are too few.
-ClassSet makeClassSet(const ClassOrder& order, const Config& config, BatchRequest request);
+ClassSet makeClassSet(const ClassOrder& order, const Config& config, const BatchRequest& request);
 
 }  // namespace ninefold

@@ -53,6 +53,21 @@ TEST_CASE_METHOD(Newspaper, "A replacement needs no plan, and lists the files to
   CHECK(manifest("moved").at("01-04/1")["rating"]["config"] == "house.json");
 }
 
+TEST_CASE_METHOD(Newspaper, "Other dates keep their style, and the user's own files", "[cli]") {
+  changePlan(R"({"outlets": [{"name": "a", "print": {"formats": "svg"}}]})");
+  edition("--from 2027-01-04 --days 1");
+  run("mkdir out/b out/.plan/notes; echo mine > out/b/2027-01-04.pdf");
+  const std::string sent = run("cksum out/a/2027-01-04*").out;
+  changePlan(
+      R"({"outlets": [{"name": "a", "print": {"language": "de", "formats": "html"}}, {"name": "b"}]})");
+  CHECK_THAT(edition("--from 2027-01-05 --days 1 --report-url https://a.example/times").err,
+             mentions("b/2027-01-04.pdf: not drawn"));
+  CHECK(run("cksum out/a/2027-01-04*").out == sent);
+  CHECK(read("out/b/2027-01-04.pdf") == "mine\n");
+  CHECK(run("test -d out/.plan/notes").status == 0);
+  CHECK_THAT(read("out/a/2027-01-05.html"), mentions("a.example"));
+}
+
 TEST_CASE_METHOD(Newspaper, "Any run makes a lost file again", "[cli]") {
   changePlan(R"({"outlets": [{"name": "a"}]})");
   edition("--from 2027-01-04 --days 2 --format svg");
