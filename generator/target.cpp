@@ -47,7 +47,8 @@ void requireUsable(const Recipe& recipe, const Config& config) {
     const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
     const std::string_view name = nameOf(technique);
     if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
-    if (needsSums(technique) && !recipe.layout.kind().hasSums()) refuse("it is only for cages");
+    if (needsSums(technique) && !recipe.layout.kind().hasSums())
+      refuse("it is only for cages, as in the layout 9x9+killer");
     if (assumesUniqueness(technique) && !recipe.layout.rules.empty())
       refuse(fmt::format("it does not hold in {}s", recipe.layout.rules.front()->noun));
     const bool needsRegions =

@@ -92,8 +92,9 @@ void tell(const Edition& edition, const EditionRequest& request, const std::stri
   const std::string preface = request.isDryRun ? "dry run: " : "";
   for (const std::string& line : edition.report.changes.lines()) logNote(preface + line);
   // Each file that was sent before is named. The new ones are only counted, if they are many.
-  for (const std::string& line : edition.report.changedFiles.lines()) logNote(line);
-  for (const std::string& line : edition.report.newFiles.lines(mostNamed, "files")) logNote(line);
+  for (const std::string& line : edition.report.changedFiles.lines()) logNote(preface + line);
+  for (const std::string& line : edition.report.newFiles.lines(mostNamed, "files"))
+    logNote(preface + line);
   for (const std::string& line : edition.report.cautions.lines(mostNamed))
     logWarning(preface + line);
   for (const std::string& line : edition.report.shortfalls.lines()) logError(preface + line);

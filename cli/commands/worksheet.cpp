@@ -47,6 +47,19 @@ print::PageStyle styleOfSheets(const Arguments& arguments, const print::Look& lo
           arguments.text("title").value_or(look.language.say("title")), margins};
 }
 
+// The generator knows --teach as --require.
+ClassSet classSetOf(const ClassOrder& order, const Config& config, const BatchRequest& request) {
+  try {
+    return makeClassSet(order, config, request);
+  } catch (const Error& error) {
+    constexpr std::string_view kOption = "--require";
+    std::string message = error.what();
+    if (const std::size_t at = message.find(kOption); at != std::string::npos)
+      message.replace(at, kOption.size(), "--teach");
+    throw Error(message);
+  }
+}
+
 ExitStatus runWorksheet(const Arguments& arguments) {
   const ClassOrder order = classOrderOf(arguments);
   const print::Look look = lookOfSheets(arguments, order);
@@ -61,7 +74,7 @@ ExitStatus runWorksheet(const Arguments& arguments) {
   BatchRequest request{.seed = seedOf(arguments), .threads = threadsOf(arguments)};
   if (const auto seconds = arguments.positiveNumber("time-limit"))
     request.timeLimit = Seconds(*seconds);
-  const ClassSet set = makeClassSet(order, configOf(arguments), request);
+  const ClassSet set = classSetOf(order, configOf(arguments), request);
   const print::Volume volume = layOutWorksheets(set, arguments.has("tiles"), style, look);
   output.write(look.press().fileOf(volume.pages, print::ArtFormat::kPdf, {style.title}));
   records.write(set.sheets);

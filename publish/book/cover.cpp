@@ -22,10 +22,13 @@ constexpr Points kSmallestSpineType = 7;
 std::vector<std::string> whatIsInside(const BookPlan& plan, std::span<const print::Item> items) {
   constexpr std::size_t kMostCounted = 6;
   const print::Language& language = plan.look.language;
+  std::vector<const print::Item*> easiestFirst;
+  for (const print::Item& item : items) easiestFirst.push_back(&item);
+  std::ranges::stable_sort(easiestFirst, {}, &print::Item::stars);
   const auto namesOf = [&](std::string print::Item::* field) {
     std::vector<std::string> names;
-    for (const print::Item& item : items) {
-      if (std::ranges::count(names, item.*field) == 0) names.push_back(item.*field);
+    for (const print::Item* item : easiestFirst) {
+      if (std::ranges::count(names, item->*field) == 0) names.push_back(item->*field);
     }
     return names;
   };
@@ -136,6 +139,12 @@ print::Volume layOutCover(const BookPlan& plan, std::span<const print::Item> ite
   if (const Text* text = print::undersizedText(sheet, look))
     volume.warnings.push_back(print::undersizedWarning("the cover", *text, look) +
                               "; choose the design mosaic, or give it an image");
+  if (const Points usual = spineOf(pageCount, plan.paper);
+      std::abs(spine - usual) > std::max(0.35 * usual, kFoldMargin))
+    volume.warnings.push_back(
+        fmt::format("the cover's \"spine\" is {:.3f} in, but {} pages come to about {:.3f} in; is "
+                    "it from another draft?",
+                    spine / kInch, pageCount, usual / kInch));
   if (plan.printer->setsSpine && !plan.cover.spine)
     volume.warnings.push_back(
         fmt::format("the spine's {:.3f} in is an estimate; take its width for {} pages from {}'s "

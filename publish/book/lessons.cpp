@@ -53,10 +53,12 @@ int worthOf(const std::vector<Step>& opening, const Layout& layout) {
          techniques.size();
 }
 
-void addSums(print::Flow& flow, int size, const print::Language& language) {
+void addSums(print::Flow& flow, const Layout& layout, const print::Look& look) {
+  const print::Language& language = look.language;
+  const int size = layout.size();
   const Technique rule = techniqueNamed("rule_of_45");
   flow.addSubheading(titleOf(rule, language.phrasebook()));
-  flow.addParagraph(descriptionOf(rule, language.phrasebook()));
+  flow.addParagraph(print::descriptionFor(rule, layout, look));
   flow.addSubheading(language.say("sums"), 20 * flow.bodySize());
   flow.addParagraph(language.say("sums_key"));
   for (int cells = 2; cells <= std::min(kLargestCageListed, size - 1); ++cells) {
@@ -118,10 +120,11 @@ std::vector<print::Page> Lessons::pages(const print::PageLayout& layout, int num
   const print::Language& language = look.language;
   print::Flow flow(layout, language.say("how_to_play"), number);
   flow.addParagraph(language.say("introduction"));
-  int largestWithSums = 0;
+  const Layout* largestWithSums = nullptr;
   for (const Lesson& lesson : lessons_) {
-    if (lesson.layout->hasSums())
-      largestWithSums = std::max(largestWithSums, lesson.layout->size());
+    if (lesson.layout->hasSums() &&
+        (largestWithSums == nullptr || lesson.layout->size() > largestWithSums->size()))
+      largestWithSums = lesson.layout.get();
   }
   bool hasAdvised = false;
   std::string key = " " + print::keyToFigures(look);
@@ -148,8 +151,8 @@ std::vector<print::Page> Lessons::pages(const print::PageLayout& layout, int num
     // The advice starts from the clues, and a grid of sums has none.
     if (!shape->hasSums() && !std::exchange(hasAdvised, true))
       flow.addParagraph(language.say("advice"));
-    if (shape->hasSums() && largestWithSums > 0)
-      addSums(flow, std::exchange(largestWithSums, 0), language);
+    if (shape->hasSums() && largestWithSums != nullptr)
+      addSums(flow, *std::exchange(largestWithSums, nullptr), look);
   }
   return std::move(flow).pages();
 }

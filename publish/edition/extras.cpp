@@ -20,6 +20,15 @@ std::span<const Issued> dayBefore(const IssuesByDate& issues, Date date) {
              : std::prev(day)->second;
 }
 
+std::string pathOfStem(const Plan& plan, const Issue& issue, bool namesSlot) {
+  return std::filesystem::path(plan.subfolder) / stemFor(plan.fileNames, issue, namesSlot);
+}
+
+std::string pathOfPage(const Plan& plan, Issue first) {
+  first.slot = kPageSlot;
+  return pathOfStem(plan, first, true) + ".pdf";
+}
+
 // The formats that a stem has had. A new one reaches only the run's dates.
 std::set<std::string> formatsOf(const std::string& stem, const PrintStyle& style, bool isAsked,
                                 const FolderNotes& notes) {
@@ -36,12 +45,11 @@ void addWanted(const Artist& artist, std::span<const Issued> day, std::span<cons
                const SolutionPlaces& solutions, bool isAsked, const FolderNotes& notes,
                std::vector<Extra>& wanted) {
   const Plan& plan = artist.plan();
-  const std::string prefix = plan.subfolder.empty() ? "" : plan.subfolder + "/";
   for (const Issued& issued : plan.subfolder.empty() ? std::span<const Issued>() : day) {
     const PrintStyle& style = plan.printStyleOf(issued.date, issued.issue.slot);
     const bool hasRoom = style.showsPreviousSolution();
     const bool sharesDay = std::max(day.size(), plan.slotsOn(issued.date).size()) > 1;
-    const std::string stem = prefix + stemFor(plan.fileNames, issued.issue, sharesDay);
+    const std::string stem = pathOfStem(plan, issued.issue, sharesDay);
     const Artwork artwork{
         &issued,
         hasRoom && solutions.beside.contains(&issued) ? solutions.beside.at(&issued) : nullptr,
@@ -55,9 +63,7 @@ void addWanted(const Artist& artist, std::span<const Issued> day, std::span<cons
     if (artwork.previous != nullptr) extra.marks.push_back(markOf(*artwork.previous));
   }
   if (!plan.page) return;
-  Issue issue = day.front().issue;
-  issue.slot = kPageSlot;
-  const std::string path = prefix + stemFor(plan.fileNames, issue, true) + ".pdf";
+  const std::string path = pathOfPage(plan, day.front().issue);
   Extra& page = wanted.emplace_back(
       Extra{{path}, {}, [&artist, day, before, path](const std::filesystem::path& folder) {
               // Puzzles that are not the plan's may not fit, and by now they are issued.
@@ -123,15 +129,13 @@ class ExtrasComparison {
   }
 
  private:
-  // A file of the user's gives way only on the run's own dates. Without notes, none can be told
-  // from ours.
+  // A file of the user's gives way only on the run's own dates.
   bool isInTheWay(const Extra& extra) {
     const auto theirs = std::ranges::find_if(extra.paths, [&](const std::string& path) {
       return folder_.has(path) && !folder_.notes.extras.contains(path);
     });
     if (theirs == extra.paths.end()) return false;
-    const bool stays =
-        !request_.touches(dateOf(extra.marks.front())) && !folder_.notes.drawn.empty();
+    const bool stays = !request_.touches(dateOf(extra.marks.front()));
     edition_.report.cautions.add(stays
                                      ? "not drawn, since another file has its name; move that away"
                                      : "files that were in no manifest are replaced",
@@ -149,9 +153,11 @@ class ExtrasComparison {
           !folder_.notes.extras.contains(path))
         strays.insert(path);
     }
-    for (const std::string& path : strays)
-      edition_.report.cautions.add("these files are in no manifest, and are left as they are",
-                                   path);
+    if (strays.empty()) return;
+    edition_.report.cautions.add(
+        fmt::format("{} in no manifest, such as {}, and left alone",
+                    counted(std::ssize(strays), "file"), inQuotes(*strays.begin())),
+        subfolder + "/");
   }
 
   static Date dateOf(const std::string& mark) {
@@ -185,6 +191,22 @@ class ExtrasComparison {
 };
 
 }  // namespace
+
+void adoptExtras(const Plan& plan, FolderContents& folder) {
+  const auto adopt = [&](const std::string& path) {
+    if (folder.has(path)) folder.notes.extras[path] = {};
+  };
+  const std::set<std::string> everyFormat(kEditionFormats.begin(), kEditionFormats.end());
+  for (const auto& [date, day] : folder.issues.listed) {
+    if (plan.page) adopt(pathOfPage(plan, day.front().issue));
+    for (const Issued& issued : plan.subfolder.empty() ? std::span<const Issued>() : day) {
+      for (const bool namesSlot : {false, true})
+        std::ranges::for_each(fileNamesOf(pathOfStem(plan, issued.issue, namesSlot), everyFormat),
+                              adopt);
+    }
+  }
+  for (const Plan& outlet : plan.outlets) adoptExtras(outlet, folder);
+}
 
 ExtraChanges extraChangesFor(const FolderContents& folder, const std::deque<Artist>& artists,
                              const std::vector<Issued>& manifest, const EditionRequest& request,

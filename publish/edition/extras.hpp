@@ -26,6 +26,10 @@ struct ExtraChanges {
   std::map<std::string, FolderNotes::Marks> noted;  // as they will be when all is done
 };
 
+// For a folder that has lost its notes. The pages and outlets' files of the manifest's puzzles are
+// noted as showing anything.
+void adoptExtras(const Plan& plan, FolderContents& folder);
+
 // There is an artist for the plan, and then one for each outlet. The folder's dates are those of
 // the manifest. The result points into the edition and the artists.
 ExtraChanges extraChangesFor(const FolderContents& folder, const std::deque<Artist>& artists,

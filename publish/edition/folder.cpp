@@ -40,6 +40,21 @@ ArtworkFiles artworkIn(const fs::path& folder) {
   return files;
 }
 
+// A dry run draws nothing, so it cannot tell which files a new style would change.
+void foretell(const ExtraChanges& extras, const FolderContents& folder, EditionReport& report) {
+  for (const Extra& extra : extras.toDraw) {
+    for (const std::string& path : extra.paths) {
+      const auto noted = folder.notes.extras.find(path);
+      if (!folder.has(path)) {
+        report.newFiles.add("new", path);
+      } else if (noted == folder.notes.extras.end() || noted->second != extra.marks) {
+        report.changedFiles.add("may change", path);
+      }
+    }
+  }
+  for (const std::string& path : extras.toRemove) report.changedFiles.add("removed", path);
+}
+
 }  // namespace
 
 EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs::path path)
@@ -68,6 +83,7 @@ EditionFolder::EditionFolder(const Plan& plan, const EditionRequest& request, fs
                       contents_.notes.withdrawn};
   contents_.files = artworkIn(path_);
   contents_.path = path_;
+  if (!contents_.has(std::string(FolderNotes::kFileName))) adoptExtras(plan, contents_);
   // A day's page is named as if it were a slot's artwork.
   std::erase_if(contents_.files, [&](const auto& files) {
     const std::string& stem = files.first;
@@ -83,7 +99,11 @@ void EditionFolder::agreeWith(Edition& edition) const {
   for (const Artist& artist : artists_) {
     for (const std::string& warning : artist.warnings()) edition.report.cautions.add(warning);
   }
-  if (request_.isDryRun) return;
+  cautionOfUnknownSubfolders(edition.report.cautions);
+  if (request_.isDryRun) {
+    foretell(extras, contents_, edition.report);
+    return;
+  }
   const fs::path drafts = path_ / ".ninefold-drafts";
   fs::remove_all(drafts);
   fs::create_directory(drafts);
@@ -98,6 +118,20 @@ void EditionFolder::agreeWith(Edition& edition) const {
     throw;
   }
   fs::remove_all(drafts);
+}
+
+void EditionFolder::cautionOfUnknownSubfolders(Remarks& cautions) const {
+  if (contents_.has(std::string(FolderNotes::kFileName)) || contents_.issues.listed.empty()) return;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path_, ignored)) {
+    const std::string name = entry.path().filename();
+    if (entry.is_directory() && !name.starts_with('.') &&
+        std::ranges::count(plan_.outlets, name, &Plan::subfolder) == 0)
+      cautions.add(
+          "the folder has no .edition file, so if this was an outlet, nothing keeps its puzzles up "
+          "to date",
+          name + "/");
+  }
 }
 
 std::vector<std::string> EditionFolder::writeExtraDrafts(ExtraChanges& extras,

@@ -22,6 +22,7 @@ class EditionFolder {
   void agreeWith(Edition& edition) const;
 
  private:
+  void cautionOfUnknownSubfolders(Remarks& cautions) const;
   void writeDrafts(const FolderChanges& changes, const std::filesystem::path& drafts,
                    Remarks& cautions) const;
   // Returns the paths of those that differ from the folder's. One that cannot be drawn is to be

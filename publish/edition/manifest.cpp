@@ -41,7 +41,7 @@ void addListed(Entry entry, const std::string& publication, const Rater& rater,
   }
   if (issued.issue.publication != publication)
     throw Error(entry.source.file + " is of the publication " + inQuotes(issued.issue.publication) +
-                "; choose another --out");
+                "; give its --plan, or choose another --out");
   days[issued.date].push_back(issued);
 }
 

@@ -27,7 +27,9 @@ constexpr std::size_t kLongestText = 5000;  // in bytes; a line's width must fit
 }
 
 void requirePlainText(const std::string& words) {
-  if (words.size() > kLongestText) throw Error(inQuotes(words) + " is too long to print");
+  if (words.size() > kLongestText)
+    throw Error(fmt::format("{} is too long to print; a paragraph may have {} bytes",
+                            inQuotes(words), kLongestText));
   if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
   requirePrintable(words);
 }

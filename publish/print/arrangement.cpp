@@ -9,6 +9,9 @@
 namespace ninefold::print {
 namespace {
 
+// A minor block may grow this far past its share, to fill a space that would be empty.
+constexpr double kMostGrowthOfMinor = 2.3;
+
 // One way to cut up a run of blocks. Its lengths are shares of its own width.
 struct Cut {
   double height = 0;  // zero if there is no such way
@@ -98,7 +101,7 @@ class Cutter {
     std::vector<Points> widths(order_.size());
     for (std::size_t at = 0; at < order_.size(); ++at)
       widths[order_[at]] = widthIn(spaces[order_[at]].size, blocks_[order_[at]],
-                                   1.5 * std::max(1.0, scale) * wishes_[at]);
+                                   kMostGrowthOfMinor * std::max(1.0, scale) * wishes_[at]);
 
     Arrangement arrangement{{}, std::numeric_limits<double>::max()};
     for (std::size_t at = 0; at < blocks_.size(); ++at) {

@@ -50,6 +50,15 @@ std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanati
   return figures;
 }
 
+std::string descriptionFor(Technique technique, const Layout& layout, const Look& look) {
+  const std::string& description = descriptionOf(technique, look.language.phrasebook());
+  const int size = layout.size();
+  if (size == LayoutKind().size || !nameOf(technique).ends_with("rule_of_45")) return description;
+  return description + " " +
+         look.language.say("house_total", {{"digits", look.digitsOf(layout)},
+                                           {"total", std::to_string(size * (size + 1) / 2)}});
+}
+
 std::string keyToFigures(const Look& look, bool hasMarks, bool hasArrows) {
   const Language& language = look.language;
   const std::string cell = Wording(language.phrasebook(), *Layout::classic()).nameOf(Cell{1});

@@ -10,7 +10,10 @@ namespace ninefold::print {
 std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanation,
                               std::size_t mostTogether, const Look& look);
 
-// How to read them.
+// What a technique is. The rule of 45 has another total in a smaller grid.
+std::string descriptionFor(Technique technique, const Layout& layout, const Look& look);
+
+// How to read figures.
 std::string keyToFigures(const Look& look, bool hasMarks = false, bool hasArrows = false);
 
 // Each record must have an explanation, and starts a new page.

@@ -137,6 +137,9 @@ Points Flow::sideOfFigures(const Layout& layout, Points leastPitch) const {
 void Flow::addFigures(std::span<const Figure> figures, Points leastPitch) {
   if (figures.empty()) return;
   const Points side = sideOfFigures(*figures.front().scene.puzzle.layout, leastPitch);
+  const Points leastSide = layout_.look().leastType() > 0
+                               ? leastPitch * (figures.front().scene.puzzle.layout->side() + 0.6)
+                               : 0.8 * side;
   const int across = side <= (width() - kGapBetweenFigures) / 2 ? 2 : 1;
   const Points pitch = (width() + kGapBetweenFigures) / across;
   const Points size = noteSize();
@@ -153,10 +156,13 @@ void Flow::addFigures(std::span<const Figure> figures, Points leastPitch) {
                           std::back_inserter(column.lines));
       tallest = std::max(tallest, kLeadingOfText * size * static_cast<double>(column.lines.size()));
     }
-    keepTogether(side + 0.5 * size + tallest);
-    const Point corner = take(side + 0.5 * size);
+    // A figure that is a little too tall shrinks, rather than leave most of a page empty.
+    const Points left = height() - used_ - 0.6 * size - tallest;
+    const Points own = left < side && left >= leastSide ? left : side;
+    keepTogether(own + 0.5 * size + tallest);
+    const Point corner = take(own + 0.5 * size);
     for (std::size_t at = 0; at < row.size(); ++at)
-      type().scene(row[at].scene, {corner.x + columns[at].left, corner.y}, side);
+      type().scene(row[at].scene, {corner.x + columns[at].left, corner.y}, own);
     addColumns(columns, size);
     used_ += size;
   }

@@ -66,11 +66,18 @@ Points heightOf(const RuleBlock& rules) {
              : (kLeadingOfRules * static_cast<double>(rules.lines.size()) + 0.3) * rules.size;
 }
 
+bool hasMixedSizes(std::span<const Item> items) {
+  const auto need = [](const Item& item) { return leastWidthOf(*item.puzzle.layout); };
+  const auto [least, most] = std::ranges::minmax_element(items, {}, need);
+  return need(*most) > need(*least);
+}
+
 // Many small puzzles take smaller captions.
 Points typeSizeFor(const GridPage& grids, const PageLayout& layout) {
-  constexpr int kMostAtFullSize = 6;
+  const int mostAtFullSize =
+      hasMixedSizes(grids.items) && !grids.gridWidth && !layout.style().gridWidth ? 2 : 6;
   const bool isCrowded =
-      grids.perPage > kMostAtFullSize && !grids.showsAnswers && !layout.look().isLargePrint;
+      grids.perPage > mostAtFullSize && !grids.showsAnswers && !layout.look().isLargePrint;
   return isCrowded ? std::max(8.0, 0.7 * layout.typeSize()) : layout.typeSize();
 }
 
@@ -136,10 +143,8 @@ class GridSetter {
 
   // Words under a grid, like a chosen width, need the room that rows keep for them.
   bool mixesSizes() const {
-    const auto need = [](const Item& item) { return leastWidthOf(*item.puzzle.layout); };
-    const auto [least, most] = std::ranges::minmax_element(grids_.items, {}, need);
     return !grids_.showsAnswers && !chosenWidth() && frames_.heightOfWords == 0 &&
-           need(*most) > need(*least);
+           hasMixedSizes(grids_.items);
   }
 
   std::vector<Box> squaresInRows() const {
@@ -246,7 +251,7 @@ class GridSetter {
       notes.last = language.say("page", {{"page", std::to_string(otherPage)}});
     type_.caption(notes, below);
     if (look_.credit.empty()) return below.start.y;
-    below.start.y += 1.3 * typeSize_;
+    if (!notes.first.empty() || !notes.last.empty()) below.start.y += 1.3 * typeSize_;
     type_.caption({look_.credit}, below);
     return below.start.y;
   }

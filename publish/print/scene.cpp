@@ -61,12 +61,15 @@ class SceneDrawer {
     const auto [x, y] = style_.middleOf(cell, layout_);
     const Point middle{x + style_.digitShift, y + style_.digitShift};
     if (isNew) {
-      const double ring = (layout_.hasSums() ? 0.6 : 0.88) * style_.pitch;
+      // It must not hide a sum, or a shape in its cell.
+      const double ring = (layout_.isConstrained() ? 0.6 : 0.88) * style_.pitch;
       addPatch(middle, ring, 1, true);
       addPatch(middle, ring - 2.5 * style_.thin, 0, true);
     }
     const double size =
-        isNew ? std::max(0.85 * style_.digitSize, std::min(style_.leastLabelSize, style_.digitSize))
+        isNew ? std::max(std::min(0.85 * style_.digitSize,
+                                  (layout_.isConstrained() ? 0.48 : 1) * style_.pitch),
+                         std::min(style_.leastLabelSize, style_.digitSize))
               : style_.digitSize;
     drawing_.texts.push_back(
         {middle, size, Weight::kRegular, symbolFor(digit, layout_, style_), Anchor::kCentre});

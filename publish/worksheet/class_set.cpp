@@ -16,6 +16,9 @@ Recipe recipeFor(Recipe recipe, std::optional<Technique> taught) {
   // A 4x4 has too few symmetric puzzles for a class.
   if (recipe.layout.base->size() == kSmallestSize) recipe.symmetry = Symmetry::kNone;
   if (taught) recipe.required = {*taught};
+  // Without starter digits, a killer needs more than its simplest techniques.
+  if (taught && recipe.layout.kind().hasSums())
+    recipe.clues = {0, recipe.layout.base->cellCount() / 2};
   recipe.maxTechnique = taught;
   return recipe;
 }
@@ -48,8 +51,7 @@ std::vector<Record> puzzlesFor(const Recipe& recipe, std::size_t needed, const R
   const BatchOutcome outcome = makeBatch(recipe, rater.config(), request, {prepare});
   if (byStep.size() < needed)
     throw Error(
-        fmt::format("there are only {} different puzzles of {} for the {} needed: {}",
-                    byStep.size(), recipe.layout.name(), needed,
+        fmt::format("too few different puzzles of {} were found: {}", recipe.layout.name(),
                     outcome.advice.empty() ? "few of them need the technique" : outcome.advice));
   std::vector<Record> records;
   for (auto& [step, record] : byStep) records.push_back(std::move(record));

@@ -129,7 +129,7 @@ std::vector<Page> lessonPages(const WorkedExample& example, const print::PageLay
   print::Figure figure = print::figuresOf(example.puzzle, example.path, 1, look).at(example.step);
   figure.paragraphs.clear();
   print::Flow flow(layout, titleOf(step.technique, phrases), 1);
-  flow.addParagraph(descriptionOf(step.technique, phrases));
+  flow.addParagraph(print::descriptionFor(step.technique, *example.puzzle.layout, look));
   flow.addParagraph(Wording(phrases, *example.puzzle.layout, look.symbols).textOf(step));
   flow.addFigures({&figure, 1}, 0.64 * flow.width() / (example.puzzle.layout->side() + 0.6));
   flow.addParagraph(print::keyToFigures(look, figure.scene.showsMarks, !step.links.empty()));

@@ -68,6 +68,19 @@ TEST_CASE_METHOD(Newspaper, "Other dates keep their style, and the user's own fi
   CHECK_THAT(read("out/a/2027-01-05.html"), mentions("a.example"));
 }
 
+TEST_CASE_METHOD(Newspaper, "Without its notes, a folder still leaves no outlet's file wrong",
+                 "[cli]") {
+  changePlan(R"({"page": {"size": "a4"}, "outlets": [{"name": "a"}, {"name": "b"}]})");
+  edition("--from 2027-01-04 --days 2 --format eps");
+  const std::string before = read("out/a/2027-01-05.eps");
+  CHECK_THAT(edition("--replace 2027-01-05 --dry-run").err, mentions("a/2027-01-05.eps"));
+  run("rm out/.edition");
+  changePlan(R"({"outlets": [{"name": "a"}], "weekdays": {"monday": []}})");
+  CHECK_THAT(edition("--from 2027-01-04 --days 1 --replan").err, mentions("b/: the folder has no"));
+  CHECK(run("ls out out/a | grep -c 01-04").out == "0\n");
+  CHECK((read("out/a/2027-01-05.eps") != before));
+}
+
 TEST_CASE_METHOD(Newspaper, "Any run makes a lost file again", "[cli]") {
   changePlan(R"({"outlets": [{"name": "a"}]})");
   edition("--from 2027-01-04 --days 2 --format svg");

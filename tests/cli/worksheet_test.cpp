@@ -41,6 +41,14 @@ TEST_CASE_METHOD(Bindery, "A lesson's puzzles need its technique early, and noth
         stepsBefore("ninefold generate -n 4 --require x_wing --seed 1"));
 }
 
+TEST_CASE_METHOD(Bindery, "A small killer's lessons are made, and give its own total", "[cli]") {
+  const std::string make = "ninefold worksheet --layout 6x6+killer --seed 1 -o a.pdf --teach ";
+  CHECK(run(make + "cage_last_cell").status == 0);
+  REQUIRE(run(make + "rule_of_45").status == 0);
+  CHECK_THAT(textOf("a.pdf"), mentions("the total is 21"));
+  CHECK_THAT(run(make + "x_wing --level beginner").err, mentions("--teach"));
+}
+
 TEST_CASE_METHOD(Bindery, "Pictures need no font, and there is a tile for each blank", "[cli]") {
   const std::string make =
       "ninefold worksheet --layout 4x4 --seed 1 --tiles --records a.jsonl -o a.pdf --symbols ";
