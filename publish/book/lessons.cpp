@@ -115,17 +115,21 @@ Lessons::Lessons(std::span<const print::Item> items) {
   }
 }
 
+const Layout* Lessons::largestLayoutWithSums() const {
+  const Layout* largest = nullptr;
+  for (const Lesson& lesson : lessons_) {
+    if (lesson.layout->hasSums() && (largest == nullptr || lesson.layout->size() > largest->size()))
+      largest = lesson.layout.get();
+  }
+  return largest;
+}
+
 std::vector<print::Page> Lessons::pages(const print::PageLayout& layout, int number) const {
   const print::Look& look = layout.look();
   const print::Language& language = look.language;
   print::Flow flow(layout, language.say("how_to_play"), number);
   flow.addParagraph(language.say("introduction"));
-  const Layout* largestWithSums = nullptr;
-  for (const Lesson& lesson : lessons_) {
-    if (lesson.layout->hasSums() &&
-        (largestWithSums == nullptr || lesson.layout->size() > largestWithSums->size()))
-      largestWithSums = lesson.layout.get();
-  }
+  const Layout* largestWithSums = largestLayoutWithSums();
   bool hasAdvised = false;
   std::string key = " " + print::keyToFigures(look);
   for (const auto& [shape, example, opening] : lessons_) {

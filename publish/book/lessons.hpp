@@ -20,6 +20,8 @@ class Lessons {
     Explanation opening{};
   };
 
+  const Layout* largestLayoutWithSums() const;  // null if there is none
+
   std::vector<Lesson> lessons_;
 };
 
