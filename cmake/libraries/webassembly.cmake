@@ -22,7 +22,8 @@ function(ninefold_library alias folder)
 endfunction()
 
 ninefold_library(fmt::fmt headers)
-target_compile_definitions(fmt__fmt INTERFACE FMT_HEADER_ONLY)
+# This clang rejects the way in which fmt 10 checks its formats. The native build still checks ours.
+target_compile_definitions(fmt__fmt INTERFACE FMT_HEADER_ONLY FMT_CONSTEVAL=)
 ninefold_library(nlohmann_json::nlohmann_json headers)
 ninefold_library(pugixml::pugixml pugixml/src pugixml.cpp)
 ninefold_library(PkgConfig::nauty nauty nauty.c nautil.c nausparse.c naugraph.c schreier.c naurng.c)
