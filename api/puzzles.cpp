@@ -71,9 +71,8 @@ bool Sudoku::operator==(const Sudoku& other) const {
 }
 
 Sudoku parse(std::string_view text, const std::string& layout) {
-  // Callers pass bare cells by the thousand, and those need no reader.
-  if (layout.empty() && text.size() == BareLines::kCells && isAllDigitsAndDots(text))
-    return Internals::sudokuOf({Grid::fromText(text)});
+  if (auto bare = barePuzzle(text); bare && layout.empty())
+    return Internals::sudokuOf(*std::move(bare));
   const std::vector<Reading> readings = readText(text, layout);
   for (const Reading& reading : readings) {
     if (!reading.puzzle) throw Error(fmt::format("line {}: {}", reading.line, reading.error));

@@ -35,19 +35,14 @@ Item itemOf(const Record& record, const print::Language& language, bool translat
 
 struct Printable {
   Item item;
-  std::ptrdiff_t levelPlace;  // among the configuration's levels
   double score;
 };
 
 // The level that it came with may not be the configuration's, which then places it.
-std::ptrdiff_t levelPlaceOf(const Record& record, const Config& config) {
+print::Stars starsOf(const Record& record, const Config& config) {
   const Levels& levels = config.levelsFor(record.puzzle->layout->kind());
-  const auto named = [&](const std::string& name) {
-    return std::ranges::find(levels, lowercase(name),
-                             [](const Level& level) { return lowercase(level.name); });
-  };
-  const auto own = named(levelOf(record));
-  return (own == levels.end() ? named(record.analysis.rating->level) : own) - levels.begin();
+  const print::Stars own = print::Stars::of(levelOf(record), levels);
+  return own.count > 0 ? own : print::Stars::of(record.analysis.rating->level, levels);
 }
 
 // Puzzles with one caption stay together, and the captions go in the order of their mean
@@ -59,10 +54,9 @@ void sortByLevel(std::vector<Printable>& puzzles) {
     double scores = 0;
   };
   std::map<std::string, Totals> byCaption;
-  for (const auto& [item, levelPlace, score] : puzzles) {
+  for (const auto& [item, score] : puzzles) {
     Totals& totals = byCaption[item.level];
-    totals = {totals.count + 1, totals.places + static_cast<double>(levelPlace),
-              totals.scores + score};
+    totals = {totals.count + 1, totals.places + item.stars.count, totals.scores + score};
   }
   std::ranges::stable_sort(puzzles, {}, [&](const Printable& one) {
     const auto [count, places, scores] = byCaption.at(one.item.level);
@@ -86,11 +80,8 @@ ExitStatus readItems(const Arguments& arguments, const print::Language& language
       logWarning(fmt::format("{}: the puzzle repeats one at {}; canon --unique drops repeats",
                              place, first->second));
     Item item = itemOf(record, language, arguments.has("language"));
-    item.stars = static_cast<int>(levelPlaceOf(record, rater.config())) + 1;
-    item.mostStars =
-        static_cast<int>(rater.config().levelsFor(record.puzzle->layout->kind()).size());
-    puzzles.push_back(
-        {std::move(item), levelPlaceOf(record, rater.config()), record.analysis.rating->score});
+    item.stars = starsOf(record, rater.config());
+    puzzles.push_back({std::move(item), record.analysis.rating->score});
     return false;
   };
   const auto grade = [&](Entry entry) {

@@ -151,6 +151,11 @@ void PuzzleReader::chooseParser(Line line, Entries& out) {
   isPlain_ = false;
 }
 
+std::optional<Puzzle> barePuzzle(std::string_view text) {
+  if (text.size() != BareLines::kCells || !isAllDigitsAndDots(text)) return std::nullopt;
+  return Puzzle{Grid::fromText(text)};
+}
+
 Entries readAllEntries(Input input, const ReadOptions& options) {
   PuzzleReader reader(std::move(input), options);
   Entries entries;

@@ -68,6 +68,10 @@ class PuzzleReader {
   bool finished_ = false;
 };
 
+// The puzzle, if the text is just the cells of a classic one. Callers pass those by the thousand,
+// and they need no reader.
+std::optional<Puzzle> barePuzzle(std::string_view text);
+
 // Every entry of a small input.
 Entries readAllEntries(Input input, const ReadOptions& options = {});
 

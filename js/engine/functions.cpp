@@ -6,7 +6,6 @@
 #include "formats/json/json_records.hpp"
 #include "formats/puzzle_reader.hpp"
 #include "formats/recipe_keys.hpp"
-#include "formats/symbols.hpp"
 #include "grader/config/config_file.hpp"
 #include "js/engine/caller.hpp"
 
@@ -15,9 +14,8 @@ namespace {
 
 // The one puzzle of a text, or else why there is not just one.
 Entry entryIn(std::string_view text, const Options& options) {
-  // Callers pass bare cells by the thousand, and those need no reader.
-  if (!options.reading.size() && text.size() == BareLines::kCells && isAllDigitsAndDots(text))
-    return {.puzzle = Puzzle{Grid::fromText(text)}};
+  if (auto bare = barePuzzle(text); bare && !options.reading.size())
+    return {.puzzle = std::move(bare)};
   Entries entries = readAllEntries(Input::ofText("text", std::string(text)), options.reading);
   for (Entry& entry : entries) {
     if (entry.puzzle) continue;

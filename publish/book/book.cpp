@@ -20,7 +20,6 @@ Item itemOf(const Record& record, const BookPlan& plan) {
   const Issue& issue = record.provenance.issue.value();
   const Puzzle& puzzle = record.puzzle.value();
   const std::string& level = record.analysis.rating.value().level;
-  const Levels& levels = plan.config.levelsFor(puzzle.layout->kind());
   return {.puzzle = puzzle,
           .solution = record.solution.value(),
           .title = valueOf(record.provenance.metadata, "title"),
@@ -28,9 +27,7 @@ Item itemOf(const Record& record, const BookPlan& plan) {
           .level = issue.label.empty() ? plan.look.language.level(level) : issue.label,
           .uncheckedRule = print::UncheckedRule::in(
               record.provenance.metadata, record.provenance.source.value_or(Source()).text()),
-          .stars =
-              static_cast<int>(std::ranges::find(levels, level, &Level::name) - levels.begin()) + 1,
-          .mostStars = static_cast<int>(levels.size())};
+          .stars = print::Stars::of(level, plan.config.levelsFor(puzzle.layout->kind()))};
 }
 
 // What all of them have in one field. Empty if they differ.

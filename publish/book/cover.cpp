@@ -24,7 +24,8 @@ std::vector<std::string> whatIsInside(const BookPlan& plan, std::span<const prin
   const print::Language& language = plan.look.language;
   std::vector<const print::Item*> easiestFirst;
   for (const print::Item& item : items) easiestFirst.push_back(&item);
-  std::ranges::stable_sort(easiestFirst, {}, &print::Item::stars);
+  std::ranges::stable_sort(easiestFirst, {},
+                           [](const print::Item* item) { return item->stars.count; });
   const auto namesOf = [&](std::string print::Item::* field) {
     std::vector<std::string> names;
     for (const print::Item* item : easiestFirst) {

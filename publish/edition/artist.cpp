@@ -16,8 +16,6 @@ namespace {
 print::Item itemOf(const Issued& issued, const std::string& title, const PrintStyle& style,
                    const Config& config) {
   const print::Language& language = style.look.language;
-  const Levels& levels = config.levelsFor(issued.puzzle.layout->kind());
-  const auto level = std::ranges::find(levels, issued.level, &Level::name);
   return {.puzzle = issued.puzzle,
           .solution = issued.solution,
           .title = title,
@@ -25,8 +23,7 @@ print::Item itemOf(const Issued& issued, const std::string& title, const PrintSt
           .date = language.date(issued.date, style.dateFormat),
           .level = issued.issue.label.empty() ? language.level(issued.level) : issued.issue.label,
           .uncheckedRule = issued.uncheckedRule,
-          .stars = level == levels.end() ? 0 : static_cast<int>(level - levels.begin()) + 1,
-          .mostStars = static_cast<int>(levels.size())};
+          .stars = print::Stars::of(issued.level, config.levelsFor(issued.puzzle.layout->kind()))};
 }
 
 // Without what would let a reader make the other days' puzzles, or name the editor's own files.

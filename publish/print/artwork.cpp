@@ -24,8 +24,7 @@ Points setHeading(Typesetter& type, const Item& item, const std::string& number,
   const auto addLine = [&](const Caption& line, Points size, bool isLast) {
     if (line.first.empty() && line.last.empty() && !(isLast && hasStars)) return;
     Measure measure{{0, top + 0.95 * size}, column.width, size};
-    if (isLast && hasStars)
-      measure.width -= type.stars(item.stars, item.mostStars, measure) + size / 2;
+    if (isLast && hasStars) measure.width -= type.stars(item.stars, measure) + size / 2;
     type.caption(line, measure);
     top += 1.25 * size;
   };
@@ -107,7 +106,7 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
   Page page{{}, {width}};
   Typesetter type(look, page);
   const Points top = setHeading(type, item, item.numberIn(look.language), item.level,
-                                look.showsStars && item.stars > 0, column);
+                                look.showsStars && item.stars.count > 0, column);
   const bool hasPrevious = column.hasRoomForPrevious || previous != nullptr;
   const Points side = hasPrevious && !column.hasPreviousBelow
                           ? width * (1 - kShareOfPrevious - kShareOfGap)

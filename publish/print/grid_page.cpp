@@ -258,8 +258,8 @@ class GridSetter {
 
   // Where the line is too short for the kind, the page's rule names it.
   void addHeading(const Item& item, Measure measure) {
-    const bool hasStars = look_.showsStars && item.stars > 0;
-    if (hasStars) measure.width -= type_.stars(item.stars, item.mostStars, measure) + typeSize_ / 2;
+    const bool hasStars = look_.showsStars && item.stars.count > 0;
+    if (hasStars) measure.width -= type_.stars(item.stars, measure) + typeSize_ / 2;
     const std::string level = hasStars ? "" : item.level;
     Caption caption{item.numberIn(look_.language) + (item.title.empty() ? "" : "  " + item.title),
                     dotted(item.kind, level), Weight::kBold};

@@ -50,6 +50,13 @@ Picture centredIn(Box box, const SharedImage& image, double scale) {
 
 }  // namespace
 
+Stars Stars::of(const std::string& level, const Levels& levels) {
+  const auto found = std::ranges::find(levels, lowercase(level),
+                                       [](const Level& one) { return lowercase(one.name); });
+  return {found == levels.end() ? 0 : static_cast<int>(found - levels.begin()) + 1,
+          static_cast<int>(levels.size())};
+}
+
 void nameKinds(std::span<Item> items, const Look& look) {
   if (std::ranges::all_of(items, [](const Item& item) { return item.puzzle.layout->isClassic(); }))
     return;
@@ -144,7 +151,8 @@ void Typesetter::rule(Point start, Points width) {
   page_.segments.push_back({{left, start.y}, {left + width, start.y}, look_.thinnestLine});
 }
 
-Points Typesetter::stars(int count, int outOf, Measure measure) {
+Points Typesetter::stars(Stars stars, Measure measure) {
+  const auto [count, outOf] = stars;
   constexpr double kUnearned = 0.2;
   const Points size = measure.size;
   const Points width = outOf * size;

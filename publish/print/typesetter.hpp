@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/puzzle.hpp"
+#include "grader/config/config.hpp"
 #include "publish/print/legibility.hpp"
 #include "publish/print/look.hpp"
 #include "publish/print/scene.hpp"
@@ -11,6 +12,13 @@
 namespace ninefold::print {
 
 inline constexpr Points kSmallestCellToFill = 4.5 * kMillimetre;
+
+struct Stars {
+  int count = 0;  // the place of a level, from 1; zero if it is none of the configuration's
+  int outOf = 0;
+
+  static Stars of(const std::string& level, const Levels& levels);
+};
 
 // A puzzle to print, and the words that go with it. Any of those may be empty.
 struct Item {
@@ -22,8 +30,7 @@ struct Item {
   std::string level{};
   UncheckedRule uncheckedRule{};
   std::string kind{};  // empty for a classic, unless others are printed with it
-  int stars = 0;       // the place of its level, from 1
-  int mostStars = 0;
+  Stars stars{};
 
   std::string numberIn(const Language& language) const {
     return number.empty() ? "" : language.say("number", {{"number", number}});
@@ -78,7 +85,7 @@ class Typesetter {
   void dashes(Point from, Point to);
 
   // They end where the line does. Returns the width that they take.
-  Points stars(int count, int outOf, Measure measure);
+  Points stars(Stars stars, Measure measure);
 
   // Each as large as fits, in the middle of the box. One that fills it has its edges cut off.
   void picture(const SharedImage& image, Box box);

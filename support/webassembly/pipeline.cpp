@@ -7,9 +7,4 @@ void runInOrder(int /*threads*/, const TaskSource& source) {
   while (const Task task = source(1)) task()();
 }
 
-void forEachIndex(int /*threads*/, std::size_t count,
-                  const std::function<void(std::size_t)>& work) {
-  for (std::size_t at = 0; at < count; ++at) work(at);
-}
-
 }  // namespace ninefold

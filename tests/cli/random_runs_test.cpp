@@ -68,12 +68,14 @@ class Quarter : public Newspaper {
            "}";
   }
 
-  // It is killed at one of the renames that bring its files in.
+  // It is killed at one of the renames that bring its files in, or the disk fills at one of its
+  // writes.
   void cutShort() {
     const Manifest before = manifest();
     if (before.empty()) return;
-    run("strace -f -o /dev/null -e trace=/^rename -e inject=/^rename:signal=KILL:when=" +
-        std::to_string(1 + random_.below(30)) +
+    const std::string mishap = pick({"/^rename:signal=KILL", "write:error=ENOSPC"});
+    run("strace -f -o /dev/null -e trace=/^rename,write -e inject=" + mishap +
+        ":when=" + std::to_string(1 + random_.below(30)) +
         " ninefold edition --threads 1 --plan plan.json --out out --replace 2027-" +
         before.begin()->first);
     checkExtras(false);
