@@ -1,7 +1,5 @@
 #include "publish/press/images.hpp"
 
-#include <array>
-#include <bit>
 #include <span>
 #include <utility>
 
@@ -11,7 +9,7 @@
 #include <turbojpeg.h>
 
 #include "publish/press/owned.hpp"
-#include "support/error.hpp"
+#include "publish/print/pixels.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -20,27 +18,6 @@ using Bytes = std::span<const unsigned char>;
 
 [[noreturn]] void refuseAsDamaged(std::string_view cause) {
   throw Error(fmt::format("the image is damaged ({})", cause));
-}
-
-Image blankImage(std::int64_t width, std::int64_t height) {
-  if (width * height > kMostPixels)
-    throw Error(fmt::format("the image is larger than the limit of {} million pixels",
-                            kMostPixels / 1'000'000));
-  return {"", static_cast<int>(width), static_cast<int>(height),
-          std::vector<std::uint32_t>(static_cast<std::size_t>(width * height))};
-}
-
-// The libraries write four bytes for each pixel. `colourOf` gives its red, green and blue from
-// those.
-template <class ColourOf>
-void packPixels(Image& image, ColourOf colourOf) {
-  for (std::uint32_t& pixel : image.pixels) {
-    const auto bytes = std::bit_cast<std::array<unsigned char, 4>>(pixel);
-    const auto level = [&](std::size_t at) -> std::uint32_t {
-      return colourOf(bytes.at(at), bytes[3]);
-    };
-    pixel = level(0) << 16U | level(1) << 8U | level(2);
-  }
 }
 
 Image pngImage(Bytes bytes) {
@@ -54,36 +31,18 @@ Image pngImage(Bytes bytes) {
   png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
   if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0)
     refuseAsDamaged(png.message);
-  packPixels(image,
-             [](unsigned level, unsigned opacity) { return 255 - (255 - level) * opacity / 255; });
+  packOnWhite(image);
   return image;
 }
 
-// A camera notes which way up it was held, as a number from 1 to 8.
-Image upright(Image image, Bytes jpeg) {
+int orientationOf(Bytes jpeg) {
   const auto exif = owned(exif_data_new_from_data(jpeg.data(), static_cast<unsigned>(jpeg.size())),
                           exif_data_unref);
   const ExifEntry* note =
       exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  const int way = note == nullptr || note->size < 2
-                      ? 1
-                      : exif_get_short(note->data, exif_data_get_byte_order(exif.get()));
-  if (way < 2 || way > 8) return image;
-  const bool isTransposed = way >= 5;
-  const bool isMirrored = way % 4 >= 2;
-  const bool isFlipped = way % 4 == 0 || way % 4 == 3;
-  Image turned =
-      isTransposed ? blankImage(image.height, image.width) : blankImage(image.width, image.height);
-  auto next = turned.pixels.begin();
-  for (int row = 0; row < turned.height; ++row) {
-    for (int column = 0; column < turned.width; ++column) {
-      const int across = isMirrored ? turned.width - 1 - column : column;
-      const int down = isFlipped ? turned.height - 1 - row : row;
-      *next++ = image.pixels[static_cast<std::size_t>(isTransposed ? across * image.width + down
-                                                                   : down * image.width + across)];
-    }
-  }
-  return turned;
+  return note == nullptr || note->size < 2
+             ? 1
+             : exif_get_short(note->data, exif_data_get_byte_order(exif.get()));
 }
 
 Image jpegImage(Bytes bytes) {
@@ -104,7 +63,7 @@ Image jpegImage(Bytes bytes) {
                     hasInks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0)
     refuseAsDamaged(tjGetErrorStr2(decoder.get()));
   packPixels(image, [](unsigned level, unsigned leftByBlack) { return level * leftByBlack / 255; });
-  return upright(std::move(image), bytes);
+  return upright(std::move(image), orientationOf(bytes));
 }
 
 }  // namespace

@@ -6,9 +6,9 @@
 
 #include <qpdf/QPDFObjectHandle.hh>
 
-namespace ninefold::print {
+#include "publish/print/cmyk.hpp"
 
-enum class Inks : std::uint8_t { kOnlyBlack, kFour };
+namespace ninefold::print {
 
 // For the pages of one file, which may share images and forms.
 class Separator {

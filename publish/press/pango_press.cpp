@@ -18,20 +18,11 @@ namespace {
 // Text is shaped once, so large that nothing is lost to rounding, and scaled as it is drawn.
 constexpr double kShapingSize = 256;
 constexpr double kUnitsPerEm = kShapingSize * PANGO_SCALE;
-constexpr std::size_t kLongestText = 5000;  // in bytes; a line's width must fit Pango's units
 
 [[noreturn]] void refuseCharacter(char32_t character, const std::string& words) {
   throw Error(fmt::format("no font has {} (U+{:04X}) in {}; install one that does, or leave it out",
                           inQuotes(utf8Of(character)), static_cast<std::uint32_t>(character),
                           inQuotes(words)));
-}
-
-void requirePlainText(const std::string& words) {
-  if (words.size() > kLongestText)
-    throw Error(fmt::format("{} is too long to print; a paragraph may have {} bytes",
-                            inQuotes(words), kLongestText));
-  if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
-  requirePrintable(words);
 }
 
 // Pango would draw a box with the character's number in it.

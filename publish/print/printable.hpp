@@ -23,6 +23,16 @@ inline void requirePrintable(std::string_view words) {
   }
 }
 
+// What a press asks of any words that it sets.
+inline void requirePlainText(const std::string& words) {
+  constexpr std::size_t kLongestText = 5000;  // in bytes; a line's width must fit Pango's units
+  if (words.size() > kLongestText)
+    throw Error(fmt::format("{} is too long to print; a paragraph may have {} bytes",
+                            inQuotes(words), kLongestText));
+  if (asUtf8(words) != words) throw Error(inQuotes(asUtf8(words)) + " is not UTF-8");
+  requirePrintable(words);
+}
+
 // For a place that has only one line, such as a running head.
 inline std::string onOneLine(std::string words) {
   std::ranges::replace(words, '\n', ' ');
