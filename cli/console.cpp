@@ -68,7 +68,7 @@ void setVerbosity(Verbosity verbosity) {
 
 void logError(std::string_view message) { log(spdlog::level::err, message); }
 void logWarning(std::string_view message) { log(spdlog::level::warn, message); }
-void logWarnings(const std::vector<std::string>& messages) {
+void logFaults(const std::vector<std::string>& messages) {
   if (messages.empty() || !logger().should_log(spdlog::level::warn)) return;
   if (::isatty(STDERR_FILENO) != 0) {
     std::ranges::for_each(messages, logWarning);

@@ -18,8 +18,9 @@ void logWarning(std::string_view message);  // unless quiet
 void logNote(std::string_view message);     // unless quiet
 void logDetail(std::string_view message);   // only if verbose
 
-// A write takes longer than solving a puzzle, so for a file or a pipe these go in one.
-void logWarnings(const std::vector<std::string>& messages);
+// Warnings about faulty puzzles. A write takes longer than solving a puzzle, so for a file or a
+// pipe these go in one.
+void logFaults(const std::vector<std::string>& messages);
 
 // False under NO_COLOR, or on a dumb terminal.
 bool colourIsWelcome();

@@ -123,7 +123,7 @@ ExitStatus runStream(const Arguments& arguments, const Stream& stream, Output* o
         writer->add(chunk.text);
         flushClearOfStatus(*writer, *output);
       }
-      logWarnings(chunk.faults);
+      logFaults(chunk.faults);
       anyFaulty = anyFaulty || !chunk.faults.empty();
       progress.update(puzzles += chunk.puzzles, bytesConsumed);
     };
