@@ -45,6 +45,7 @@ ExitStatus runBook(const Arguments& arguments) {
       loadBookPlan(arguments.text("plan").value_or("book"),
                    arguments.has("config") ? std::optional(configOf(arguments)) : std::nullopt);
   logStandIn(plan.config);
+  logDetail(plan.printer->limitsFor(plan.style.page, plan.paper));
   const std::string path = outputPathOf(arguments);
   requirePdf(path, "-o");
   requirePdf(arguments.path("cover").value_or("-"), "--cover");

@@ -50,8 +50,7 @@ const Printer& Printer::named(std::string_view name) {
                                             {},
                                             true,
                                             true}};
-  return kPrinters.at(choiceNamed<std::size_t>("printer", lowercase(name),
-                                               std::array<std::string_view, 2>{"kdp", "ingram"}));
+  return kPrinters.at(choiceNamed<std::size_t>("printer", lowercase(name), kPrinterNames));
 }
 
 std::vector<std::string> Printer::warningsFor(print::Size page, Paper paper, int pageCount) const {
@@ -68,6 +67,15 @@ std::vector<std::string> Printer::warningsFor(print::Size page, Paper paper, int
         excess < 0 ? fmt::format("add puzzles to fill {} more", -excess)
                    : fmt::format("save {} with fewer puzzles, or more on a page", excess)));
   return warnings;
+}
+
+std::string Printer::limitsFor(print::Size page, Paper paper) const {
+  const Range<int> counts = pageCounts(page, paper);
+  return fmt::format(
+      "{} binds {} to {} pages of this size on {} paper, with margins of at least {:g} in{}", title,
+      counts.least, counts.most, kPaperNames.at(static_cast<std::size_t>(paper)),
+      leastMargin / kInch,
+      smallestType > 0 ? fmt::format(" and type of at least {:g} pt", smallestType) : "");
 }
 
 print::Points spineOf(int pageCount, Paper paper) {

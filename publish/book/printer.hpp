@@ -9,6 +9,8 @@ namespace ninefold {
 enum class Paper : std::uint8_t { kWhite, kCream };
 inline constexpr std::array<std::string_view, 2> kPaperNames{"white", "cream"};
 
+inline constexpr std::array<std::string_view, 2> kPrinterNames{"kdp", "ingram"};
+
 struct Printer {
   std::string_view title;
   print::Points smallestType;
@@ -28,6 +30,8 @@ struct Printer {
   static const Printer& named(std::string_view name);
 
   std::vector<std::string> warningsFor(print::Size page, Paper paper, int pageCount) const;
+  // In words.
+  std::string limitsFor(print::Size page, Paper paper) const;
 };
 
 print::Points spineOf(int pageCount, Paper paper);

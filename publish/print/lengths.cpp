@@ -50,15 +50,19 @@ Points parseLengthUpTo(std::string_view text, Points most) {
   return *length;
 }
 
-Size parsePageSize(std::string_view text) {
+const std::map<std::string, std::string>& namedPageSizes() {
   static const std::map<std::string, std::string> kNames{
       {"a3", "297x420mm"},     {"a4", "210x297mm"},        {"a5", "148x210mm"},
       {"a6", "105x148mm"},     {"b5", "176x250mm"},        {"b6", "125x176mm"},
       {"jis-b5", "182x257mm"}, {"pocket", "4.25x6.875in"}, {"digest", "5.5x8.5in"},
       {"trade", "6x9in"},      {"royal", "156x234mm"},     {"crown", "189x246mm"},
       {"executive", "7x10in"}, {"letter", "8.5x11in"},     {"legal", "8.5x14in"}};
+  return kNames;
+}
+
+Size parsePageSize(std::string_view text) {
   std::string name = lowercase(trimmed(text));
-  if (kNames.contains(name)) name = kNames.at(name);
+  if (namedPageSizes().contains(name)) name = namedPageSizes().at(name);
   const std::vector<std::string_view> sides = split(name, 'x');
   const std::string unit = name.substr(name.find_last_of("0123456789") + 1);
   const auto height = parseLength(trimmed(sides.back()));

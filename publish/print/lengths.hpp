@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace ninefold::print {
@@ -21,6 +23,9 @@ Points parseWidth(std::string_view text);
 
 // Any length up to `most`.
 Points parseLengthUpTo(std::string_view text, Points most);
+
+// Each with its width and height, such as "210x297mm".
+const std::map<std::string, std::string>& namedPageSizes();
 
 // A name such as "a4", "b5" or "letter", or a width and height such as "6x9in".
 Size parsePageSize(std::string_view text);
