@@ -1,18 +1,12 @@
 // Calls into the compiled C++, and gathers what it sends back.
 import createGlue from "#glue";
+import {withKeysForFlags} from "./messages.js";
 
 /** As in engine/caller.hpp. */
 const Channel = {result: 0, fault: 1, warning: 2, error: 3};
 const LARGEST_INPUT_MIB = 64;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-/**
- * The engine names the program's flags, and a caller knows them as keys. Quoted text is the user's own.
- * @param {string} message
- */
-export const withKeysForFlags = message =>
-  message.replace(/"[^"]*"|--([a-z][a-z-]*)/g, (whole, flag) => flag ? `"${flag.replaceAll("-", "_")}"` : whole);
 
 /**
  * @param {WebAssembly.Module} module

@@ -1,5 +1,5 @@
 // The package's functions, over an engine. ninefold.d.ts describes them.
-import {withKeysForFlags} from "./engine.js";
+import {withKeysForFlags} from "./messages.js";
 
 /** @typedef {import("./internal").Options} Options */
 
