@@ -53,5 +53,6 @@ Command worksheetCommand();
 Command archiveCommand();
 Command censusCommand();
 Command unavoidableCommand();
+std::vector<Command> studioCommands();  // only in WebAssembly
 
 }  // namespace ninefold::cli

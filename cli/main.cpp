@@ -26,6 +26,9 @@ std::vector<Command> allCommands() {
                                 tuneCommand(),     editionCommand(), printCommand(),
                                 playCommand(),     bookCommand(),    worksheetCommand(),
                                 archiveCommand(),  censusCommand(),  unavoidableCommand()};
+#ifdef __EMSCRIPTEN__
+  std::ranges::copy(studioCommands(), std::back_inserter(commands));
+#endif
   for (Command& command : commands) {
     command.options.insert(command.options.end(), {{"quiet", "", "show only errors", 'q'},
                                                    {"verbose", "", "show timings too", 'v'},

@@ -265,7 +265,7 @@ bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int 
   return frameAt(row, column) != frameAt(otherRow, otherColumn);
 }
 
-std::string svgOf(const Puzzle& puzzle, const Grid* solution) {
+std::string svgOf(const Puzzle& puzzle, const Grid* solution, std::span<const Cell> highlighted) {
   constexpr int kPitch = 40;
   const int side = kPitch * puzzle.layout->side() + 4;
   return fmt::format(
@@ -273,7 +273,11 @@ std::string svgOf(const Puzzle& puzzle, const Grid* solution) {
       R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
       side, std::min(side, 600),
       svgElementsOf(drawingOf(puzzle, solution,
-                              {.origin = {2, 2}, .pitch = kPitch, .heavy = 3, .thin = 0.7})));
+                              {.origin = {2, 2},
+                               .pitch = kPitch,
+                               .heavy = 3,
+                               .thin = 0.7,
+                               .highlighted = highlighted})));
 }
 
 }  // namespace ninefold

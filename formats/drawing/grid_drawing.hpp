@@ -43,7 +43,8 @@ std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style)
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style);
 
 // The same as a whole SVG image, for a screen.
-std::string svgOf(const Puzzle& puzzle, const Grid* solution);
+std::string svgOf(const Puzzle& puzzle, const Grid* solution,
+                  std::span<const Cell> highlighted = {});
 
 // Whether a heavy line runs between two cells. Either may be in a hole, or just outside the grid.
 bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int otherColumn);
