@@ -1,0 +1,56 @@
+// The program's messages, in the studio's words and beside the studio's fields.
+import {capitalised} from "../choices";
+import {joined, textsIn, valueAt} from "./paths";
+
+export class Fault extends Error {
+  /** `path` is that of the setting that caused it, as nearly as is known. */
+  constructor(message: string, readonly path = "") {
+    super(message);
+  }
+}
+
+/** The labels of the fields whose flags or keys would mean little. */
+const LABELS: Record<string, string> = {
+  layout: "kind", teach: "technique", target: "column", order: "labels", page: "page size", per_page: "puzzles on a page",
+  answers_per_page: "answers on a page", from: "first day", with: "your own puzzle",
+};
+
+const labelOf = (key: string): string => `“${capitalised(LABELS[key] ?? key.replaceAll("_", " "))}”`;
+const keyOf = (flag: string): string => flag.slice(2).replaceAll("-", "_");
+
+/** As a sentence, without the program's flags, commands and own files. What is in quotes is the user's, and stays. */
+export function plainly(message: string): string {
+  const words = message
+    .replace(/^\.[\w-]+\.\w+:\d+: /, "")
+    .replace(/; (see )?(ninefold|canon) .*$/, "")
+    .replace(/(change|its|cover's) "([a-z_]+)"/g, (_, before, key) => `${before} ${labelOf(key)}`)
+    .replace(/"[^"]*"|--[a-z][a-z-]*/g, part => part.startsWith("--") ? labelOf(keyOf(part)) : part)
+    .replace(/^([^\s"]+\.\w+):(\d+):/, "$1, line $2:");
+  return (/^\S*[._]\S/.test(words) ? words : capitalised(words)) + (/[.?]$/.test(words) ? "" : ".");
+}
+
+/** The program is given each part of the settings as a file named for it, such as .plan.json. */
+export function faultOf(message: string, from: string): Fault {
+  const inFile = message.match(/^\.(\w+)\.json:\d+: (?:([\w.[\]+-]+): )?(.*)$/s);
+  if (inFile) {
+    const [, file, place = "", cause] = inFile;
+    const path = joined(file, place.replace(/\[(\d+)]/g, ".$1"));
+    const missing = cause.match(/^"(\w+)" is missing$/);
+    return missing ? new Fault("This cannot be left empty.", joined(path, missing[1])) : new Fault(plainly(cause), path);
+  }
+  const section = message.match(/^section (\d+) has only/);
+  if (section) return new Fault(plainly(message), `plan.sections.${Number(section[1]) - 1}`);
+  const flag = message.replace(/"[^"]*"/g, "").match(/--[a-z][a-z-]*/)?.[0];
+  return new Fault(plainly(message.replace(/^--\S+ (takes|must)/, "this $1")), joined(from, flag ? keyOf(flag) : ""));
+}
+
+/** Many messages name no setting, but quote the value at fault or start with its file. */
+export function located(fault: Fault, settings: unknown): Fault {
+  const {message, path} = fault;
+  // A language whose letters the font lacks is mended by choosing a font.
+  const candidates = [...textsIn(valueAt(settings, path), path)];
+  const quoted = candidates.find(([, text]) => message.includes(`"${text}"`) || message.includes(JSON.stringify(text)))
+    ?? candidates.find(([, text]) => text.includes(".") && message.includes(text));
+  if (quoted) return new Fault(message, quoted[0]);
+  return message.startsWith("No font has") ? new Fault(message, "font") : fault;
+}
