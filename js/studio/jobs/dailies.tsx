@@ -1,0 +1,91 @@
+import {textOf} from "../../print/commands";
+import type {Files} from "../../print/program";
+import {choices, counted, freshSeed} from "../choices";
+import {Fault} from "../form/faults";
+import type {Form} from "../form/form";
+import {planText} from "../form/plan_files";
+import type {OwnFiles} from "../form/storage";
+import {download, fileNameOf} from "../views/download";
+import {type Job, type JobProps, Workbench} from "../views/job";
+import {Pages} from "../views/pages";
+import {type Bench, pagesIn} from "../work/task";
+import {useLive} from "../work/use_work";
+import {DailiesFields} from "./dailies_fields";
+import {dayAfter, editionIn, inFull, type Issue, issuesIn, type Order, WEEKLY_PLAN} from "./edition";
+
+const FOLDER = "edition/";
+const MOST_DAYS = 732;
+
+/** The edition's folder. A preview leaves out the earlier artwork, which the program then draws again. */
+async function make(bench: Bench, {settings, files: own}: Form<Order>, isPreview: boolean): Promise<OwnFiles> {
+  const {plan, from, days, seed, earlier, replacements = []} = settings;
+  if (!from) throw new Fault("Choose a day.", "from");
+  if (days === undefined) throw new Fault("This cannot be left empty.", "days");
+  if (days > MOST_DAYS) throw new Fault(`The studio makes up to ${MOST_DAYS} days at a time.`, "days");
+  const {[String(earlier)]: zip, ...beside} = own;
+  const before = Object.entries(earlier ? await editionIn(bench, zip) : {}).filter(([name]) => !isPreview || !/^[^.].*\.(pdf|svg|eps|png)$/.test(name));
+  let files: Files = {...beside, ".plan.json": planText(plan), ...Object.fromEntries(before.map(([name, bytes]) => [FOLDER + name, bytes]))};
+
+  const common = {plan: ".plan.json", out: FOLDER, seed};
+  // A run needs at least one day, and a day that is issued already adds nothing.
+  const dates = days === 0 && earlier ? {from: issuesIn(files[`${FOLDER}manifest.json`])[0]?.date, days: 1} : {from, days};
+  files = await bench.run({doing: "Making the puzzles", words: ["edition"], options: {...common, ...dates}, files, isPreview});
+  for (const [place, {issue, puzzle}] of replacements.entries()) {
+    files = await bench.run({
+      doing: "Replacing a puzzle", words: ["edition"], options: {...common, replace: issue, with: puzzle && ".own.txt"},
+      files: {...files, ".own.txt": puzzle ?? ""}, isPreview, from: `replacements.${place}${puzzle ? ".puzzle" : ""}`,
+    });
+  }
+  return Object.fromEntries(Object.entries(files).flatMap(([name, bytes]) => name.startsWith(FOLDER) ? [[name.slice(FOLDER.length), bytes as Uint8Array]] : []));
+}
+
+/** Each day's page, if the plan has one, and each puzzle. */
+function artworkIn(folder: OwnFiles): {issue: Issue; isPage: boolean; page: ReturnType<typeof pagesIn>[0]}[] {
+  const issues = issuesIn(folder["manifest.json"]);
+  return issues.flatMap((issue, at) => {
+    const {date, slot} = issue;
+    const dayPage = issues[at - 1]?.date !== date && folder[`${date}-page.pdf`];
+    const file = folder[`${date}-${slot}.pdf`] ?? folder[`${date}.pdf`];
+    return [dayPage, file].flatMap(one => one && textOf(one.subarray(0, 1)) === "[" ? [{issue, isPage: one === dayPage, page: pagesIn(one)[0]}] : []);
+  });
+}
+
+function View({form, action}: JobProps<Order>) {
+  const live = useLive(async bench => artworkIn(await make(bench, form, true)), [form.settings]);
+  const artwork = live.result ?? [];
+  const [first, last] = [artwork[0], artwork.at(-1)].map(one => one?.issue.date);
+
+  const replace = ({date, slot}: Issue) => form.set("replacements", [...form.settings.replacements ?? [], {issue: `${date}/${slot}`}]);
+  const shown = artwork.map(({issue, isPage, page}) => ({
+    page, caption: inFull(issue.date),
+    beside: !isPage && <button class="link" aria-label={`Replace number ${issue.number}, of ${inFull(issue.date)}`} onClick={() => replace(issue)}>Replace</button>,
+  }));
+
+  async function save(bench: Bench) {
+    const folder = await make(bench, form, false);
+    const stem = [fileNameOf(form.settings.plan.title), issuesIn(folder["manifest.json"]).at(-1)?.date].filter(Boolean).join("-to-");
+    download(`${stem}.zip`, await bench.zip(folder));
+  }
+
+  const puzzles = counted(artwork.filter(({isPage}) => !isPage).length, "puzzle");
+  return (
+    <Workbench {...{form, action, live}} configPath="plan.config" fields={<DailiesFields {...{form, action}} />} downloads={{"Download zip": save}}
+      summary={first && last ? `${puzzles}, ${inFull(first)} to ${inFull(last)}` : "There is no puzzle on these days."}>
+      <Pages isArtwork shown={shown} />
+    </Workbench>
+  );
+}
+
+function nextMonday(): string {
+  const now = new Date();
+  const today = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return dayAfter(today.toISOString().slice(0, 10), (7 - now.getDay()) % 7 + 1);
+}
+
+export const dailies: Job<Order> = {
+  name: "dailies",
+  title: "Dailies",
+  summary: "A weekly pattern over any dates, numbered and ready for the page, with no repeat.",
+  defaults: () => ({plan: WEEKLY_PLAN.tidy(choices.dailyPlan), from: nextMonday(), days: 28, seed: freshSeed()}),
+  View,
+};
