@@ -1,12 +1,14 @@
-find_package(SQLite3 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS archive/*.cpp book/*.cpp edition/*.cpp plan/*.cpp print/*.cpp web/*.cpp
   worksheet/*.cpp)
+if(EMSCRIPTEN)
+  # js/program/ stands in for the print module.
+  list(FILTER sources EXCLUDE REGEX "/press\\.cpp$")
+endif()
 add_library(ninefold_publish STATIC ${sources})
 ninefold_layer(ninefold_publish)
 ninefold_sanitize_cheaply(ninefold_publish)
 target_link_libraries(ninefold_publish PUBLIC ninefold_formats)
-target_include_directories(ninefold_publish SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 ninefold_embed(ninefold_publish kBuiltInPlans
   ${PROJECT_SOURCE_DIR}/config/daily.json
   ${PROJECT_SOURCE_DIR}/config/weekly.json)
@@ -15,6 +17,13 @@ set(web ${CMAKE_CURRENT_SOURCE_DIR}/web)
 ninefold_embed(ninefold_publish kPlayPage ${web}/play.html ${web}/play.css
   ${web}/progress.js ${web}/game.js ${web}/hints.js ${web}/labels.js ${web}/coach.js ${web}/keys.js
   ${web}/screen.js ${web}/controls.js)
+
+if(EMSCRIPTEN)
+  target_link_libraries(ninefold_publish PRIVATE SQLite::SQLite3)
+  return()
+endif()
+find_package(SQLite3 REQUIRED)
+target_include_directories(ninefold_publish SYSTEM PRIVATE ${SQLite3_INCLUDE_DIRS})
 
 # The module that the program loads when a command draws; see print/press.hpp.
 pkg_check_modules(press REQUIRED IMPORTED_TARGET

@@ -1,5 +1,7 @@
 # No version is asked for, because Eigen 5 refuses a request for 3.4.
-find_package(Eigen3 REQUIRED NO_MODULE)
+if(NOT TARGET Eigen3::Eigen)
+  find_package(Eigen3 REQUIRED NO_MODULE)
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ninefold_tuning STATIC ${sources})

@@ -33,3 +33,10 @@ ninefold_library(csv::csv libcsv libcsv.c)
 
 add_library(ninefold_system INTERFACE)
 target_link_libraries(ninefold_system INTERFACE csv::csv)
+
+# What the program adds.
+ninefold_library(cxxopts::cxxopts headers)
+ninefold_library(Eigen3::Eigen headers)
+ninefold_library(SQLite::SQLite3 sqlite3/amalgamation sqlite3.c)
+target_compile_definitions(SQLite__SQLite3 PRIVATE
+  SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_JSON SQLITE_OMIT_WAL)

@@ -10,8 +10,12 @@
 #include "support/error.hpp"
 #include "support/module.hpp"
 
+#ifdef __EMSCRIPTEN__
+#define NINEFOLD_LOADED(function) function
+#else
 // Linking SQLite would add a tenth to the time of a short run, so it is loaded at its first use.
 #define NINEFOLD_LOADED(function) loaded<decltype(function), decltype([] { return #function; })>()
+#endif
 
 namespace ninefold {
 namespace {
