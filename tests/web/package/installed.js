@@ -11,10 +11,10 @@ process.on("exit", () => rmSync(folder, {recursive: true}));
 
 export const write = (name, text) => writeFileSync(join(folder, name), text);
 export const run = (command, ...words) => execFileSync(command, words, {cwd: folder, encoding: "utf8", timeout: 120_000});
-export const example = language =>
-  readFileSync(join(folder, "node_modules/ninefold/README.md"), "utf8").match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"))[1];
+export const example = (language, place = 0) =>
+  [...readFileSync(join(folder, "node_modules/ninefold/README.md"), "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))][place][1];
 
 write("package.json", '{"private": true, "type": "module"}');
 run("npm", "install", "--offline", "--no-audit", "--no-fund", join(root, "build/js", readdirSync(join(root, "build/js"))[0]));
-write("entry.js", 'export * from "ninefold";');
-export const {load, loadWorker} = await import(pathToFileURL(join(folder, "entry.js")));
+write("entry.js", 'export * from "ninefold"; export * from "ninefold/print";');
+export const {load, loadWorker, book, print, worksheet} = await import(pathToFileURL(join(folder, "entry.js")));
