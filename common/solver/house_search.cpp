@@ -4,7 +4,7 @@
 #include "common/solver/house_search.hpp"
 
 #include "common/faults.hpp"
-#include "common/solver/sum_filter.hpp"
+#include "common/solver/propagator.hpp"
 
 namespace ninefold {
 namespace {
@@ -134,7 +134,7 @@ class HouseSearch {
   const HouseSearchRequest& request_;
   std::vector<Board<Cells>>& open_ =
       stackOfThread();  // positions yet to explore, the next one last
-  std::optional<SumFilter> sums_;
+  std::optional<Propagator> sums_;
   std::uint64_t found_ = 0;
   std::int64_t deadEnds_ = 0;
   std::int64_t guesses_ = 0;

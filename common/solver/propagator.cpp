@@ -1,4 +1,4 @@
-#include "common/solver/sum_filter.hpp"
+#include "common/solver/propagator.hpp"
 
 #include <algorithm>
 #include <array>
@@ -77,7 +77,8 @@ bool narrowByBounds(const Sum& sum, SumBoard& board) {
 
 }  // namespace
 
-SumFilter::SumFilter(const SumBoard& start) : isImpossible_(!faultsOfSums(start.layout()).empty()) {
+Propagator::Propagator(const SumBoard& start)
+    : isImpossible_(!faultsOfSums(start.layout()).empty()) {
   if (isImpossible_) return;
   const std::vector<Sum> cages = openSumsOf(start);
   for (const Sum& cage : cages) watch(cage, start);
@@ -87,7 +88,7 @@ SumFilter::SumFilter(const SumBoard& start) : isImpossible_(!faultsOfSums(start.
   }
 }
 
-void SumFilter::watch(Sum sum, const SumBoard& start) {
+void Propagator::watch(Sum sum, const SumBoard& start) {
   if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
   const int count = sum.cells().size();
   if (count == 0) isImpossible_ = isImpossible_ || sum.total != 0;
@@ -100,7 +101,7 @@ void SumFilter::watch(Sum sum, const SumBoard& start) {
   if (std::ranges::none_of(watched_, isSame)) watched_.push_back({sum, sum.cells(), isDistinct});
 }
 
-SumCells SumFilter::settle(SumBoard& board) {
+SumCells Propagator::settle(SumBoard& board) {
   if (isImpossible_) return board.geometry().allCells;
   PerCell<SumCells, DigitSet> seen = settled_;
   for (board.placeSingles(); !board.contradiction(); board.placeSingles()) {

@@ -8,9 +8,9 @@ namespace ninefold {
 
 // Removes the candidates that a layout's sums rule out. It also uses the short sums that the rule
 // of 45 derives from them.
-class SumFilter {
+class Propagator {
  public:
-  explicit SumFilter(const SumBoard& start);
+  explicit Propagator(const SumBoard& start);
 
   // Narrows the board and places singles until nothing changes. Returns the cells of a sum that
   // cannot be met, or none.
