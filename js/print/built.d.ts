@@ -1,4 +1,4 @@
-// What the bundler supplies, and as much as is used of two libraries that have no types.
+// What the bundler supplies, and as much as is used of the libraries that have no types.
 
 declare module "#assets" {
   /** Each is gzip in base64. */
@@ -54,9 +54,23 @@ declare module "pdfkit" {
   }
 }
 
+declare module "jpeg-js/lib/decoder.js" {
+  export {decode as default} from "jpeg-js";
+}
+
+declare module "unicode-properties" {
+  export function getScript(codePoint: number): string;
+}
+
 declare module "png-js" {
   export default class Png {
     constructor(file: Uint8Array);
+    width: number;
+    height: number;
+    pixelBitlength: number;
+    colorType: number;
+    palette: number[];
+    imgData: Uint8Array;
     decodePixelsSync(): Uint8Array;
     copyToImageData(rgba: Uint8Array, pixels: Uint8Array): void;
   }
