@@ -5,7 +5,7 @@ import {type Imprint, type Lent, onePage, type Sheet, type Writer} from "./marks
 import {pdfWriter} from "./pdf";
 import {pngOf} from "./png";
 import {previewWriter, svgOf} from "./svg";
-import {type Family, fontIn, Typeface} from "./typeface";
+import {type Family, familyIn, Typeface} from "./typeface";
 
 const WRITERS = {pdf: pdfWriter, svg: onePage(svgOf), eps: onePage(epsOf), png: onePage(pngOf)};
 
@@ -19,9 +19,9 @@ export function pressFunctions(carried: Map<string, Family>, isPreview: boolean,
     if (own && !file) return own[1];
     if (!file) throw new Error(`the font ${JSON.stringify(name)} is not at hand; choose ${[...carried.keys()].join(", ")} or a font file`);
     try {
-      return {regular: fontIn(borrow(file).slice())};
+      return familyIn(borrow(file).slice());
     } catch {
-      throw new Error(`${name} is not a TrueType or OpenType font file`);
+      throw new Error(`${name} is not a TrueType or OpenType font file, or is damaged, in colour or of a rare kind`);
     }
   }
 

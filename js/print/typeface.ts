@@ -2,6 +2,7 @@
 import bidiFactory from "bidi-js";
 import {create, type Font, type GlyphRun} from "fontkit";
 import {LineBreaker} from "linebreak";
+import {getScript} from "unicode-properties";
 
 export interface Family {
   regular: Font;
@@ -27,13 +28,29 @@ const bidi = bidiFactory();
 const graphemes = new Intl.Segmenter("en", {granularity: "grapheme"});
 const graphemesOf = (words: string) => [...graphemes.segment(words)];
 const visibleIn = (words: string) => [...words.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
+/** The shaper does not join accents to their letters. Composing an ideograph would change its form. */
+const composed = (words: string) => words.replace(/\P{Ideographic}+/gu, letters => letters.normalize());
+/** Other spaces are the writer's own, such as the wide one that starts a Japanese paragraph. */
+const trimmed = (line: string) => line.replace(/^ +| +$/g, "");
 
-/** Of a collection, the first. Throws unless it is TrueType or OpenType, with outlines. */
+/** Of a collection, the first. Throws unless it is whole, with outlines that a PDF can hold. */
 export function fontIn(bytes: Uint8Array): Font {
   const opened = create(bytes);
   const font = "fonts" in opened ? opened.fonts[0] : opened;
-  if (font.type !== "TTF" || !["TTF", "CFF"].includes(font.getGlyph(0).type)) throw new Error("it has no plain outlines");
+  const {tables} = (font as unknown as {directory: {tables: Record<string, {offset: number; length: number}>}}).directory;
+  if (Object.values(tables).some(({offset, length}) => offset + length > bytes.length)) throw new Error("it is cut short");
+  if (font.type !== "TTF" || tables.CFF2 || !["TTF", "CFF"].includes(font.getGlyph(0).type)) throw new Error("it has no plain outlines");
   return font;
+}
+
+/** From a user's file. */
+export function familyIn(bytes: Uint8Array): Family {
+  const font = fontIn(bytes);
+  const weights = font.variationAxes.wght;
+  if (!weights) return {regular: font, bold: font["OS/2"]?.usWeightClass >= 600 ? font : undefined};
+  // A variable font may start at its thinnest. PDFKit tells fonts apart by their names.
+  const at = (wght: number) => Object.defineProperty(font.getVariation({wght}), "postscriptName", {value: `${font.postscriptName}-${wght}`});
+  return {regular: at(400), bold: weights.max >= 600 ? at(700) : undefined};
 }
 
 export class Typeface {
@@ -47,7 +64,7 @@ export class Typeface {
   /** From left to right. */
   runsOf(words: string, isBold: boolean): Run[] {
     const key = `${Number(isBold)}${words}`;
-    if (!this.#lines.has(key)) this.#lines.set(key, this.#shape(words.normalize(), isBold));
+    if (!this.#lines.has(key)) this.#lines.set(key, this.#shape(composed(words), isBold));
     return this.#lines.get(key)!;
   }
 
@@ -63,16 +80,17 @@ export class Typeface {
   }
 
   wrap(words: string, isBold: boolean, ems: number, breaksWords: boolean): string[] {
-    const fits = (line: string) => widthOf(this.runsOf(line.trim(), isBold)) <= ems;
+    const fits = (line: string) => widthOf(this.runsOf(trimmed(line), isBold)) <= ems;
     return words.split("\n").flatMap(paragraph => {
-      const pieces = [...new LineBreaker(paragraph)].flatMap(({substring}) =>
-        breaksWords && !fits(substring) ? graphemesOf(substring).map(({segment}) => segment) : [substring]);
       const lines = [""];
-      for (const piece of pieces) {
-        const line = lines.pop()!;
-        lines.push(...line.trim() === "" || fits(line + piece) ? [line + piece] : [line, piece]);
+      const hasRoomFor = (piece: string) => trimmed(lines.at(-1)!) === "" || fits(lines.at(-1) + piece);
+      for (const {substring: word} of new LineBreaker(paragraph)) {
+        if (!hasRoomFor(word)) lines.push("");
+        for (const piece of breaksWords && !fits(word) ? graphemesOf(word).map(({segment}) => segment) : [word]) {
+          lines.push(hasRoomFor(piece) ? lines.pop() + piece : piece);
+        }
       }
-      return lines.map(line => line.trim());
+      return lines.map(trimmed);
     });
   }
 
@@ -87,17 +105,19 @@ export class Typeface {
   #shape(words: string, isBold: boolean): Run[] {
     const embedding = bidi.getEmbeddingLevels(words);
     const order = bidi.getReorderedIndices(words, embedding);
-    const pieces: {family: Family; level: number; isLetters: boolean; place: number; parts: string[]}[] = [];
+    const pieces: {family: Family; level: number; script?: string; place: number; parts: string[]}[] = [];
     for (const {segment, index} of graphemesOf(words)) {
       if (visibleIn(segment).length === 0) continue;
       const family = this.#familyWith(segment, words);
       const level = embedding.levels[index];
-      // A shaper goes by the script of a run's first letter, so right-to-left letters stand apart.
-      const isLetters = /^(R|AL)$/.test(bidi.getBidiCharTypeName(segment));
       const last = pieces.at(-1);
-      if (last?.family !== family || last.level !== level || last.isLetters !== isLetters) {
-        pieces.push({family, level, isLetters, place: order.indexOf(index), parts: []});
+      // The shaper goes by a run's first letter, so each script stands apart.
+      const own = getScript(segment.codePointAt(0)!);
+      const script = own === "Common" || own === "Inherited" ? last?.script : own;
+      if (last?.family !== family || last.level !== level || (last.script ?? script) !== script) {
+        pieces.push({family, level, place: order.indexOf(index), parts: []});
       }
+      pieces.at(-1)!.script = script;
       pieces.at(-1)!.parts.push(level % 2 ? bidi.getMirroredCharacter(segment) ?? segment : segment);
     }
 
