@@ -35,6 +35,15 @@ const FOLDER = "/files";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+function addFile(FS: Glue["FS"], path: string, contents: Files[string]): void {
+  try {
+    FS.mkdirTree(path.replace(/[^/]*$/, ""));
+    FS.writeFile(path, contents);
+  } catch {
+    throw new Error(`cannot use the file ${JSON.stringify(path)}; it needs a name of its own, and a Uint8Array or a string`);
+  }
+}
+
 function filesIn(FS: Glue["FS"], folder = ""): [string, Uint8Array<ArrayBuffer>][] {
   return FS.readdir(`${FOLDER}/${folder}`).filter(name => name !== "." && name !== "..").flatMap(name => {
     const path = folder + name;
@@ -52,14 +61,14 @@ export class Program {
   }
 
   async run({words, files = {}, isPreview = false}: Command, onProgress?: OnProgress): Promise<Outcome> {
+    // Emscripten would cut a word short at either, or garble it.
+    const unsafe = words.find(word => /[\0\p{Surrogate}]/u.test(word));
+    if (unsafe) throw new Error(`${JSON.stringify(unsafe)} has a character that cannot be printed`);
     const messages: Message[] = [];
     const glue = await this.#start(isPreview, messages, onProgress);
     glue.FS.mkdirTree(FOLDER);
     glue.FS.chdir(FOLDER);
-    for (const [path, contents] of Object.entries(files)) {
-      glue.FS.mkdirTree(`${FOLDER}/${path}`.replace(/\/[^/]*$/, ""));
-      glue.FS.writeFile(path, contents);
-    }
+    for (const [path, contents] of Object.entries(files)) addFile(glue.FS, path, contents);
     const status = glue.callMain([...words]);
     return {status, messages, files: Object.fromEntries(filesIn(glue.FS))};
   }
