@@ -79,6 +79,23 @@ for (const [name, build] of Object.entries(BUILDS)) {
   });
 }
 
+test("ninefold/print makes a PDF and a PNG through esbuild and Vite", async () => {
+  write("main.js", `import {print} from "ninefold/print";
+    Promise.all(["pdf", "png"].map(format => print("${expected}", {format}))).then(async ([{pdf}, {files}]) => {
+      const {width} = await createImageBitmap(new Blob(files));
+      document.title = [new TextDecoder().decode(pdf.subarray(0, 4)), width > 900];
+    }).catch(error => document.title = error.message);`);
+  write("index.html", '<script type="module" src="main.js"></script>');
+  run(tool("vite"), "build", "--base=./", "--outDir=out", "--logLevel=error");
+  run(tool("esbuild"), "main.js", "--bundle", "--minify", "--outfile=out/main.js", "--log-level=error");
+  write("out/plain.html", '<script src="main.js"></script>');
+  for (const path of ["out/index.html", "out/plain.html"]) {
+    const page = await visit(path);
+    await page.waitForFunction(() => document.title);
+    assert.equal(await page.title(), "%PDF,true");
+  }
+});
+
 test("A worker reports progress, can be stopped, and goes on to the next call", async () => {
   const worker = await loadWorker();
   const job = new AbortController();

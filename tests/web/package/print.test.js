@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {readFileSync} from "node:fs";
 import {join} from "node:path";
 import {test} from "node:test";
+import {crc32, deflateSync} from "node:zlib";
 import {generate, ninefold} from "../site.js";
 import {book, example, folder, print, root, run, worksheet, write} from "./installed.js";
 
@@ -103,6 +104,83 @@ test("A faulty puzzle is left out with a warning, and bad input throws in the ca
   await assert.rejects(book({...plan, font: "week.txt"}, {files}), /not a TrueType or OpenType font/);
   await assert.rejects(book({...plan, logo: "cut.png"}, {files: {"cut.png": files["logo.png"].subarray(0, 2000)}}), /damaged/);
   await assert.rejects(book({...plan, back: [{pdf: "week.txt"}]}, {files}), /only the installed program/);
+});
+
+const {puzzle: easy} = generate("--level easy");
+
+function pngOf(colourType, stream, notes = {}) {
+  const word = number => Buffer.from(Uint32Array.of(number).buffer).reverse();
+  const chunks = {IHDR: [...word(8), ...word(8), 8, colourType, 0, 0, 0], ...notes, IDAT: stream, IEND: []};
+  return Buffer.concat([files["logo.png"].subarray(0, 8), ...Object.entries(chunks).flatMap(([name, bytes]) => {
+    const body = Buffer.from([...Buffer.from(name), ...bytes]);
+    return [word(bytes.length), body, word(crc32(body))];
+  })]);
+}
+
+const greyRows = count => deflateSync(Buffer.from(Array(count).fill([0, ...Array(8).fill(64)]).flat()), {level: 0});
+
+test("Unusual images have the program's shades", async () => {
+  const images = {
+    "linear.png": pngOf(0, greyRows(8), {gAMA: [0, 1, 0x86, 0xa0]}),
+    "rgb.jpg": Buffer.from("/9j/7gAOQWRvYmUAZAAAAAAA/9sAQwAQCwwODAoQDg0OEhEQExgoGhgWFhgxIyUdKDozPTw5Mzg3QEhcTkBEV0U3OFBtUVdfYmdoZz5NcXlwZHhcZWdj/8AAEQgACAAI"
+      + "A1IRAEcRAEIRAP/EABQAAQAAAAAAAAAAAAAAAAAAAAf/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/9oADANSAEcAQgAAPwBAH4/f/9k=", "base64"),
+    "restarts.jpg": Buffer.from("/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDABsSFBcUERsXFhceHBsgKEIrKCUlKFE6PTBCYFVlZF9VXVtqeJmBanGQc1tdhbWGkJ6jq62rZ4C8ybqmx5moq6T/wAALCAAI"
+      + "ABgBAREA/8QAFQABAQAAAAAAAAAAAAAAAAAABQD/xAAWEAADAAAAAAAAAAAAAAAAAAAAE2H/3QAEAAL/2gAIAQEAAD8AJdSdT//QJdT/2Q==", "base64"),
+  };
+  const lastShadeIn = file => (run("pdfimages", file, "image"), readFileSync(here("image-000.ppm")).at(-1));
+  for (const [logo, bytes] of Object.entries(images)) {
+    write(logo, bytes);
+    ninefold(["print", easy, "--logo", here(logo), "-o", here("theirs.pdf")]);
+    write("ours.pdf", (await print(easy, {logo, files: images})).pdf);
+    assert.ok(Math.abs(lastShadeIn("ours.pdf") - lastShadeIn("theirs.pdf")) < 3, logo);
+  }
+});
+
+test("A PNG that lacks rows or a palette, or has a changed byte, is refused", async () => {
+  for (const png of [pngOf(0, greyRows(7)), pngOf(3, greyRows(8)), pngOf(0, greyRows(8).fill(0, 9, 10))]) {
+    await assert.rejects(print(easy, {logo: "png", files: {png}}), /damaged/);
+  }
+});
+
+const installedFont = name => readFileSync(run("fc-match", "--format=%{file}", name));
+
+async function svgIn(font, title) {
+  const {files: [svg]} = await print(easy, {format: "svg", page: "a4", title, font: "font", files: {font}});
+  return new TextDecoder().decode(svg);
+}
+
+test("A font file is set at the right weights, or refused", async () => {
+  // Its one letter is a bar, whose right edge is at 60 by default, and moves as far as the weight does.
+  const variable = sample("tests/web/package/bar.ttf");
+  assert.match(await svgIn(variable, "I"), /L360 700 /);
+  write("ours.pdf", (await book({title: "I", author: "I", font: "font", sections: [{count: 1}]}, {files: {font: variable}})).pdf);
+  assert.match(run("pdffonts", "ours.pdf"), /^(?=.*Bar-400)(?=.*Bar-700)/s);
+  assert.doesNotMatch(await svgIn(installedFont("DejaVu Sans:bold"), "A"), /<use[^>]*stroke/);
+  await assert.rejects(svgIn(installedFont("DejaVu Sans").subarray(0, -9000), "A"), /is damaged/);
+});
+
+test("Each script is shaped by its own rules, and an ideograph keeps its form", async () => {
+  const shapesOf = async (font, title) => (await svgIn(installedFont(font), title)).match(/(?<=<path id="s\d+" d=")[^"]+/g).sort();
+  assert.deepEqual(await shapesOf("DejaVu Sans", "שלוםسلام"), await shapesOf("DejaVu Sans", "שלום سلام"));
+  assert.notDeepEqual(await shapesOf("IPAGothic", "\ufa19"), await shapesOf("IPAGothic", "\u795e"));
+});
+
+test("A long word and an indent are wrapped as the program wraps them", async () => {
+  const plan = {title: "T", front: [{title: "F", text: `A ${"m".repeat(90)} z\n${"\u00a0".repeat(30)}Indented`}], sections: [{count: 1}]};
+  write("plan.json", JSON.stringify(plan));
+  ninefold(["book", "--plan", here("plan.json"), "--seed=1", "-o", here("theirs.pdf")]);
+  assertAlike((await book(plan, {seed: 1})).pdf, "theirs.pdf");
+});
+
+test("Odd options and names of files work, or are refused by name", async () => {
+  const withLogo = logo => print(easy, {logo, files: {[logo]: files["logo.png"]}});
+  for (const name of ["/art/logo.png", "./logo.png", "puzzles.in"]) await withLogo(name);
+  await assert.rejects(withLogo(".made-logo"), /cannot start with a dot/);
+  await assert.rejects(withLogo("art/"), /^Error: cannot use the file "art\/"/);
+  await assert.rejects(print(easy, {title: new Date()}), /"title" cannot be an object/);
+  for (const title of ["a\0b", "a\ud800b"]) await assert.rejects(print(easy, {title}), /cannot be printed/);
+  await assert.rejects(print(easy, {language: {bad: 1}}), /^Error: bad: unknown key/);
+  assert.equal((await print([generate("--level hard"), easy], {format: "svg"})).files.length, 2);
 });
 
 test("The README's book is made, and the declarations check a call", () => {
