@@ -34,7 +34,10 @@ export function pdfWriter({imprint, typeface, borrow}: Setting): Writer {
     push(chunk: Uint8Array | null) {
       if (chunk) chunks.push(chunk);
     }
-  }({autoFirstPage: false, font: null, lang: imprint.kind === "plain" ? imprint.language : undefined, info: {Title: imprint.title, CreationDate: new Date(0)}});
+  }({
+    autoFirstPage: false, font: null, lang: imprint.kind === "plain" ? imprint.language : undefined,
+    info: {Title: imprint.title, CreationDate: new Date(0)}, // only for the file's identifier, which is their hash
+  });
   describe(pdf, imprint);
   const images = new Map<number, unknown>();
 

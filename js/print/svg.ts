@@ -1,4 +1,5 @@
 import {encode} from "fast-png";
+import {strFromU8} from "fflate";
 import {cssOf, type Image, levelsIn, type Mark, type Path, type Setting, type Sheet, type Writer} from "./marks";
 import {outlinesOf} from "./outlines";
 
@@ -12,11 +13,11 @@ function addressOf(image: Image, samples: Uint8Array, most: number): string {
   const channels = levelsIn(image);
   const stride = Math.max(1, Math.ceil(Math.max(image.width, image.height) / most));
   const [width, height] = [image.width, image.height].map(side => Math.ceil(side / stride));
-  const data = new Uint8Array(width * height * channels).map((_, at) => {
+  const data = stride === 1 ? samples : new Uint8Array(width * height * channels).map((_, at) => {
     const pixel = Math.floor(at / channels);
     return samples[(Math.floor(pixel / width) * image.width + pixel % width) * stride * channels + at % channels];
   });
-  return `data:image/png;base64,${btoa(Array.from(encode({width, height, channels, data}), byte => String.fromCharCode(byte)).join(""))}`;
+  return `data:image/png;base64,${btoa(strFromU8(encode({width, height, channels, data}), true))}`;
 }
 
 export function svgOf(sheet: Sheet, {imprint, typeface, borrow}: Setting, mostPixels = Infinity, images = new Map<number, string>()): string {
