@@ -32,6 +32,14 @@ struct Segment {
 // The solid segments that make it up.
 std::vector<Segment> dashesOf(const Segment& segment);
 
+// A line with round ends and corners, or with one point a disc. It hides what lies under it.
+struct Trail {
+  std::vector<Point> points;
+  double width;
+  double share = 1;        // of black
+  std::string_view hue{};  // on a screen, in place of that, as CSS writes it
+};
+
 enum class Weight : std::uint8_t { kRegular, kBold };
 
 // Which point of a text is given: either end of its baseline, or its middle.
@@ -48,6 +56,7 @@ struct Text {
 struct Drawing {
   std::vector<Tint> tints{};
   std::vector<Segment> segments{};
+  std::vector<Trail> trails{};  // over the segments
   std::vector<Text> texts{};
 };
 

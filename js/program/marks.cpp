@@ -44,6 +44,26 @@ std::string disc(Point corner, double side) {
   return path + 'Z';
 }
 
+// A disc at each point, and a bar from each to the next. All run clockwise, so they fill as one.
+std::string outlineOf(const Trail& trail) {
+  const double radius = trail.width / 2;
+  std::string path;
+  for (std::size_t at = 0; at < trail.points.size(); ++at) {
+    const Point to = trail.points[at];
+    path += disc({to.x - radius, to.y - radius}, trail.width);
+    if (at == 0) continue;
+    const Point from = trail.points[at - 1];
+    const double scale = radius / std::hypot(to.x - from.x, to.y - from.y);
+    const auto beside = [&](Point point, double side) {
+      return Point{point.x + side * scale * (to.y - from.y),
+                   point.y - side * scale * (to.x - from.x)};
+    };
+    path +=
+        pathThrough(std::array{beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)});
+  }
+  return path;
+}
+
 // Only as many of these count as the space has levels.
 Cmyk levelsIn(ColourSpace space, Colour colour) {
   const Cmyk light{colour.red, colour.green, colour.blue};
@@ -91,6 +111,7 @@ Json Marker::marksOf(const Page& page) {
     strokes[rounded(segment.width)] += step('M', {segment.from}) + step('L', {segment.to});
   for (const auto& [width, path] : strokes)
     marks.push_back({{"stroke", path}, {"width", width}, {"colour", ink}});
+  for (const Trail& trail : page.trails) fill(outlineOf(trail), trail.share);
 
   Json texts = Json::array();
   for (const Text& text : page.texts) {
