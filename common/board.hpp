@@ -44,6 +44,10 @@ class Board {
   // A digit's "places" are the cells that have it as a candidate. Filled cells have no candidates.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
   DigitSet candidates(const Cells& cells) const;
+  // Its candidates, or the digit that it holds.
+  DigitSet digitsOpenTo(Cell cell) const {
+    return empty_.contains(cell) ? candidates_[cell] : DigitSet{digits_[cell]};
+  }
   bool has(Candidate candidate) const {
     return candidates_[candidate.cell].contains(candidate.digit);
   }

@@ -63,6 +63,31 @@ std::vector<std::string> faultsOfClues(const Puzzle& puzzle) {
       faults.push_back(
           fmt::format("{} holds {}", layout.nameOf(layout.originOf(allowed)), symbolOf(clue)));
   }
+  const auto holding = [&](Cell cell) {
+    return fmt::format("{} in {}", symbolOf(puzzle.clues[cell]), layout.nameOf(cell));
+  };
+  const auto addBroken = [&](const Constraint& constraint, const std::string& digits) {
+    faults.push_back(fmt::format("{} cannot be met{}", layout.nameOf(constraint), digits));
+  };
+  for (const auto& pair : layout.primitives().pairs()) {
+    const auto [clue, other] = std::pair(puzzle.clues[pair.cell], puzzle.clues[pair.other]);
+    if (pair.partnersOf(layout.allDigits()).empty()) {
+      if (pair.cell < pair.other) addBroken(layout.originOf(pair), " by any digits");
+    } else if (clue != kBlank && other == kBlank && pair.partners[clue].empty()) {
+      addBroken(layout.originOf(pair), " with " + holding(pair.cell));
+    } else if (clue != kBlank && other != kBlank && pair.cell < pair.other &&
+               !pair.partners[clue].contains(other)) {
+      addBroken(layout.originOf(pair),
+                " with " + holding(pair.cell) + " and " + holding(pair.other));
+    }
+  }
+  // A repeat in a cage is plain to see, and is reported as a clash.
+  for (const auto& group : layout.primitives().distinct()) {
+    const auto [one, other] = std::pair(group.cells.front(), group.cells.back());
+    if (layout.originOf(group).cells.empty() && puzzle.clues[one] != kBlank &&
+        puzzle.clues[one] == puzzle.clues[other])
+      addBroken(layout.originOf(group), " with " + holding(one) + " and " + holding(other));
+  }
   return faults;
 }
 

@@ -13,6 +13,8 @@ namespace ninefold {
 struct Place {
   int row = 0;
   int column = 0;
+
+  friend bool operator==(Place, Place) = default;
 };
 
 // One square grid of a layout. Most layouts have just one, which needs no name.

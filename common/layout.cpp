@@ -54,7 +54,10 @@ bool Layout::tryGeometry() {
 }
 
 void Layout::compileConstraints() {
-  for (Constraint& constraint : constraints_) std::ranges::sort(constraint.cells);
+  for (auto& [kind, cells, value] : constraints_) {
+    if (!kind->isOrdered) std::ranges::sort(cells);
+    if (kind->usualValue != nullptr && value == kind->usualValue(size())) value = 0;
+  }
   std::ranges::stable_sort(constraints_, {}, [](const Constraint& constraint) {
     return std::tie(constraint.kind->name, constraint.cells);
   });
@@ -62,6 +65,7 @@ void Layout::compileConstraints() {
     primitives_.startConstraint(at);
     constraints_[at].kind->compile(constraints_[at], *this, primitives_);
   }
+  primitives_.finish();
 }
 
 Constraints Layout::constraintsAt(Site site) const {
@@ -95,8 +99,11 @@ std::string Layout::nameOf(Cell cell) const {
 
 std::string Layout::nameOf(const Constraint& constraint) const {
   const auto& [kind, cells, value] = constraint;
-  return fmt::format("the {}{} at {}", kind->hasValue() ? fmt::format("{} ", value) : "",
-                     kind->noun, nameOf(cells.front()));
+  const std::string name =
+      fmt::format("the {}{}", kind->shows(value) ? fmt::format("{} ", value) : "", kind->noun);
+  if (kind->site == Site::kEdge)
+    return fmt::format("{} between {} and {}", name, nameOf(cells.front()), nameOf(cells.back()));
+  return cells.empty() ? name : fmt::format("{} at {}", name, nameOf(cells.front()));
 }
 
 std::string Layout::nameOf(House house) const {

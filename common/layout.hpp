@@ -76,6 +76,9 @@ class Layout {
 
   const Primitives& primitives() const { return primitives_; }
   bool hasSums() const { return !primitives_.sums().empty(); }
+  bool hasPairs() const { return !primitives_.pairs().empty(); }
+  // Whether its digits stand for numbers in ways that a board alone does not keep.
+  bool hasArithmetic() const { return hasSums() || hasPairs(); }
   template <class Primitive>
   const Constraint& originOf(const Compiled<Primitive>& primitive) const {
     return constraints_[primitive.origin];

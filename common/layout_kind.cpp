@@ -63,6 +63,8 @@ std::string LayoutKind::name() const {
 
 bool LayoutKind::hasSums() const { return std::ranges::any_of(rules, &Rule::hasSums); }
 
+bool LayoutKind::relatesCells() const { return std::ranges::any_of(rules, &Rule::relatesCells); }
+
 std::string LayoutKind::fault() const {
   if (size < kSmallestSize || size > kLargestSize)
     return fmt::format("sizes run from {0}x{0} to {1}x{1}", kSmallestSize, kLargestSize);

@@ -38,6 +38,7 @@ struct LayoutKind {
   bool has(Feature feature) const { return features.contains(feature); }
   bool isClassic() const { return *this == LayoutKind{}; }
   bool hasSums() const;
+  bool relatesCells() const;
   // False for a jigsaw or a user's own maps, which are known only by their regions.
   bool fixesRegions() const { return !features.intersects({Feature::kJigsaw, Feature::kCustom}); }
 

@@ -2,11 +2,15 @@
 // know these, and no rule.
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <vector>
 
 #include "common/types.hpp"
 
 namespace ninefold {
+
+inline constexpr int kLargestRuleSize = 9;
 
 // The cell holds one of these digits.
 struct AllowedDigits {
@@ -26,6 +30,19 @@ struct CellSum {
   int total = 0;
 };
 
+// Which digits of `other` go with each digit of `cell`. Each pair of cells has a table each way.
+struct PairTable {
+  Cell cell{};
+  Cell other{};
+  Table<Digit, DigitSet, kLargestRuleSize + 1> partners{};
+
+  DigitSet partnersOf(DigitSet digits) const {
+    DigitSet all;
+    for (const Digit digit : digits) all |= partners[digit];
+    return all;
+  }
+};
+
 // A primitive, and where its constraint stands among those of the layout.
 template <class Primitive>
 struct Compiled : Primitive {
@@ -40,15 +57,36 @@ class Primitives {
   void add(AllowedDigits one) { allowed_.push_back({one, origin_}); }
   void add(DistinctCells one) { distinct_.push_back({std::move(one), origin_}); }
   void add(CellSum one) { sums_.push_back({std::move(one), origin_}); }
+  // Adds both tables. `joins` takes a digit of the first cell and one of the second.
+  template <class Joins>
+  void addPair(Cell first, Cell second, DigitSet digits, Joins joins) {
+    PairTable there{first, second};
+    PairTable back{second, first};
+    for (const Digit one : digits) {
+      for (const Digit other : digits) {
+        if (!joins(valueOf(one), valueOf(other))) continue;
+        there.partners[one].insert(other);
+        back.partners[other].insert(one);
+      }
+    }
+    pairs_.insert(pairs_.end(), {{there, origin_}, {back, origin_}});
+  }
+  // Once all are added.
+  void finish() { std::ranges::stable_sort(pairs_, {}, &PairTable::cell); }
 
   const std::vector<Compiled<AllowedDigits>>& allowed() const { return allowed_; }
   const std::vector<Compiled<DistinctCells>>& distinct() const { return distinct_; }
   const std::vector<Compiled<CellSum>>& sums() const { return sums_; }
+  const std::vector<Compiled<PairTable>>& pairs() const { return pairs_; }
+  std::span<const Compiled<PairTable>> pairsFrom(Cell cell) const {
+    return std::ranges::equal_range(pairs_, cell, {}, &PairTable::cell);
+  }
 
  private:
   std::vector<Compiled<AllowedDigits>> allowed_;
   std::vector<Compiled<DistinctCells>> distinct_;
   std::vector<Compiled<CellSum>> sums_;
+  std::vector<Compiled<PairTable>> pairs_;
   std::size_t origin_ = 0;
 };
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "common/faults.hpp"
 #include "common/solver/solver.hpp"
 
@@ -18,7 +20,7 @@ constexpr int kMostOddCells = 2;
 class Searches {
  public:
   explicit Searches(const Layout& layout)
-      : guessesLeft_(layout.hasSums() ? kGuessesWithSums : 3 * fullPatienceFor(layout)) {}
+      : guessesLeft_(layout.hasArithmetic() ? kGuessesWithSums : 3 * fullPatienceFor(layout)) {}
 
   bool anyGaveUp() const { return anyGaveUp_; }
 
@@ -153,6 +155,22 @@ std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, Searches& searches) {
   return repairs;
 }
 
+// Where no digit shows the fault, a misprinted mark is one without which all is well.
+std::vector<std::string> suspectsOf(const Puzzle& puzzle, Searches& searches) {
+  const Layout& layout = *puzzle.layout;
+  std::vector<std::string> suspects;
+  for (const Constraint& suspect : layout.constraints()) {
+    if (suspect.kind->site == Site::kCage) continue;
+    Constraints others = layout.constraints();
+    std::erase(others, suspect);
+    if (searches.onlySolution({puzzle.clues, {}, layout.with(layout.kind().rules, others)}))
+      suspects.push_back(
+          fmt::format("{} cannot be met with the rest; without it there is one solution",
+                      layout.nameOf(suspect)));
+  }
+  return suspects;
+}
+
 }  // namespace
 
 std::string_view Repair::actionName() const {
@@ -180,6 +198,8 @@ Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution)
   }
   proof.faultsOfClues = faultsOfClues(puzzle);
   proof.faultsOfSums = faultsOfSums(*puzzle.layout);
+  if (solutions.areNone() && proof.faultsOfClues.empty() && proof.clashes.empty())
+    proof.faultsOfClues = suspectsOf(puzzle, searches);
   if (puzzle.layout->hasSums() && solutions.count == 0)
     proof.sumRepairs = sumRepairsOf(puzzle, searches);
   if (solutions.count != 1 && proof.faultsOfSums.empty())

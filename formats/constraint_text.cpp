@@ -45,14 +45,16 @@ Constraints readConstraintList(const Json& list) {
 // "kind=odd cells=4": the cells come last, as they may be several.
 Constraint constraintOfPairs(std::string_view text) {
   constexpr std::string_view kCells = " cells=";
-  const std::size_t cells = text.find(kCells);
+  const std::size_t cells = std::min(text.find(kCells), text.size());
   std::map<std::string_view, std::string_view> said;
   for (const std::string_view pair : split(text.substr(0, cells), ' '))
     said[split(pair, '=').front()] = split(pair, '=').back();
-  if (cells == std::string_view::npos || said.contains("kind") == said.contains("sum"))
+  if ((cells == text.size() && !said.contains("kind")) ||
+      said.contains("kind") == said.contains("sum"))
     throw Error(inQuotes(text) + " is not a cage such as sum=10 cells=0 1");
   return constraintOf(said["kind"], said[said.contains("sum") ? "sum" : "value"],
-                      split(text.substr(cells + kCells.size()), ' '));
+                      cells == text.size() ? std::vector<std::string_view>()
+                                           : split(text.substr(cells + kCells.size()), ' '));
 }
 
 }  // namespace
@@ -69,8 +71,8 @@ Json constraintsJson(const Layout& layout) {
   for (const auto& [kind, cells, value] : layout.constraints()) {
     if (kind->site == Site::kCage) continue;
     Json& item = list.emplace_back(Json{{"kind", kind->name}});
-    if (kind->hasValue()) item["value"] = value;
-    item["cells"] = cells;
+    if (kind->shows(value)) item["value"] = value;
+    if (!cells.empty()) item["cells"] = cells;
   }
   return list;
 }
@@ -102,9 +104,9 @@ Constraints readConstraints(std::string_view cell) {
 std::string wordOf(const Constraint& constraint) {
   const auto& [kind, cells, value] = constraint;
   std::string word = kind->site == Site::kCage ? "" : fmt::format("{}:", kind->name);
-  if (kind->hasValue()) word += fmt::format("{}=", value);
+  if (kind->shows(value)) word += fmt::format("{}=", value);
   for (const Cell cell : cells) word += fmt::format("{},", indexOf(cell));
-  word.pop_back();
+  if (!cells.empty()) word.pop_back();
   return word;
 }
 
@@ -117,7 +119,8 @@ std::optional<Constraint> readConstraintWord(std::string_view word) {
   };
   const std::string_view kind = takeUpTo(':');
   const std::string_view value = takeUpTo('=');
-  return constraintOf(kind, value, split(word, ','));
+  return constraintOf(kind, value,
+                      word.empty() ? std::vector<std::string_view>() : split(word, ','));
 }
 
 std::string wholeNumberText(const Json& value) {
@@ -128,9 +131,9 @@ std::string wholeNumberText(const Json& value) {
 
 int valueOfText(std::string_view text, const ConstraintKind& kind) {
   if (!kind.hasValue() && !text.empty()) throw Error(withArticle(kind.noun) + " takes no value");
-  const std::optional<std::int16_t> number =
-      parseNumber<std::int16_t>(kind.hasValue() ? text : "0");
-  if (!number)
+  if (!kind.hasValue() || (text.empty() && kind.usualValue != nullptr)) return 0;
+  const std::optional<std::int16_t> number = parseNumber<std::int16_t>(text);
+  if (!number || (kind.usualValue != nullptr && *number < 1))
     throw Error(fmt::format("{} is not the {} of {}", inQuotes(text), kind.valueNoun,
                             withArticle(kind.noun)));
   return *number;

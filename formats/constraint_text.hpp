@@ -27,7 +27,7 @@ std::optional<Constraint> readConstraintWord(std::string_view word);
 
 // Other programs may write a whole number as "16" or 16.0.
 std::string wholeNumberText(const Json& value);
-// The text is empty for a kind that has no value.
+// The text is empty for a kind that has no value, or for the usual one.
 int valueOfText(std::string_view text, const ConstraintKind& kind);
 // `holders` names what the cell is in, for the error.
 Cell cellOfIndex(std::string_view text, std::string_view holders);

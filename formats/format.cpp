@@ -66,7 +66,7 @@ void writePuzzle(const Record& record, Style /*style*/, std::string& out) {
   if (record.puzzle) out += TextOf(*record.puzzle, record.provenance.metadata);
 }
 
-constexpr auto kEverySite = decltype(Format::droppedSites){Site::kCell, Site::kCage};
+bool holdsNoRule(const Rule& /*rule*/) { return false; }
 
 // clang-format off
 std::vector<Format> listFormats() {
@@ -81,21 +81,21 @@ std::vector<Format> listFormats() {
      .opening = [](Style style) { return csvHeaderOf(style.columns, style.isForTerminal); },
      .write = kWriteCsv, .copy = kWriteCsv},
     {.name = "text", .use = kAnyRecord, .write = writeText, .separator = "\n"},
-    {.name = "line", .use = kAnyRecord, .droppedSites = kEverySite, .write = writeCells},
+    {.name = "line", .use = kAnyRecord, .holdsRule = holdsNoRule, .write = writeCells},
     {.name = "html", .use = kExplanation,
      .opening = [](Style style) { return stepsPageOpening(*style.language, style.title); },
      .write = [](const Record& record, Style, std::string& out) { out += stepsPageRecord(record); },
      .closing = kPageClosing},
     {.name = "sdk", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<sdkText>, .separator = "\n"},
-    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .droppedSites = kEverySite,
+    {.name = "sdm", .use = kAnyRecord, .holdsOnlyClassic = true, .holdsRule = holdsNoRule,
      .write = writeSdm},
     {.name = "ss", .use = kExchange, .holdsOnlyClassic = true, .holdsOnlyOne = true,
      .write = writePuzzle<simpleSudokuText>, .separator = "\n"},
     {.name = "opensudoku", .use = kExchange, .holdsOnlyClassic = true, .startFile = startOpenSudoku,
      .opening = [](Style) { return std::string(kOpenSudokuOpening); },
      .write = writePuzzle<openSudokuGame>, .closing = kOpenSudokuClosing},
-    {.name = "ipuz", .use = kExchange, .droppedSites = kEverySite.without(Site::kCage),
+    {.name = "ipuz", .use = kExchange, .holdsRule = ipuzHolds,
      .dropsOverlaps = true, .holdsOnlyOne = true, .readObject = readIpuz, .write = writePuzzle<ipuzText>},
     {.name = "hodoku", .use = kOnlyRead, .readLine = readHodokuCase},
     {.name = "forum", .use = kOnlyRead, .readLine = readForumKiller},
@@ -104,7 +104,7 @@ std::vector<Format> listFormats() {
     {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
     {.name = "sudokupad", .use = kExchange, .dropsOverlaps = true, .readLine = readPuzzleLink,
      .write = writePuzzle<sudokupadLink>},
-    {.name = "dimacs", .use = kExchange, .droppedSites = kEverySite, .holdsOnlyOne = true,
+    {.name = "dimacs", .use = kExchange, .holdsRule = holdsNoRule, .holdsOnlyOne = true,
      .write = writePuzzle<dimacsText>},
   };
 }
@@ -118,12 +118,9 @@ std::span<const Format> allFormats() {
 }
 
 const Rule* Format::droppedOf(const Rules& rules) const {
-  for (const Rule* rule : rules) {
-    for (const ConstraintKind& kind : rule->kinds) {
-      if (droppedSites.contains(kind.site)) return rule;
-    }
-  }
-  return nullptr;
+  const auto dropped =
+      std::ranges::find_if(rules, [&](const Rule* rule) { return !holdsRule(*rule); });
+  return dropped == rules.end() ? nullptr : *dropped;
 }
 
 std::string whyLeftOut(const Record& record, const RecordStyle& style) {

@@ -36,7 +36,7 @@ struct Format {
   std::string_view name;
   Use use;
   bool holdsOnlyClassic = false;
-  BitSet<Site, std::uint32_t, 1> droppedSites{};  // of the constraints that it has no place for
+  bool (*holdsRule)(const Rule&) = [](const Rule&) { return true; };
   bool dropsOverlaps = false;
   bool holdsOnlyOne = false;  // as far as other programs are concerned
 

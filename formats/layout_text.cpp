@@ -70,7 +70,16 @@ SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>&
   }
   // A rule that is left in the name lacks its constraints, which layoutNamed() says.
   LayoutKind named = parseLayoutName(name);
-  for (const Rule* rule : rulesOf(constraints)) std::erase(named.rules, rule);
+  Constraints all = constraints;
+  for (const Constraint& implied : constraintsEverywhere(named.rules)) {
+    if (!hasKind(all, *implied.kind)) all.push_back(implied);
+  }
+  std::erase_if(named.rules, [&](const Rule* rule) {
+    return rule->site() == Site::kEverywhere ||
+           std::ranges::any_of(rule->kinds, [&](const ConstraintKind* kind) {
+             return hasKind(constraints, *kind);
+           });
+  });
   const bool needsNoRegions =
       !regions || !named.rules.empty() ||
       (named.has(LayoutKind::Feature::kSamurai) && *regions == regionsOf(*layoutNamed(named)));
@@ -78,7 +87,7 @@ SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>&
       needsNoRegions ? layoutNamed(named) : layoutWithRegions(named.size, *regions);
   if (named.fixesRegions() && houses->kind() != named)
     throw Error(fmt::format("the regions are not those of the layout {}", named.name()));
-  return withConstraints(houses, constraints);
+  return withConstraints(houses, std::move(all));
 }
 
 }  // namespace ninefold

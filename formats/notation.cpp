@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/shapes.hpp"
+#include "rules/table.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -43,12 +44,13 @@ Notation::Notation(std::size_t size, const ReadOptions& options, std::string_vie
       isLayoutGiven_(options.layout || !options.alphabet.empty()) {
   if (options.layout && options.layout->drawsJigsaws) {
     whyNoLayout_ = "a jigsaw needs its regions; give its record, or a layout file to --layout";
-  } else if (options.layout && !options.layout->rules.empty()) {
-    const Rule& rule = *options.layout->rules.front();
+  } else if (options.layout && rulesWithoutMarks(options.layout->rules) != options.layout->rules) {
+    const Rule& rule = **std::ranges::find_if(
+        options.layout->rules, [](const Rule* one) { return one->site() != Site::kEverywhere; });
     whyNoLayout_ =
         fmt::format("{} needs its {}; give its record", withArticle(rule.noun), rule.marks);
   } else if (options.layout) {
-    layout_ = options.layout->base;
+    layout_ = options.layout->unmarked(options.layout->base);
   } else if (boxSizeOf(static_cast<int>(size))) {
     layout_ = layoutNamed(LayoutKind{static_cast<int>(size)});
   } else {

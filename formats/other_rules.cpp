@@ -54,7 +54,11 @@ std::string ruleNamedBy(std::string_view words, bool isKey, const Layout& layout
   const auto named = [&](std::string_view stem) { return isKey ? words : stem; };
   if (const std::string unknown = unknownRuleIn(words); !unknown.empty())
     return unsupportedRules(withoutControls(named(unknown).substr(0, 60)));
-  if (const Rule* rule = missingRuleIn(words, layout))
+  const Rule* rule = missingRuleIn(words, layout);
+  if (rule != nullptr && rule->site() == Site::kEverywhere)
+    return fmt::format("{} marks the puzzle as {}; give its --layout, with +{}",
+                       inQuotes(named(rule->name)), withArticle(rule->noun), rule->name);
+  if (rule != nullptr)
     return fmt::format("{} marks the puzzle as {}, but it has no {} in a form that ninefold reads",
                        inQuotes(named(rule->name)), withArticle(rule->noun), rule->marks);
   const std::string houses = missingHousesIn(words, layout);

@@ -12,13 +12,9 @@ namespace {
 using Stems = std::span<const std::string_view>;
 
 constexpr auto kUnknownRules = std::to_array<std::string_view>(
-    {"antiknight", "antiking",  "antiqueen",     "antidiagonal",   "knightsmove",
-     "knightmove", "kingsmove", "kingmove",      "nonconsecutive", "consecutive",
-     "thermo",     "arrow",     "littlekiller",  "sandwich",       "kropki",
-     "palindrom",  "whisper",   "germanwhisper", "renban",         "greaterthan",
-     "lessthan",   "inequalit", "futoshiki",     "kenken",         "calcudoku",
-     "xv",         "xsum",      "betweenline",   "regionsum",      "entropic",
-     "fogofwar"});
+    {"antiqueen", "antidiagonal", "thermo", "arrow", "littlekiller", "sandwich", "palindrom",
+     "whisper", "germanwhisper", "renban", "kenken", "calcudoku", "xsum", "betweenline",
+     "regionsum", "entropic", "fogofwar"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kHouses = std::to_array<std::string_view>(
@@ -52,17 +48,21 @@ std::string_view stemIn(std::string_view text, Stems stems) {
   return {};
 }
 
+bool anyRuleLists(const Layout& layout, std::string_view Rule::* list, std::string_view stem) {
+  return std::ranges::any_of(layout.kind().rules, [&](const Rule* rule) {
+    return std::ranges::count(split(rule->*list, ' '), stem) > 0;
+  });
+}
+
 // Whether the layout's own rules are stated with this word.
 bool accountsFor(const Layout& layout, std::string_view hint) {
   const auto isAmong = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, hint) > 0;
   };
-  if (isAmong({"sum", "total", "addup", "dot"}) && layout.hasSums()) return true;
+  if (anyRuleLists(layout, &Rule::words, hint)) return true;
   if (isAmong({"diagonal", "marked"}) && layout.has(HouseKind::kDiagonal)) return true;
-  const bool hasShapes = !layout.constraintsAt(Site::kCell).empty();
-  if (isAmong({"circle", "odd", "even"})) return hasShapes;
   return isAmong({"shade", "grey", "gray", "colo", "marked"}) &&
-         (hasShapes || layout.has(HouseKind::kWindow) || layout.has(HouseKind::kColour));
+         (layout.has(HouseKind::kWindow) || layout.has(HouseKind::kColour));
 }
 
 }  // namespace
@@ -72,11 +72,19 @@ std::string unknownRuleIn(std::string_view words) {
 }
 
 const Rule* missingRuleIn(std::string_view words, const Layout& layout) {
+  // Where rules share an alias, it is likeliest to mean the one whose name it is.
+  const Rule* likeliest = nullptr;
   for (const Rule* rule : allRules()) {
-    if (std::ranges::count(layout.kind().rules, rule) == 0 && !stemIn(words, rule->aliases).empty())
-      return rule;
+    std::vector<std::string_view> aliases = split(rule->aliases, ' ');
+    std::erase_if(aliases, [&](std::string_view alias) {
+      return anyRuleLists(layout, &Rule::aliases, alias);
+    });
+    const std::string_view stem = stemIn(words, aliases);
+    if (!stem.empty() &&
+        (likeliest == nullptr || stem == fmt::format("{}", fmt::join(wordsOf(rule->name), ""))))
+      likeliest = rule;
   }
-  return nullptr;
+  return likeliest;
 }
 
 std::string missingHousesIn(std::string_view words, const Layout& layout) {

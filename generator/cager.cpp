@@ -46,13 +46,13 @@ Cager::Attempt assessCages(const CageMap& map, const Grid& starters, const Grid&
 
 std::optional<Cager> Cager::of(const Recipe& recipe, const Config& config) {
   for (const Rule* rule : recipe.layout.rules) {
-    if (rule->kinds.front().site == Site::kCage) return Cager(*rule, recipe, config);
+    if (rule->site() == Site::kCage) return Cager(*rule, recipe, config);
   }
   return std::nullopt;
 }
 
 Cager::Cager(const Rule& rule, const Recipe& recipe, const Config& config)
-    : kind_(&rule.kinds.front()), symmetry_(recipe.symmetry) {
+    : kind_(rule.kinds.front()), symmetry_(recipe.symmetry) {
   for (const auto& [isAsked, option] : {std::pair(recipe.minimal, "--minimal"),
                                         {recipe.pattern.has_value(), "--pattern"},
                                         {recipe.kept.has_value(), "--keep"}}) {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/layouts/regions.hpp"
-#include "common/solver/house_search.hpp"
+#include "common/solver/solver.hpp"
 #include "generator/fill.hpp"
 #include "generator/marks.hpp"
 #include "generator/reworking.hpp"
@@ -41,11 +41,18 @@ bool digsGradually(const Recipe& recipe) {
 }  // namespace
 
 Climber::Climber(const Recipe& recipe, const Config& config)
-    : recipe_(recipe), cager_(Cager::of(recipe, config)), clues_(CluePlan::of(recipe)) {
+    : recipe_(recipe),
+      unmarked_(recipe.layout.unmarked(recipe.layout.base)),
+      cager_(Cager::of(recipe, config)),
+      clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
   if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
     throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
-  requireFillable(recipe.layout.base);
+  requireCompatible(recipe.layout.rules);
+  requireFillable(unmarked_);
+  if (const auto& given = recipe.solution ? recipe.solution : recipe.kept;
+      given && unmarked_->isConstrained() && solve({*given, {}, unmarked_}, 1).areNone())
+    throw Error(fmt::format("the grid that was given breaks the rules of {}", unmarked_->name()));
   if (digsGradually(recipe)) proof_ = Proof::kByBriefSearch;
 
   if (!recipe.minimal && !recipe.pattern && target_ && target_->admitsOnlySingles())
@@ -60,7 +67,7 @@ std::optional<Made> Climber::make(Random& random, int mostGrids,
     full = withMarks(std::move(*full), recipe_.layout.rules, recipe_.symmetry, random);
     std::optional<Made> made = cager_ ? byCaging(*full, random, shouldStop, misses)
                                       : byDigging(*full, random, shouldStop, misses);
-    if (made && needsEveryRule(made->puzzle)) return made;
+    if (made && needsEveryRule(made->puzzle, recipe_.layout.rules)) return made;
     if (made) misses.addNeedlessRule();
   }
   return std::nullopt;
@@ -122,9 +129,10 @@ std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<
   for (std::int64_t patience = 1000; !shouldStop();
        patience = std::min(2 * patience, fullPatienceFor(*base))) {
     if (drawsJigsaws) {
-      if (auto full = drawJigsaw(*base, hasHalfTurn, random)) return full;
-    } else if (auto grid = recipe_.kept ? completeGrid({*recipe_.kept, {}, base}, random, patience)
-                                        : fillGrid(base, random, patience)) {
+      if (auto full = drawJigsaw(*unmarked_, hasHalfTurn, random)) return full;
+    } else if (auto grid = recipe_.kept
+                               ? completeGrid({*recipe_.kept, {}, unmarked_}, random, patience)
+                               : fillGrid(unmarked_, random, patience)) {
       return Puzzle{std::move(*grid), {}, base};
     }
     misses.addUnfilled();
@@ -139,10 +147,11 @@ Draft Climber::firstDraft(const Puzzle& full, Random& random,
   const int floor =
       spreadsClues ? clues_.count.least + random.below(clues_.count.most - clues_.count.least + 1)
                    : 0;
-  draft.dig({proof_ == Proof::kByBriefSearch ? Proof::kBySingles : proof_, floor, &shouldStop},
-            random);
+  // What singles alone can solve would make little use of a rule between cells.
+  const bool startsEasy = proof_ == Proof::kByBriefSearch && !full.layout->kind().relatesCells();
+  draft.dig({startsEasy ? Proof::kBySingles : proof_, floor, &shouldStop}, random);
   // Remove a few more, so that a batch with no difficulty asked for is not all easy.
-  if (proof_ == Proof::kByBriefSearch && difficultyOptions(recipe_).empty()) {
+  if (startsEasy && difficultyOptions(recipe_).empty()) {
     for (int more = random.below(4); more > 0; --more) draft.removeOne({proof_, floor}, random);
   }
   return draft;

@@ -57,6 +57,7 @@ class Climber {
 
   const Recipe& recipe_;
 
+  SharedLayout unmarked_;  // what a full grid must obey, before any jigsaw is drawn
   std::optional<Cager> cager_;
   CluePlan clues_;
   std::optional<Target> target_;

@@ -5,7 +5,7 @@
 #include "common/board.hpp"
 #include "common/layouts/named.hpp"
 #include "common/layouts/shapes.hpp"
-#include "common/solver/house_search.hpp"
+#include "common/solver/solver.hpp"
 #include "generator/stirrer.hpp"
 #include "support/error.hpp"
 
@@ -110,15 +110,16 @@ std::optional<Grid> completeGrid(const Puzzle& start, Random& random, std::int64
 void requireFillable(const SharedLayout& layout) {
   const bool isKnownToFill = layout->size() > 9 && layout->kind().fixesRegions();
   if (layout->isClassic() || isKnownToFill) return;
-  const auto [found, gaveUp, guesses] =
-      searchHouses(withFirstRowInOrder(layout), {1, fullPatienceFor(*layout)});
+  const Puzzle start = layout->hasArithmetic() ? Puzzle{Grid(layout->cellCount()), {}, layout}
+                                               : withFirstRowInOrder(layout);
+  const auto [found, gaveUp, guesses] = visitSolutions(start, 1, {});
   if (found > 0) return;
   throw Error(fmt::format(
       gaveUp ? fmt::runtime(
                    "a long search found no way to fill the layout {}; it may have no solution")
              : fmt::runtime(
-                   "the layout {} has no solution: no grid holds each digit once in every house"),
-      layout->name()));
+                   "the layout {} has no solution: no grid holds each digit once in every house{}"),
+      layout->name(), layout->isConstrained() ? " and keeps its rules" : ""));
 }
 
 }  // namespace ninefold

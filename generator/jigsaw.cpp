@@ -3,6 +3,7 @@
 #include "generator/fill.hpp"
 #include "generator/stirrer.hpp"
 #include "generator/tiling.hpp"
+#include "rules/constraints.hpp"
 
 namespace ninefold {
 namespace {
@@ -13,7 +14,7 @@ constexpr int kLargestFreeSize = 9;
 SharedLayout layoutOf(const Tiling& tiling, const Layout& base) {
   Regions regions = tiling.regions();
   append(regions, regionsOf(base));
-  return layoutWithRegions(base.size(), std::move(regions));
+  return withConstraints(layoutWithRegions(base.size(), std::move(regions)), base.constraints());
 }
 
 // True for plain boxes, or if a region is just a row or column. Up to 6x6, two such are allowed.

@@ -24,7 +24,7 @@ std::optional<int> sumOfCage(std::span<const Cell> cells, const Grid& solution) 
   return sum;
 }
 
-Constraint complementOfCage(Constraint cage, int size) {
+std::optional<Constraint> complementOfCage(Constraint cage, int size) {
   const int whole = (size + 1) * static_cast<int>(cage.cells.size());
   cage.value = std::max(whole - std::max(cage.value, 0), 0);
   return cage;
@@ -38,30 +38,29 @@ std::string_view faultOfKiller(const LayoutKind& kind) {
   return hasOtherHouses ? "+killer combines only with +diagonal and +jigsaw" : "";
 }
 
-constexpr std::array kCageKinds{ConstraintKind{.name = "cage",
-                                               .noun = "cage",
-                                               .phrase = "play_cage",
-                                               .fPuzzlesKey = "killercage",
-                                               .valueNoun = "sum",
-                                               .site = Site::kCage,
-                                               .glyph = Glyph::kDashedOutline,
-                                               .compile = compileCage,
-                                               .valueOn = sumOfCage,
-                                               .complement = complementOfCage}};
-
-constexpr auto kKillerAliases = std::to_array<std::string_view>({"cage", "killer"});
+constexpr ConstraintKind kCage{.name = "cage",
+                               .noun = "cage",
+                               .phrase = "play_cage",
+                               .fPuzzlesKey = "killercage",
+                               .valueNoun = "sum",
+                               .site = Site::kCage,
+                               .glyph = Glyph::kDashedOutline,
+                               .compile = compileCage,
+                               .valueOn = sumOfCage,
+                               .complement = complementOfCage};
+constexpr std::array kCageKinds{&kCage};
 
 }  // namespace
 
-extern constexpr Rule kKiller{
-    .name = "killer",
-    .noun = "killer",
-    .marks = "cages",
-    .phrase = "cage_rule",
-    .statement = "The digits in a cage all differ, and add up to its number.",
-    .aliases = kKillerAliases,
-    .kinds = kCageKinds,
-    .hasSums = true,
-    .faultWith = faultOfKiller};
+extern constexpr Rule kKiller{.name = "killer",
+                              .noun = "killer",
+                              .marks = "cages",
+                              .phrases = "cage_rule",
+                              .aliases = "cage killer",
+                              .words = "sum total addup dot",
+                              .kinds = kCageKinds,
+                              .hasSums = true,
+                              .relatesCells = false,
+                              .faultWith = faultOfKiller};
 
 }  // namespace ninefold

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "common/layouts/maps.hpp"
+#include "rules/constraints.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -20,6 +21,10 @@ LayoutChoice LayoutChoice::of(const std::string& nameOrPath) {
   const bool drawsJigsaws = kind.has(kJigsaw);
   if (drawsJigsaws) kind.features = kind.features.without(kJigsaw).with(kLatin);
   return {layoutNamed({kind.size, kind.features}), drawsJigsaws, kind.rules};
+}
+
+SharedLayout LayoutChoice::unmarked(const SharedLayout& houses) const {
+  return withConstraints(houses, constraintsEverywhere(rulesWithoutMarks(rules)));
 }
 
 LayoutKind LayoutChoice::kind() const {

@@ -15,6 +15,9 @@ struct LayoutChoice {
 
   // A name, or else a layout file. Throws Error.
   static LayoutChoice of(const std::string& nameOrPath);
+  // These houses, under those of the rules that have no marks.
+  SharedLayout unmarked(const SharedLayout& houses) const;
+
   LayoutKind kind() const;
   std::string name() const { return kind().name(); }
 };

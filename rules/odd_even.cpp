@@ -29,28 +29,27 @@ constexpr ConstraintKind parityKind(std::string_view name, std::string_view noun
             if (valueOf(solution[cells.front()]) % 2 != Remainder) return std::nullopt;
             return 0;
           },
-          .complement =
-              [](Constraint mark, int size) {
-                mark.kind = &constraintKindNamed((size + 1 - Remainder) % 2 == 1 ? "odd" : "even");
-                return mark;
-              }};
+          .complement = [](Constraint mark, int size) -> std::optional<Constraint> {
+            mark.kind = &constraintKindNamed((size + 1 - Remainder) % 2 == 1 ? "odd" : "even");
+            return mark;
+          }};
 }
 
-constexpr std::array kParityKinds{
-    parityKind<1>("odd", "odd cell", "odd_mark", Glyph::kGreyDisc),
-    parityKind<0>("even", "even cell", "even_mark", Glyph::kGreySquare)};
-
-constexpr auto kOddEvenAliases = std::to_array<std::string_view>({"oddeven", "evenodd"});
+constexpr ConstraintKind kOdd = parityKind<1>("odd", "odd cell", "odd_mark", Glyph::kGreyDisc);
+constexpr ConstraintKind kEven =
+    parityKind<0>("even", "even cell", "even_mark", Glyph::kGreySquare);
+constexpr std::array kParityKinds{&kOdd, &kEven};
 
 }  // namespace
 
-extern constexpr Rule kOddEven{
-    .name = "odd_even",
-    .noun = "odd/even puzzle",
-    .marks = "odd and even cells",
-    .phrase = "odd_even_rule",
-    .statement = "A grey circle holds an odd digit, and a grey square an even one.",
-    .aliases = kOddEvenAliases,
-    .kinds = kParityKinds};
+extern constexpr Rule kOddEven{.name = "odd_even",
+                               .noun = "odd/even puzzle",
+                               .marks = "odd and even cells",
+                               .phrases = "odd_even_rule",
+                               .aliases = "oddeven evenodd",
+                               .words = "circle odd even shade grey gray colo marked",
+                               .kinds = kParityKinds,
+                               .relatesCells = false,
+                               .percentMarked = 40};
 
 }  // namespace ninefold

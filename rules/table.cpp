@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "support/text.hpp"
 
@@ -9,16 +10,32 @@ namespace ninefold {
 
 extern const Rule kKiller;
 extern const Rule kOddEven;
+extern const Rule kGreaterThan;
+extern const Rule kKropki;
+extern const Rule kKropkiPairs;
+extern const Rule kConsecutive;
+extern const Rule kConsecutivePairs;
+extern const Rule kNonConsecutive;
+extern const Rule kDoubles;
+extern const Rule kXv;
+extern const Rule kXvPairs;
+extern const Rule kAntiKnight;
+extern const Rule kAntiKing;
 
 std::span<const Rule* const> allRules() {
-  static constexpr std::array kTable{&kKiller, &kOddEven};
+  static constexpr std::array kTable{
+      &kKiller,      &kOddEven,          &kGreaterThan,    &kKropki,  &kKropkiPairs,
+      &kConsecutive, &kConsecutivePairs, &kNonConsecutive, &kDoubles, &kXv,
+      &kXvPairs,     &kAntiKnight,       &kAntiKing};
   return kTable;
 }
 
 std::vector<const ConstraintKind*> allConstraintKinds() {
   std::vector<const ConstraintKind*> kinds;
   for (const Rule* rule : allRules()) {
-    for (const ConstraintKind& kind : rule->kinds) kinds.push_back(&kind);
+    for (const ConstraintKind* kind : rule->kinds) {
+      if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+    }
   }
   return kinds;
 }
@@ -33,13 +50,38 @@ const ConstraintKind& constraintKindNamed(std::string_view name) {
 }
 
 Rules rulesOf(const Constraints& constraints) {
-  const auto isUsed = [&](const ConstraintKind& kind) {
-    return std::ranges::count(constraints, &kind, &Constraint::kind) > 0;
-  };
+  std::set<const ConstraintKind*> unclaimed;
+  for (const Constraint& constraint : constraints) unclaimed.insert(constraint.kind);
   Rules rules;
   for (const Rule* rule : allRules()) {
-    if (std::ranges::any_of(rule->kinds, isUsed)) rules.push_back(rule);
+    const auto isUnclaimed = [&](const ConstraintKind* kind) { return unclaimed.contains(kind); };
+    if (std::ranges::none_of(rule->kinds, isUnclaimed) || !rule->isRuleOf(constraints)) continue;
+    rules.push_back(rule);
+    for (const ConstraintKind* kind : rule->kinds) unclaimed.erase(kind);
   }
+  return rules;
+}
+
+Constraints constraintsEverywhere(const Rules& rules) {
+  Constraints constraints;
+  for (const Rule* rule : rules) {
+    for (const ConstraintKind* kind : rule->kinds) {
+      if (kind->site == Site::kEverywhere && !hasKind(constraints, *kind))
+        constraints.push_back({kind, {}});
+    }
+  }
+  return constraints;
+}
+
+std::vector<std::string_view> phrasesOf(const Rules& rules) {
+  std::vector<std::string_view> keys;
+  for (const Rule* rule : rules)
+    std::ranges::copy(split(rule->phrases, ' '), std::back_inserter(keys));
+  return keys;
+}
+
+Rules rulesWithoutMarks(Rules rules) {
+  std::erase_if(rules, [](const Rule* rule) { return rule->site() != Site::kEverywhere; });
   return rules;
 }
 

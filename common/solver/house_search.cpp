@@ -28,8 +28,8 @@ class HouseSearch {
 
   SolutionCount run(const Puzzle& puzzle) {
     Board<Cells> start(puzzle);
-    if constexpr (kFitsSums) {
-      if (puzzle.layout->hasSums()) sums_.emplace(start);
+    if constexpr (kFitsRules) {
+      if (puzzle.layout->hasArithmetic()) propagator_.emplace(start);
     }
     start.placeSingles();
     for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {
@@ -40,7 +40,7 @@ class HouseSearch {
   }
 
  private:
-  static constexpr bool kFitsSums = std::is_same_v<Cells, SumCells>;
+  static constexpr bool kFitsRules = std::is_same_v<Cells, SumCells>;
 
   // The stack can take megabytes, so each thread reuses one instead of allocating for each search.
   static std::vector<Board<Cells>>& stackOfThread() {
@@ -75,8 +75,8 @@ class HouseSearch {
 
   // Draws the plain conclusions. At a dead end it lays the blame, and returns false.
   bool settle(Board<Cells>& board) {
-    if constexpr (kFitsSums) {
-      if (const Cells unmet = sums_ ? sums_->settle(board) : Cells(); unmet.any()) {
+    if constexpr (kFitsRules) {
+      if (const Cells unmet = propagator_ ? propagator_->settle(board) : Cells(); unmet.any()) {
         for (const Cell cell : unmet) cellBlame_[cell] += blameOfNext_;
         blame(unmet.first());
         return false;
@@ -134,7 +134,7 @@ class HouseSearch {
   const HouseSearchRequest& request_;
   std::vector<Board<Cells>>& open_ =
       stackOfThread();  // positions yet to explore, the next one last
-  std::optional<Propagator> sums_;
+  std::optional<Propagator> propagator_;
   std::uint64_t found_ = 0;
   std::int64_t deadEnds_ = 0;
   std::int64_t guesses_ = 0;

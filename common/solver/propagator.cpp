@@ -75,11 +75,19 @@ bool narrowByBounds(const Sum& sum, SumBoard& board) {
   return true;
 }
 
+// Keeps the other cell's digits that have a partner.
+bool narrowPair(const PairTable& pair, SumBoard& board) {
+  const DigitSet possible = pair.partnersOf(board.digitsOpenTo(pair.cell));
+  if (!possible.intersects(board.digitsOpenTo(pair.other))) return false;
+  keepOnly(pair.other, possible, board);
+  return true;
+}
+
 }  // namespace
 
 Propagator::Propagator(const SumBoard& start)
     : isImpossible_(!faultsOfSums(start.layout()).empty()) {
-  if (isImpossible_) return;
+  if (isImpossible_ || !start.layout().hasSums()) return;
   const std::vector<Sum> cages = openSumsOf(start);
   for (const Sum& cage : cages) watch(cage, start);
   for (const Area& area : areasOf(start.layout(), kMostHousesOfSum)) {
@@ -107,13 +115,17 @@ SumCells Propagator::settle(SumBoard& board) {
   for (board.placeSingles(); !board.contradiction(); board.placeSingles()) {
     SumCells changed;
     for (const Cell cell : board.layout().cells()) {
-      const Digit placed = board.digitAt(cell);
-      const DigitSet now = placed == kBlank ? board.candidates(cell) : DigitSet{placed};
+      const DigitSet now = board.digitsOpenTo(cell);
       if (std::exchange(seen[cell], now) != now) changed.insert(cell);
     }
     if (changed.empty()) {
       settled_ = seen;
       break;
+    }
+    for (const PairTable& pair : board.layout().primitives().pairs()) {
+      if ((changed.contains(pair.cell) || changed.contains(pair.other)) &&
+          (!narrowPair(pair, board) || board.contradiction()))
+        return {pair.cell, pair.other};
     }
     for (const auto& [sum, cells, isDistinct] : watched_) {
       if (!cells.intersects(changed)) continue;

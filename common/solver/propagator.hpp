@@ -6,14 +6,14 @@
 
 namespace ninefold {
 
-// Removes the candidates that a layout's sums rule out. It also uses the short sums that the rule
-// of 45 derives from them.
+// Removes the candidates that a layout's sums and pairs rule out. It also uses the short sums that
+// the rule of 45 derives.
 class Propagator {
  public:
   explicit Propagator(const SumBoard& start);
 
-  // Narrows the board and places singles until nothing changes. Returns the cells of a sum that
-  // cannot be met, or none.
+  // Narrows the board and places singles until nothing changes. Returns the cells of a primitive
+  // that cannot be met, or none.
   SumCells settle(SumBoard& board);
 
  private:
@@ -27,7 +27,8 @@ class Propagator {
 
   std::vector<Watched> watched_;
   bool isImpossible_ = false;
-  // Each cell's digits on the last board that settled. A sum whose cells have the same is met.
+  // Each cell's digits on the last board that settled. A primitive whose cells have the same is
+  // met.
   PerCell<SumCells, DigitSet> settled_;
 };
 

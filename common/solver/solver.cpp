@@ -7,12 +7,12 @@
 namespace ninefold {
 namespace {
 
-// A dead end takes several times as long where there are sums. Killers that were made to defeat
+// A dead end takes several times as long where there are rules. Killers that were made to defeat
 // solvers need under a quarter of this.
-constexpr std::int64_t kPatienceWithSums = 300'000;
+constexpr std::int64_t kPatienceWithRules = 300'000;
 
 std::int64_t usualPatienceFor(const Layout& layout) {
-  return layout.hasSums() ? kPatienceWithSums : fullPatienceFor(layout);
+  return layout.hasArithmetic() ? kPatienceWithRules : fullPatienceFor(layout);
 }
 
 }  // namespace

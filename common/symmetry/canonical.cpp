@@ -15,18 +15,21 @@ Regions sortedRegions(Regions regions) {
   return regions;
 }
 
+// Reflecting in the diagonal and in the middle row by turns gives all eight turns and reflections.
+Cell nextTurnOf(Cell cell, std::size_t turn, const Layout& layout) {
+  const int down = layout.rowOf(cell);
+  const int across = layout.columnOf(cell);
+  return turn % 2 == 0 ? layout.cellAt(across, down)
+                       : layout.cellAt(layout.size() - 1 - down, across);
+}
+
 // The eight turns and reflections of a layout's regions, the lowest first.
 std::vector<Regions> turnsOf(const Layout& layout) {
   std::vector<Regions> turns{regionsOf(layout)};
   while (turns.size() < 8) {
     Regions next = turns.back();
     for (Region& region : next) {
-      for (Cell& cell : region) {
-        const int down = layout.rowOf(cell);
-        const int across = layout.columnOf(cell);
-        cell = turns.size() % 2 == 0 ? layout.cellAt(across, down)
-                                     : layout.cellAt(layout.size() - 1 - down, across);
-      }
+      for (Cell& cell : region) cell = nextTurnOf(cell, turns.size(), layout);
     }
     turns.push_back(next);
   }
@@ -96,22 +99,59 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
   return puzzle;  // not reached: the layout as it stands is one of its turns
 }
 
+auto keyOfTurn(const Puzzle& turned) {
+  std::vector<std::tuple<std::string_view, std::vector<Cell>, int>> marks;
+  for (const auto& [kind, cells, value] : turned.layout->constraints())
+    marks.emplace_back(kind->name, cells, value);
+  return std::tuple(sortedRegions(regionsOf(*turned.layout)), turned.clues.text(), marks);
+}
+
+// A rule that goes by where cells lie would not survive laidOutAgain(), so its puzzle is only
+// turned.
+Puzzle lowestTurnOf(Puzzle puzzle) {
+  const LayoutKind kind = puzzle.layout->kind();
+  std::vector<Puzzle> turns;
+  Regions regions = regionsOf(*puzzle.layout);
+  Constraints constraints = puzzle.layout->constraints();
+  for (std::size_t turn = 0; turn < 8; ++turn) {
+    const auto move = [&](Cell& cell) { cell = nextTurnOf(cell, turn, *puzzle.layout); };
+    for (Region& region : regions) std::ranges::for_each(region, move);
+    for (Constraint& constraint : constraints) std::ranges::for_each(constraint.cells, move);
+    const Grid before = puzzle.clues;
+    for (const Cell cell : before.cells())
+      puzzle.clues[nextTurnOf(cell, turn, *puzzle.layout)] = before[cell];
+    const SharedLayout layout =
+        layoutWithRegions(kind.size, regions)->with(kind.rules, constraints);
+    if (layout->kind() != kind) continue;
+    turns.push_back(
+        {layout->hasArithmetic() ? puzzle.clues : withDigitsInReadingOrder(puzzle.clues, *layout),
+         {},
+         layout});
+  }
+  return std::ranges::min(turns, {}, keyOfTurn);
+}
+
 // A puzzle with constraints and its complement are one puzzle, so both are known by the one with
 // the lower hash.
 Puzzle representativeOf(const Puzzle& puzzle) {
-  if (!puzzle.layout->isConstrained()) return puzzle;
-  const Puzzle other = complementOf(puzzle);
-  return PuzzleGraph(other).fingerprint().low < PuzzleGraph(puzzle).fingerprint().low ? other
-                                                                                      : puzzle;
+  const std::optional<Puzzle> other =
+      puzzle.layout->isConstrained() ? complementOf(puzzle) : std::nullopt;
+  return other && PuzzleGraph(*other).fingerprint().low < PuzzleGraph(puzzle).fingerprint().low
+             ? *other
+             : puzzle;
 }
 
 }  // namespace
 
-Puzzle complementOf(const Puzzle& puzzle) {
+std::optional<Puzzle> complementOf(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   Constraints complements;
-  for (const Constraint& constraint : layout.constraints())
-    complements.push_back(constraint.kind->complement(constraint, layout.size()));
+  for (const Constraint& constraint : layout.constraints()) {
+    const std::optional<Constraint> complement =
+        constraint.kind->complement(constraint, layout.size());
+    if (!complement) return std::nullopt;
+    complements.push_back(*complement);
+  }
   Puzzle other{puzzle.clues, {}, layout.with(layout.kind().rules, std::move(complements))};
   const int ends = layout.size() + 1;
   for (const Cell cell : other.clues.cells())
@@ -147,6 +187,11 @@ CanonicalOrder canonicalOrder(const Puzzle& puzzle) {
 }
 
 Puzzle canonicalForm(const Puzzle& puzzle) {
+  if (puzzle.layout->kind().relatesCells()) {
+    const Puzzle own = lowestTurnOf(puzzle);
+    const std::optional<Puzzle> complement = complementOf(puzzle);
+    return complement ? std::ranges::min(own, lowestTurnOf(*complement), {}, keyOfTurn) : own;
+  }
   if (!puzzle.layout->isClassic()) return laidOutAgain(representativeOf(puzzle));
   return {minlexOrder(puzzle).apply(puzzle.clues)};
 }

@@ -19,7 +19,7 @@ struct CanonicalOrder {
 };
 
 // The puzzle with every digit d written as size + 1 - d, the only renumbering that keeps sums.
-Puzzle complementOf(const Puzzle& puzzle);
+std::optional<Puzzle> complementOf(const Puzzle& puzzle);
 
 // Except on classic 9x9, the orders, forms and fingerprints below may change with the version of
 // nauty, so they are never stored.

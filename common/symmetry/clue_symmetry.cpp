@@ -35,6 +35,7 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
   }
   const Constraints& constraints = puzzle.layout->constraints();
   for (const Constraint& constraint : constraints) {
+    if (constraint.kind->site == Site::kEdge) continue;  // the digits decide where those stand
     for (const std::size_t move : {0U, 1U}) {
       std::vector<Cell> image;
       for (const Cell cell : constraint.cells)

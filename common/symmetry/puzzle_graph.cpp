@@ -24,19 +24,38 @@ Vertices placesIn(const Vertices& order) {
 
 // The vertex that stands for a primitive.
 struct Gadget {
-  int label;
+  std::int64_t label;
   Vertices members;
+  std::optional<std::size_t> partner{};  // another gadget that it is joined to
 };
 
 // Archives' keys are made from these. A sum's label is its total, which is below them all.
 constexpr int kLabelOfClues = 100'000;
 constexpr int kLabelOfDistinctCells = 200'000;
 constexpr int kLabelOfAllowedDigits = 300'000;
+constexpr int kLabelOfPairs = 400'000;
 
 Vertices verticesOf(std::span<const Cell> cells) {
   Vertices vertices;
   for (const Cell cell : cells) vertices.push_back(static_cast<int>(cell));
   return vertices;
+}
+
+// Each end of a pair is labelled by its own table, and joined to the other end.
+void addGadgetsOfPairs(const Layout& layout, std::vector<Gadget>& gadgets) {
+  std::map<std::tuple<std::size_t, Cell, Cell>, std::size_t> places;
+  for (const auto& pair : layout.primitives().pairs()) {
+    std::uint64_t hash = 0;
+    for (const Digit digit : layout.digits()) {
+      for (const Digit partner : pair.partners[digit])
+        hash += mixBits(kLargestRuleSize * indexOf(digit) + indexOf(partner));
+    }
+    const auto otherEnd = places.find({pair.origin, pair.other, pair.cell});
+    places[{pair.origin, pair.cell, pair.other}] = gadgets.size();
+    gadgets.push_back({kLabelOfPairs + static_cast<std::int64_t>(hash >> 2U),
+                       {static_cast<int>(pair.cell)},
+                       otherEnd == places.end() ? std::nullopt : std::optional(otherEnd->second)});
+  }
 }
 
 std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
@@ -63,9 +82,10 @@ std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
   }
   for (const auto& [label, members] : allowing) gadgets.push_back({label, members});
   for (const Cell cell : layout.cells()) {
-    if (layout.hasSums() && puzzle.clues[cell] != kBlank)
+    if (layout.hasArithmetic() && puzzle.clues[cell] != kBlank)
       gadgets.push_back({kLabelOfClues + valueOf(puzzle.clues[cell]), {static_cast<int>(cell)}});
   }
+  addGadgetsOfPairs(layout, gadgets);
   return gadgets;
 }
 
@@ -86,20 +106,29 @@ PuzzleGraph::PuzzleGraph(const Puzzle& puzzle) {
       edges_.push_back({static_cast<int>(cell), vertex});
   }
   for (const Cell cell : layout.cells()) {
-    if (const Digit clue = puzzle.clues[cell]; clue != kBlank && !layout.hasSums())
+    if (const Digit clue = puzzle.clues[cell]; clue != kBlank && !layout.hasArithmetic())
       edges_.push_back({static_cast<int>(cell), layout.cellCount() + valueOf(clue) - 1});
   }
   addPrimitives(puzzle);
 }
 
 void PuzzleGraph::addPrimitives(const Puzzle& puzzle) {
-  std::vector<Gadget> gadgets = gadgetsOf(puzzle);
-  std::ranges::sort(gadgets, {}, &Gadget::label);
-  for (std::size_t at = 0; at < gadgets.size(); ++at) {
-    const auto& [label, members] = gadgets[at];
-    if (at == 0 || label != gadgets[at - 1].label) colourEnds_.push_back(int{colourEnds_.back()});
+  const std::vector<Gadget> gadgets = gadgetsOf(puzzle);
+  Vertices byLabel(gadgets.size());
+  std::iota(byLabel.begin(), byLabel.end(), 0);
+  const auto gadgetAt = [&](int at) -> const Gadget& {
+    return gadgets[static_cast<std::size_t>(at)];
+  };
+  std::ranges::sort(byLabel, {}, [&](int at) { return gadgetAt(at).label; });
+  const Vertices places = placesIn(byLabel);
+  const int first = colourEnds_.back();
+  for (std::size_t at = 0; at < byLabel.size(); ++at) {
+    const auto& [label, members, partner] = gadgetAt(byLabel[at]);
+    if (at == 0 || label != gadgetAt(byLabel[at - 1]).label)
+      colourEnds_.push_back(int{colourEnds_.back()});
     const int vertex = colourEnds_.back()++;
     for (const int member : members) edges_.push_back({member, vertex});
+    if (partner) edges_.push_back({first + places[*partner], vertex});
     hashOfLabels_ = mixBits(hashOfLabels_ + static_cast<std::uint64_t>(label));
   }
 }
@@ -132,8 +161,9 @@ Fingerprint PuzzleGraph::fingerprint() const {
   };
   std::vector<std::uint64_t> neighbours(static_cast<std::size_t>(colourEnds_.front()));
   for (const auto [cell, other] : edges_) {
-    neighbours.resize(std::max(neighbours.size(), placeOf(cell) + 1));
-    neighbours[placeOf(cell)] += mixBits(placeOf(other));
+    const auto [lower, higher] = std::minmax({placeOf(cell), placeOf(other)});
+    neighbours.resize(std::max(neighbours.size(), lower + 1));
+    neighbours[lower] += mixBits(higher);
   }
 
   Fingerprint fingerprint;

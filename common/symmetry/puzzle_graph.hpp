@@ -12,8 +12,8 @@ using Vertices = std::vector<int>;
 // vertices are the cells, then the digits, then the houses by kind. Two puzzles are disguises of
 // each other exactly when their graphs are isomorphic.
 //
-// Primitives come last, coloured by what they say. Digits that are added up cannot be renumbered,
-// so with sums the clues are among those too.
+// Primitives come last, coloured by what they say. Digits that are added or compared cannot be
+// renumbered, so then the clues are among those too.
 class PuzzleGraph {
  public:
   explicit PuzzleGraph(const Puzzle& puzzle);
@@ -34,7 +34,7 @@ class PuzzleGraph {
 
  private:
   struct Edge {
-    int cell;  // or a digit, if the other end is a primitive
+    int cell;  // or a digit or a primitive, if the other end is a primitive
     int other;
     friend auto operator<=>(const Edge&, const Edge&) = default;
   };

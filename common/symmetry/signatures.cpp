@@ -35,7 +35,8 @@ std::uint64_t signatureOfPuzzle(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   if (layout.isClassic() || !disguiseIsRepeat(layout)) return fingerprintOf(puzzle).low;
   if (layout.isConstrained())
-    return PuzzleGraph(puzzle).signature() + PuzzleGraph(complementOf(puzzle)).signature();
+    return PuzzleGraph(puzzle).signature() +
+           PuzzleGraph(complementOf(puzzle).value_or(puzzle)).signature();
   // The graph's signature cannot tell full grids apart, as all vertices of a colour look alike.
   const bool isFull = puzzle.clues.clueCount() == layout.cellCount() && !layout.hasSeveralGrids() &&
                       !findClash(puzzle);

@@ -8,10 +8,12 @@
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
 #include "formats/exchange/exchange.hpp"
+#include "formats/exchange/fpuzzles_marks.hpp"
 #include "formats/json/json_records.hpp"
 #include "formats/notation.hpp"
 #include "formats/other_rules.hpp"
 #include "formats/text/text_line.hpp"
+#include "formats/words/phrasebook.hpp"
 #include "rules/constraints.hpp"
 #include "support/lz_string.hpp"
 #include "support/text.hpp"
@@ -32,11 +34,6 @@ constexpr std::array<std::string_view, 10> kKnownKeys{"size",
                                                       "truecandidatesoptions",
                                                       "highlightConflicts"};
 constexpr std::size_t kLargestLinkedJson = 1 << 20;
-
-bool isKnownKey(std::string_view key) {
-  return std::ranges::count(kKnownKeys, key) > 0 ||
-         std::ranges::count(allConstraintKinds(), key, &ConstraintKind::fPuzzlesKey) > 0;
-}
 
 char symbolOfValue(const Json& value) {
   return symbolOfNumber(value.is_string() ? value.get<std::string>() : jsonText(value))
@@ -110,60 +107,12 @@ Regions framedRegionsOf(const Json& grid, int size) {
   return box.height == 1 && !namesAny ? Regions() : regionsByLabel(labels);
 }
 
-Region cellsNamedIn(const Json& mark, int size) {
-  const char* const key = mark.contains("cell") ? "cell" : "cells";
-  Region region;
-  for (const Json& name : mark.contains(key) ? mark[key] : Json::array()) {
-    const std::string text = lowercase(name.is_string() ? name.get<std::string>() : "");
-    const std::vector<std::string_view> parts = split(text, 'c');
-    const int row =
-        text.starts_with('r') ? parseNumber<int>(parts.front().substr(1)).value_or(0) : 0;
-    const int column = parseNumber<int>(parts.back()).value_or(0);
-    if (std::min(row, column) < 1 || std::max(row, column) > size)
-      throw Error(inQuotes(jsonText(name)) + " is not a cell of the grid");
-    region.push_back(static_cast<Cell>((row - 1) * size + column - 1));
-  }
-  return region;
-}
-
 Region extraRegionOf(const Json& extra, int size) {
   Region region = cellsNamedIn(extra, size);
   if (std::ssize(region) != size)
     throw Error(unsupportedRules(
         fmt::format("an extra region of {}", counted(std::ssize(region), "cell"))));
   return region;
-}
-
-int valueOfMark(const Json& mark, const ConstraintKind& kind) {
-  if (!kind.hasValue()) return 0;
-  const std::optional<int> value = mark.contains("value") && mark["value"].is_number()
-                                       ? parseNumber<int>(jsonText(mark["value"]))
-                                       : parseNumber<int>(trimmed(stringAt(mark, "value")));
-  if (!value)
-    throw Error(
-        unsupportedRules(fmt::format("{} with no {}", withArticle(kind.noun), kind.valueNoun)));
-  return *value;
-}
-
-Constraints fPuzzlesConstraints(const Json& document, int size) {
-  Constraints constraints;
-  for (const ConstraintKind* kind : allConstraintKinds()) {
-    const Json marks = document.value(std::string(kind->fPuzzlesKey), Json());
-    if (isUnset(marks)) continue;
-    for (const Json& mark : marks) {
-      if (kind->site == Site::kCage && stringAt(mark, "value").find(':') != std::string::npos)
-        continue;
-      constraints.push_back({kind, cellsNamedIn(mark, size), valueOfMark(mark, *kind)});
-    }
-  }
-  return constraints;
-}
-
-Json namesOfCells(const std::vector<Cell>& cells, const Layout& layout) {
-  Json names;
-  for (const Cell cell : cells)
-    names.push_back(fmt::format("R{}C{}", layout.rowOf(cell) + 1, layout.columnOf(cell) + 1));
-  return names;
 }
 
 constexpr std::array kDiagonalKeys{"diagonal-", "diagonal+"};
@@ -186,7 +135,8 @@ SharedLayout fPuzzlesLayout(const Json& document) {
   if (isOn("extraregion")) {
     for (const Json& extra : document["extraregion"]) regions.push_back(extraRegionOf(extra, size));
   }
-  return withConstraints(layoutWithRegions(size, regions), fPuzzlesConstraints(document, size));
+  const SharedLayout houses = layoutWithRegions(size, regions);
+  return withConstraints(houses, fPuzzlesConstraints(document, *houses));
 }
 
 void addFPuzzlesLayout(const Layout& layout, Json& document) {
@@ -210,12 +160,7 @@ void addFPuzzlesLayout(const Layout& layout, Json& document) {
       document["extraregion"].push_back({{"cells", namesOfCells(cells, layout)}});
     }
   }
-  for (const auto& [kind, cells, value] : layout.constraints()) {
-    const Json names = namesOfCells(cells, layout);
-    Json mark = kind->site == Site::kCell ? Json{{"cell", names[0]}} : Json{{"cells", names}};
-    if (kind->hasValue()) mark["value"] = std::to_string(value);
-    document[std::string(kind->fPuzzlesKey)].push_back(mark);
-  }
+  addFPuzzlesConstraints(layout, document);
 }
 
 // Undoes what browsers and mail do to a link, and what lz-string's URL form does to Base64.
@@ -238,7 +183,9 @@ Entry entryOfFPuzzles(const Json& document, std::int64_t line) {
   std::vector<std::string> rules;
   Entry text;
   for (const auto& [key, value] : document.items()) {
-    if (isKnownKey(key) || isUnset(value)) continue;
+    if (std::ranges::count(kKnownKeys, key) > 0 || isUnset(value) ||
+        givesConstraints(key, document))
+      continue;
     if (!isOnlyText(key, value)) {
       if (rules.size() < 10) rules.push_back(inQuotes(key));
     } else if (key != "cage") {
@@ -279,7 +226,8 @@ std::string rulesetOf(const Layout& layout, const std::string& given) {
       "Put 1 to {} once in each {}.{}", layout.size(), listed(houses),
       isDisjoint ? " Disjoint groups: cells in the same position of their boxes must all differ."
                  : "");
-  for (const Rule* other : layout.kind().rules) rule.append(" ").append(other->statement);
+  for (const std::string_view key : phrasesOf(layout.kind().rules))
+    rule.append(" ").append(Phrasebook::english().word(key));
   if (layout.kind() == LayoutKind{layout.size()} || given.find(rule) != std::string::npos)
     return given;
   return given.empty() ? rule : rule + "\n" + given;

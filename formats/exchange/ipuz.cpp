@@ -42,14 +42,56 @@ std::string ipuzDate(std::string_view text) {
   return isReal ? fmt::format("{:02}/{:02}/{}", part(1), part(2), parts[0]) : "";
 }
 
-// A style, of a cell or in the named styles, may draw a sign between two cells.
-void refuseSigns(const Json& value) {
-  if (!value.is_structured()) return;
+// The sides of a cell as a style names them, and the way to the neighbour on each.
+constexpr std::string_view kSides = "TRBL";
+constexpr std::array kWaysToSides{Place{-1, 0}, Place{0, 1}, Place{1, 0}, Place{0, -1}};
+
+const ConstraintKind& signKind() { return constraintKindNamed("greater"); }
+
+// A style says on which sides its cell is greater than its neighbour, and on which it is less.
+void addSigns(const Json& style, Place place, const Layout& houses, Constraints& signs) {
+  if (style.contains("equal") && !isUnset(style["equal"]))
+    throw Error(unsupportedRules(inQuotes("equal")));
+  for (const std::string_view key : {"greaterthan", "lessthan"}) {
+    if (!style.contains(key) || isUnset(style[key])) continue;
+    for (const char side : plainText(style[key])) {
+      const Place way = kWaysToSides.at(std::min(kSides.find(upperCase(side)), kSides.size() - 1));
+      const auto other =
+          houses.footprint().cellAt({place.row + way.row, place.column + way.column});
+      if (!other || kSides.find(upperCase(side)) == std::string_view::npos)
+        throw Error(fmt::format("{} has {} on a side with no neighbour",
+                                houses.nameOf(houses.footprint()[place]), inQuotes(key)));
+      std::vector cells{houses.footprint()[place], *other};
+      if (key == "lessthan") std::ranges::reverse(cells);
+      signs.push_back({&signKind(), cells});
+    }
+  }
+}
+
+// Only a cell's sign says which two digits it compares.
+void refuseSignsIn(const Json& style) {
   for (const char* sign : {"lessthan", "greaterthan", "equal"}) {
-    if (value.contains(sign) && !isUnset(value[sign]))
+    if (style.contains(sign) && !isUnset(style[sign]))
       throw Error(unsupportedRules(inQuotes(sign)));
   }
-  for (const Json& member : value) refuseSigns(member);
+}
+
+// A cell's style is its own, or one of the named styles. Those that are signs are taken out of
+// `rows`.
+Constraints takeSigns(Json& rows, const Json& named, const Layout& houses) {
+  Constraints signs;
+  for (const Cell cell : houses.cells()) {
+    const Place place = houses.footprint().placeOf(cell);
+    Json& square =
+        rows.at(static_cast<std::size_t>(place.row)).at(static_cast<std::size_t>(place.column));
+    if (!square.contains("style")) continue;
+    Json& style = square["style"];
+    if (style.is_string() && named.contains(style)) style = named[style.get<std::string>()];
+    if (!style.is_object()) continue;
+    addSigns(style, place, houses, signs);
+    for (const char* key : {"greaterthan", "lessthan"}) style.erase(key);
+  }
+  return signs;
 }
 
 // The last word of each kind, such as "jigsawsudoku".
@@ -166,9 +208,17 @@ SharedLayout ipuzLayout(const Json& document, int size, int origin) {
     append(regions, regionsOf(housesOfKind(HouseKind::kDiagonal, size)));
   if (kinds.contains("hypersudoku") && !hasZones)
     append(regions, regionsOf(*layoutNamed({size, {LayoutKind::Feature::kWindoku}})));
-  return withConstraints(
-      layoutWithRegions(size, regions),
-      isOn("cages", false) ? ipuzCages(document["cages"], size, origin) : Constraints());
+  const SharedLayout houses = layoutWithRegions(size, regions);
+  Json rows = document["puzzle"];
+  Constraints constraints = takeSigns(rows, document.value("styles", Json()), *houses);
+  if (isOn("cages", false))
+    std::ranges::move(ipuzCages(document["cages"], size, origin), std::back_inserter(constraints));
+  for (const char* key : {"cages", "zones"}) {
+    for (const Json& area : document.value(key, Json())) {
+      if (area.contains("style")) refuseSignsIn(area["style"]);
+    }
+  }
+  return withConstraints(houses, std::move(constraints));
 }
 
 void addIpuzLayout(const Layout& layout, Json& document) {
@@ -272,7 +322,6 @@ void weighOtherKeys(const Json& document, Entry& entry) {
 std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
   if (!document.contains("kind") || !document["kind"].is_array()) return std::nullopt;
   ipuzKindsOf(document);
-  refuseSigns(document);
   if (!document.contains("puzzle")) throw Error("the ipuz file has no \"puzzle\"");
   Entry entry = likeliestReading(document, line);
   if (document.contains("solution"))
@@ -290,8 +339,14 @@ std::optional<Entry> readIpuz(const Json& document, std::int64_t line) {
                                : date);
   entry = refusingOtherRules(std::move(entry));
   weighOtherKeys(document, entry);
-  suspectStyles(document["puzzle"], entry);
+  Json rows = document["puzzle"];
+  if (entry.puzzle) takeSigns(rows, document.value("styles", Json()), *entry.puzzle->layout);
+  suspectStyles(rows, entry);
   return entry;
+}
+
+bool ipuzHolds(const Rule& rule) {
+  return rule.site() == Site::kCage || rule.kinds.front() == &signKind();
 }
 
 std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata) {
@@ -314,6 +369,18 @@ std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata) {
     }
   };
   addGrid("puzzle", puzzle.clues);
+  for (const auto& [kind, cells, value] : puzzle.layout->constraintsAt(Site::kEdge)) {
+    const auto [row, column] = puzzle.layout->footprint().placeOf(cells.front());
+    const Place way{puzzle.layout->rowOf(cells.back()) - row,
+                    puzzle.layout->columnOf(cells.back()) - column};
+    Json& square =
+        document["puzzle"][static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
+    if (!square.is_object()) square = {{"given", square}};
+    Json& style = square["style"];
+    style["greaterthan"] = stringAt(style, "greaterthan") +
+                           kSides.at(static_cast<std::size_t>(std::ranges::find(kWaysToSides, way) -
+                                                              kWaysToSides.begin()));
+  }
   if (const Solutions found = solve(puzzle); found.count == 1 && !found.gaveUp)
     addGrid("solution", *found.first);
   return jsonText(document) + "\n";

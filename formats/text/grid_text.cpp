@@ -107,6 +107,40 @@ TextLines drawShapes(const Layout& layout) {
   return drawFrame(layout, widths, [&](Cell cell) { return texts[indexOf(cell)]; });
 }
 
+std::string_view symbolOfEdge(const Constraint& mark, const Layout& layout) {
+  using enum Glyph;
+  const Glyph glyph = mark.kind->glyph;
+  if (glyph != kSign)
+    return glyph == kWhiteDot ? "○" : glyph == kBlackDot ? "●" : glyph == kLetterX ? "X" : "V";
+  const bool goesOn = mark.cells.front() < mark.cells.back();
+  if (layout.rowOf(mark.cells.front()) == layout.rowOf(mark.cells.back()))
+    return goesOn ? ">" : "<";
+  return goesOn ? "∨" : "∧";
+}
+
+// Cells and edges take turns, both across and down.
+TextLines drawEdges(const Layout& layout) {
+  const Constraints marks = layout.constraintsAt(Site::kEdge);
+  if (marks.empty()) return {};
+  std::map<std::pair<int, int>, std::string> symbols;
+  for (const Cell cell : layout.cells())
+    symbols[{2 * layout.rowOf(cell), 2 * layout.columnOf(cell)}] = "·";
+  for (const Constraint& mark : marks) {
+    const auto [one, other] = std::pair(mark.cells.front(), mark.cells.back());
+    symbols[{layout.rowOf(one) + layout.rowOf(other),
+             layout.columnOf(one) + layout.columnOf(other)}] += symbolOfEdge(mark, layout);
+  }
+  TextLines lines;
+  for (int row = 0; row < 2 * layout.size() - 1; ++row) {
+    std::string& line = lines.emplace_back();
+    for (int column = 0; column < 2 * layout.size() - 1; ++column) {
+      const std::string& there = symbols[{row, column}];
+      line += there + std::string(2 - std::min<std::size_t>(charactersOf(there).size(), 2), ' ');
+    }
+  }
+  return lines;
+}
+
 }  // namespace
 
 TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
@@ -117,6 +151,7 @@ TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
 TextLines drawConstraints(const Layout& layout) {
   TextLines lines = drawCages(layout);
   std::ranges::move(drawShapes(layout), std::back_inserter(lines));
+  std::ranges::move(drawEdges(layout), std::back_inserter(lines));
   for (std::string& line : lines) line.insert(0, "# ");
   return lines;
 }

@@ -90,11 +90,8 @@ std::string Wording::textOf(const Filler::Value& value, std::string_view form) c
   if (const auto* letter = std::get_if<char>(&value)) return {*letter};
   if (const auto* houses = std::get_if<std::vector<House>>(&value)) return nameOf(*houses, form);
   if (const auto* ways = std::get_if<std::vector<Filler::Digits>>(&value)) return sumsOf(*ways);
-  if (const auto* index = std::get_if<ConstraintIndex>(&value)) {
-    const auto& [kind, cells, own] = layout_.constraints()[indexOf(*index)];
-    return fill(fmt::format("constraint_{}", kind->name),
-                {{"value", std::to_string(own)}, {"cell", nameOf(cells.front())}}, form);
-  }
+  if (const auto* index = std::get_if<ConstraintIndex>(&value))
+    return nameOf(layout_.constraints()[indexOf(*index)], form);
   std::vector<std::string> names;
   if (const auto* cells = std::get_if<std::vector<Cell>>(&value)) {
     for (const Cell cell : *cells) names.push_back(nameOf(cell));
@@ -104,6 +101,17 @@ std::string Wording::textOf(const Filler::Value& value, std::string_view form) c
                                                             : symbols_[indexOf(digit) - 1]);
   }
   return joined(names, form == "or" ? "list_or" : "list_and");
+}
+
+std::string Wording::nameOf(const Constraint& constraint, std::string_view form) const {
+  const auto& [kind, cells, value] = constraint;
+  Texts texts{{"value", std::to_string(value)}};
+  if (!cells.empty())
+    texts.insert(texts.end(),
+                 {{"cell", nameOf(cells.front())}, {"other_cell", nameOf(cells.back())}});
+  std::string name = fill(fmt::format("constraint_{}", kind->name), texts, form);
+  if (kind->usualValue == nullptr || value == 0) return name;
+  return fill("constraint_numbered", {{"constraint", std::move(name)}, texts.front()});
 }
 
 std::string Wording::nameOf(Cell cell) const {

@@ -23,6 +23,7 @@ class Wording {
   std::string nudgeOf(const Hint& hint) const;
 
   std::string nameOf(Cell cell) const;
+  std::string nameOf(const Constraint& constraint, std::string_view form = {}) const;
   std::string nameOf(House house) const { return nameOf(std::vector{house}, ""); }
   std::string say(const Sentence& sentence) const;
 

@@ -61,7 +61,10 @@ Json ruleChoices(const print::Look& look) {
     const Puzzle example = exampleOf(kind);
     rules.push_back(choiceOf(name, look.nameOf(kind)));
     rules.back()["picture"] = svgOf(example, nullptr);
-    rules.back()["about"] = look.rulesOf(*example.layout).back();
+    rules.back()["about"] =
+        kind.rules.empty()
+            ? look.ruleOf(*example.layout)
+            : look.ruleOf(*example.layout).substr(look.rulesOf(*example.layout).front().size() + 1);
   }
   return rules;
 }

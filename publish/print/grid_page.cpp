@@ -183,7 +183,7 @@ class GridSetter {
     for (const Item& item : grids_.items) {
       const Layout& shape = *item.puzzle.layout;
       if (grids_.showsAnswers || shape.isClassic()) continue;
-      if (!stated.insert(shape.name()).second) continue;
+      if (!stated.insert(shape.name() + look_.ruleOf(shape)).second) continue;
       const auto linesOf = [&](std::string_view between) {
         return look_.press().wrap(
             look_.language.say("kind_rule", {{"kind", look_.nameOf(shape.kind())},

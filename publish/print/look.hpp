@@ -6,6 +6,7 @@
 #include "common/layout.hpp"
 #include "publish/print/icons.hpp"
 #include "publish/print/language.hpp"
+#include "rules/table.hpp"
 
 namespace ninefold::print {
 
@@ -44,7 +45,7 @@ struct Look {
   // Throws Error if the font is missing.
   const Press& press() const;
 
-  // A sentence for the houses of a layout, and one more for each rule and for a samurai.
+  // A sentence for the houses of a layout, and more for each rule and for a samurai.
   std::vector<std::string> rulesOf(const Layout& layout) const;
   std::string ruleOf(const Layout& layout, std::string_view between = " ") const;
 };
@@ -56,7 +57,7 @@ SharedImage openImage(const std::string& path, const Press& press, bool isGrey);
 inline int linesOfRule(const LayoutKind& layout) {
   if (layout.isClassic()) return 0;
   return (layout.has(LayoutKind::Feature::kSamurai) ? 2 : 1) +
-         static_cast<int>(layout.rules.size());
+         static_cast<int>(phrasesOf(layout.rules).size());
 }
 
 // One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.

@@ -7,6 +7,7 @@
 
 #include "formats/drawing/grid_drawing.hpp"
 #include "publish/print/printable.hpp"
+#include "rules/table.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -65,8 +66,9 @@ void nameKinds(std::span<Item> items, const Look& look) {
 
 GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLeft,
                                Points side) const {
-  if (const Rules& rules = layout.kind().rules;
-      !rules.empty() && (std::ssize(look_.symbols) >= layout.size() || !look_.icons.empty()))
+  const Rules& rules = layout.kind().rules;
+  const bool countsDigits = layout.hasArithmetic() || rulesWithoutMarks(rules) != rules;
+  if (countsDigits && (std::ssize(look_.symbols) >= layout.size() || !look_.icons.empty()))
     throw Error(withArticle(rules.front()->noun) +
                 "'s digits stand for numbers, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
@@ -96,6 +98,7 @@ void Typesetter::draw(const Drawing& drawing) {
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
   for (const Segment& segment : drawing.segments)
     std::ranges::copy(dashesOf(segment), std::back_inserter(page_.segments));
+  std::ranges::copy(drawing.trails, std::back_inserter(page_.trails));
   for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 

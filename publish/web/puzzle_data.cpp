@@ -7,6 +7,7 @@
 #include "formats/html/board_data.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/record.hpp"
+#include "formats/words/wording.hpp"
 #include "publish/web/hint_data.hpp"
 #include "support/random.hpp"
 
@@ -17,7 +18,14 @@ namespace {
 Json constraintLabels(const Layout& layout, const print::Language& language) {
   Json labels = Json::array();
   std::map<const ConstraintKind*, int> counts;
-  for (const auto& [kind, cells, value] : layout.constraints()) {
+  const Wording wording(language.phrasebook(), layout);
+  for (const Constraint& constraint : layout.constraints()) {
+    const auto& [kind, cells, value] = constraint;
+    if (kind->phrase.empty()) {
+      if (!cells.empty())
+        labels.push_back({{"label", wording.nameOf(constraint)}, {"cells", cells}});
+      continue;
+    }
     print::Fillers fillers;
     if (kind->hasValue())
       fillers = {{"number", std::to_string(++counts[kind])},

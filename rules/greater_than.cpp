@@ -1,0 +1,32 @@
+// Greater-than: a sign between two neighbours opens towards the greater digit.
+#include "rules/neighbours.hpp"
+
+namespace ninefold {
+namespace {
+
+constexpr bool isGreater(int first, int second, int /*value*/) { return first > second; }
+
+std::optional<Constraint> reversedSign(Constraint sign, int /*size*/) {
+  std::ranges::reverse(sign.cells);
+  return sign;
+}
+
+constexpr ConstraintKind kGreater = edgeKind<isGreater>({.name = "greater",
+                                                         .noun = "sign",
+                                                         .isOrdered = true,
+                                                         .glyph = Glyph::kSign,
+                                                         .complement = reversedSign});
+constexpr std::array kSignKinds{&kGreater};
+
+}  // namespace
+
+extern constexpr Rule kGreaterThan{
+    .name = "greater_than",
+    .noun = "greater-than puzzle",
+    .marks = "signs",
+    .phrases = "greater_than_rule",
+    .aliases = "greaterthan lessthan inequalit futoshiki",
+    .words = "greater larger smaller between adjacent neighbo orthogonal",
+    .kinds = kSignKinds};
+
+}  // namespace ninefold
