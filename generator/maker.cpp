@@ -35,7 +35,7 @@ bool mayBeTooSparse(const Recipe& recipe, const Config& config) {
 }  // namespace
 
 Maker::Maker(const Recipe& recipe, const Config& config)
-    : config_(recipe.layout.kind().hasSums() ? config.forSums() : config),
+    : config_(config.forKind(recipe.layout.kind().hasSums(), recipe.layout.kind().relatesCells())),
       recipes_{withPartAsScore(recipe, config)},
       exact_(recipes_.front(), config_) {
   for (const std::vector<Recipe>& aims : aimsOf(recipe, config)) {

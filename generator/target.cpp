@@ -49,6 +49,8 @@ void requireUsable(const Recipe& recipe, const Config& config) {
     if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
     if (needsSums(technique) && !recipe.layout.kind().hasSums())
       refuse("it is only for cages, as in the layout 9x9+killer");
+    if (needsRelations(technique) && !recipe.layout.kind().relatesCells())
+      refuse("it is only for rules that relate cells, as in the layout 9x9+kropki");
     if (assumesUniqueness(technique) && !recipe.layout.rules.empty())
       refuse(fmt::format("it does not hold in {}s", recipe.layout.rules.front()->noun));
     const bool needsRegions =

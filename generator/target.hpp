@@ -47,7 +47,7 @@ class Target {
 
   const Recipe& recipe_;
   const Config& config_;
-  Rater rater_{config_};
+  Rater rater_{config_, recipe_.layout.kind()};
   std::vector<Window> windows_;  // easiest first
   Ladder ladder_;                // cut off above the hardest window, to save time
   Technique easiest_ = Technique::kGuess;

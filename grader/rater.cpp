@@ -6,16 +6,31 @@ namespace ninefold {
 
 Rater::Rater(Config config, int largestSize)
     : config_(std::move(config)), ladder_(config_.activeLadder()) {
+  std::erase_if(ladder_, needsRelations);
   for (int size = kSmallestSize; size <= largestSize; ++size)
     speedsBySize_.emplace_back(config_, size);
-  if (config_.ladder != config_.masterLadder.filtered(true))
-    forSums_ = std::make_shared<const Rater>(config_.forSums(), kLargestRuleSize);
+}
+
+Rater::Rater(Config config, const LayoutKind& kind)
+    : Rater(std::move(config), kind.rules.empty() ? kind.size : kLargestRuleSize) {
+  ladder_ = config_.activeLadder();
+  forRules_.reset();
+}
+
+const Rater& Rater::forLayout(const Layout& layout) const {
+  const bool relatesCells = layout.kind().relatesCells();
+  if (!forRules_ || (!layout.hasSums() && !relatesCells)) return *this;
+  ForRules& own = forRules_->at(!relatesCells ? 0 : layout.hasSums() ? 1 : 2);
+  std::call_once(own.made, [&] {
+    own.rater = std::make_unique<const Rater>(config_.forKind(layout.hasSums(), relatesCells),
+                                              layout.kind());
+  });
+  return *own.rater;
 }
 
 int Rater::basicGuesses(const Puzzle& puzzle, const Trace& trace, TechniqueSet used) const {
-  static const Config kBasic = loadConfig("basic");
-  static const Ladder kBasicForSums = kBasic.masterLadder.filtered(true);
-  const Ladder& basic = puzzle.layout->hasSums() ? kBasicForSums : kBasic.ladder;
+  static const Rater kBasic(loadConfig("basic"), 0);
+  const Ladder& basic = kBasic.forLayout(*puzzle.layout).ladder();
   if (ladder_ == basic) return trace.guesses;
   // Their conclusions do not depend on the order they are drawn in, so the basic ladder gets as
   // far as any other that used only its techniques. A full house is a single of every kind.

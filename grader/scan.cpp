@@ -79,20 +79,26 @@ class Scanner {
   Scan run(const Trace& trace) {
     fillSingles();
     const double cells = board_.layout().cellCount();
-    Scan scan{.stall = board_.emptyCells().size() / cells};
-    nakedSpeeds_ = &speeds_.ofPencilledNaked();
+    Scan scan;
     for (const Round& round : trace.rounds) {
       if (kSingles.contains(round.technique)) continue;
       const double empty = board_.emptyCells().size() / cells;
-      if (scan.marks == 0) scan.marks = spareMarks() / cells;
+      // Reading what a rule says of the digits at hand is part of scanning, and no stall.
+      const bool isStall = !isPlainUseOfRule(round.technique);
+      const bool isPattern = nameOf(round.technique) != "rule_candidates";
+      if (isStall) nakedSpeeds_ = &speeds_.ofPencilledNaked();
+      if (isStall && isPattern && scan.marks == 0) scan.marks = spareMarks() / cells;
       for (const Candidate gone : round.eliminations) board_.eliminate(gone);
       for (const Candidate placed : round.placements) place(placed);
       // The grid only gets fuller, so the greatest share is the first.
       const bool isLock = isLockedCandidates(round.technique);
-      if (!isLock) scan.patternStall = std::max(scan.patternStall, empty);
-      if (!isLock || !hasPlainHiddenSingle()) scan.pencilStall = std::max(scan.pencilStall, empty);
+      const double share = isStall ? empty : 0;
+      scan.stall = std::max(scan.stall, share);
+      if (!isLock && isPattern) scan.patternStall = std::max(scan.patternStall, share);
+      if (!isLock || !hasPlainHiddenSingle()) scan.pencilStall = std::max(scan.pencilStall, share);
       fillSingles();
     }
+    scan.stall = std::max(scan.stall, board_.emptyCells().size() / cells);
     // A grid of sums starts with every candidate, so what people pencil in is combinations.
     if (board_.layout().hasSums()) scan.marks = opennessOfCages(board_.layout());
     scan.time = static_cast<double>(cellTicks_) / kTicksPerTime / cells;

@@ -26,7 +26,7 @@ struct Step {
   std::vector<Candidate> accents{};
   std::vector<House> houses{};
   std::vector<Link> links{};
-  std::vector<Cell> summedCells{};  // of the cages that it adds up, filled or not
+  std::vector<Cell> summedCells{};  // of the constraints whose digits it reads, filled or not
 
   // Candidates that must be gone for the reasoning to hold.
   std::vector<Candidate> premises{};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "grader/techniques/rivals.hpp"
+
 namespace ninefold {
 namespace {
 
@@ -78,6 +80,19 @@ void StepWriter<Cells>::say(const Contradiction& contradiction) {
   } else {
     say("no_digit_left", {{"cell", std::get<Cell>(contradiction)}});
   }
+}
+
+template <class Cells>
+void StepWriter<Cells>::sayRuleBetween(Candidate supposed, Candidate gone) {
+  const std::optional<std::size_t> origin = ruleBetween(supposed, gone, board_.layout());
+  if (!origin) return;
+  const Sentence sentence{"pair_if",
+                          {{"cell", supposed.cell},
+                           {"digit", supposed.digit},
+                           {"constraint", ConstraintIndex{*origin}},
+                           {"other_digit", gone.digit},
+                           {"other_cell", gone.cell}}};
+  if (std::ranges::count(step_.reason, sentence) == 0) step_.reason.push_back(sentence);
 }
 
 template <class Cells>

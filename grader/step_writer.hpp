@@ -26,10 +26,15 @@ class StepWriter {
 
   void showSummed(std::span<const Cell> cells);
 
+  const std::vector<Candidate>& eliminations() const { return step_.eliminations; }
+
   // Adds a sentence to the reason.
   void say(std::string_view key, std::initializer_list<Filler> fillers = {});
   // Adds that a cell has no candidate left, or a digit no place.
   void say(const Contradiction& contradiction);
+
+  // Adds that one candidate rules out another, if it takes a rule to see that.
+  void sayRuleBetween(Candidate supposed, Candidate gone);
 
   // Puts its lists in order.
   void finish();

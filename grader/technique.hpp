@@ -43,6 +43,12 @@ bool assumesUniqueness(Technique technique);
 
 bool needsSums(Technique technique);
 
+// Whether it is one of the techniques for rules that relate cells.
+bool needsRelations(Technique technique);
+
+// Whether it needs only a rule and the digits that are written, so that people use it as they scan.
+bool isPlainUseOfRule(Technique technique);
+
 // Whether it is a form of pointing or claiming.
 bool isLockedCandidates(Technique technique);
 

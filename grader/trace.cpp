@@ -80,8 +80,8 @@ class Replay {
     climb(board);
     if (board.isSolved() || board.contradiction()) return board.contradiction();
 
-    // A ladder may miss that a sum is broken, so with sums the guesses come from the solution.
-    if (puzzle_.layout->hasSums() && !guide_) guide_ = ninefold::solve(puzzle_, 1).first;
+    // A ladder may miss that a sum or a pair is broken, so then the guesses come from the solution.
+    if (puzzle_.layout->hasArithmetic() && !guide_) guide_ = ninefold::solve(puzzle_, 1).first;
     if (!order_) order_ = canonicalOrder(puzzle_);
     Cells narrowest;
     for (int count = 1; narrowest.empty(); ++count)

@@ -64,6 +64,7 @@ std::vector<Parameter> parametersOf(const Config& config) {
   parameters.push_back({.kind = Kind::kGeneral, .general = &Weights::guess});
   Ladder rungs = config.activeLadder();
   for (const Technique rung : rungs) parameters.push_back({Kind::kEach, rung});
+  std::erase_if(rungs, needsRelations);  // they add nothing for being the hardest
   rungs.push_back(Technique::kGuess);
   const bool isForSums = config.ladder == config.masterLadder.filtered(true);
   const auto apart = std::ranges::stable_partition(

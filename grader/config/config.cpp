@@ -24,6 +24,22 @@ Config Config::forSums() const {
   return filtered;
 }
 
+Config Config::forKind(bool hasSums, bool relatesCells) const {
+  Config own = hasSums ? forSums() : *this;
+  if (!relatesCells) {
+    std::erase_if(own.ladder, needsRelations);
+  } else if (std::ranges::none_of(own.ladder, needsRelations)) {
+    // A ladder that names no technique for rules says nothing of them, and no puzzle can do without
+    // these.
+    const auto lastSingle = std::find_if(own.ladder.rbegin(), own.ladder.rend(),
+                                         [](Technique rung) { return kSingles.contains(rung); });
+    own.ladder.insert(lastSingle.base(), techniqueNamed("rule_candidates"));
+    own.ladder.insert(own.ladder.begin(),
+                      {techniqueNamed("rule_single"), techniqueNamed("rule_limits")});
+  }
+  return own;
+}
+
 Ladder Config::activeLadder() const {
   Ladder active = ladder;
   std::erase_if(active, [&](Technique technique) { return disabled.contains(technique); });

@@ -115,6 +115,8 @@ struct Config {
 
   // The same, with the rungs for puzzles that have sums.
   Config forSums() const;
+  // The same, with just the rungs for puzzles of this kind.
+  Config forKind(bool hasSums, bool relatesCells) const;
 
   Ladder activeLadder() const;
   bool isActive(Technique technique) const;

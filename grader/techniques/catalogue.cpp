@@ -3,13 +3,14 @@
 
 #include "grader/techniques/finders.hpp"
 #include "grader/techniques/killer/finders.hpp"
+#include "grader/techniques/rules/finders.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
 namespace {
 
-enum class Needs : std::uint8_t { kNothing, kUniqueness, kSums };
+enum class Needs : std::uint8_t { kNothing, kUniqueness, kSums, kRelations };
 
 template <class Cells>
 struct Row {
@@ -29,6 +30,14 @@ constexpr auto kOnSums = []<class Cells>([[maybe_unused]] const Board<Cells>& bo
                                          [[maybe_unused]] Findings<Cells>& findings) {
   if constexpr (std::is_same_v<Cells, SumCells>) {
     if (board.layout().hasSums()) Finder(board, findings, Variant...);
+  }
+};
+
+template <auto Finder, auto... Variant>
+constexpr auto kOnRules = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
+                                          [[maybe_unused]] Findings<Cells>& findings) {
+  if constexpr (std::is_same_v<Cells, RuleCells>) {
+    if (board.layout().kind().relatesCells()) Finder(board, findings, Variant...);
   }
 };
 
@@ -93,6 +102,11 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"killer_pair",          kOnSums<findKillerSubsets, 2>, Needs::kSums},
   {"killer_triple",        kOnSums<findKillerSubsets, 3>, Needs::kSums},
   {"inside_minus_outside", kOnSums<findDifferences>, Needs::kSums},
+  {"rule_single",          kOnRules<findRuleSingles>, Needs::kRelations},
+  {"rule_limits",          kOnRules<findRuleLimits>, Needs::kRelations},
+  {"rule_candidates",      kOnRules<findRuleCandidates>, Needs::kRelations},
+  {"rule_pointing",        kOnRules<findRulePointing>, Needs::kRelations},
+  {"rule_claiming",        kOnRules<findRuleClaiming>, Needs::kRelations},
 });
 // clang-format on
 
@@ -123,7 +137,16 @@ bool assumesUniqueness(Technique technique) {
 
 bool needsSums(Technique technique) { return kRows[indexOf(technique)].needs == Needs::kSums; }
 
+bool needsRelations(Technique technique) {
+  return kRows[indexOf(technique)].needs == Needs::kRelations;
+}
+
+bool isPlainUseOfRule(Technique technique) {
+  return nameOf(technique) == "rule_single" || nameOf(technique) == "rule_limits";
+}
+
 bool isLockedCandidates(Technique technique) {
+  if (needsRelations(technique)) return false;
   return nameOf(technique).ends_with("pointing") || nameOf(technique).ends_with("claiming");
 }
 

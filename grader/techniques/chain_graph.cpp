@@ -88,6 +88,10 @@ inline void ChainGraph<Cells>::linkWeakly(const Node& node, ChainKind kind) {
   for (const Digit digit : board_.candidates(own).without(node.digit)) {
     if (cellsWithNode_[digit].contains(own)) weak_.push_back(nodeAt_[digit][own]);
   }
+  forEachRivalByPair(board_, {own, node.digit}, [&](Candidate rival) {
+    if (cellsWithNode_[rival.digit].contains(rival.cell))
+      weak_.push_back(nodeAt_[rival.digit][rival.cell]);
+  });
 }
 
 NINEFOLD_INSTANTIATE_CLASS(ChainGraph);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grader/techniques/finders.hpp"
+#include "grader/techniques/rivals.hpp"
 
 namespace ninefold {
 

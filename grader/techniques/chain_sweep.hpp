@@ -72,6 +72,8 @@ class ChainSweep {
     if (!linksWeaklyInCells(kind_) || node.cells.hasSeveral()) return;
     for (const Digit digit : board_.candidates(node.cells.first()).without(node.digit))
       visit(node.cells.first(), digit);
+    forEachRivalByPair(board_, {node.cells.first(), node.digit},
+                       [&](Candidate rival) { visit(rival.cell, rival.digit); });
   }
 
   const Board<Cells>& board_;

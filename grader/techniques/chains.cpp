@@ -120,7 +120,27 @@ class ChainSearch {
     findings_.report(length, [&](auto& step) { describe(step, pathTo(end, length), isLoop); });
   }
 
+  // With pairs, a claim about one cell has rivals of other digits in other cells.
+  bool usesPairs() const { return linksWeaklyInCells(kind_) && board_.layout().hasPairs(); }
+
+  PerDigit<Cells, Cells> rivalsOfNode(const Node& node) const {
+    if (!node.cells.hasSeveral()) return rivalsOf(board_, {node.cells.first(), node.digit});
+    PerDigit<Cells, Cells> rivals;
+    rivals[node.digit] = node.seen;
+    return rivals;
+  }
+
+  void sayRuleBetween(StepWriter<Cells>& step, const Node& node, Candidate gone) const {
+    for (const Cell cell : node.cells) step.sayRuleBetween({cell, node.digit}, gone);
+  }
+
   void eliminateRivalsOf(const Node& first, const Node& last) {
+    if (usesPairs()) {
+      const auto [some, others] = std::pair(rivalsOfNode(first), rivalsOfNode(last));
+      for (const Digit digit : board_.layout().digits())
+        findings_.eliminate(some[digit] & others[digit], digit);
+      return;
+    }
     if (first.digit == last.digit) {
       findings_.eliminate(first.seen & last.seen, first.digit);
     } else {
@@ -157,7 +177,10 @@ class ChainSearch {
       const Node& to = graph_[path[at]];
       const bool isStrong = at % 2 == 1;
       step.link(from.cells, from.digit, to.cells, to.digit, isStrong);
-      if (!isStrong) continue;
+      if (!isStrong) {
+        for (const Cell cell : to.cells) sayRuleBetween(step, from, {cell, to.digit});
+        continue;
+      }
       const std::optional<House> house = visits_[indexOf(path[at])].house;
       step.accent(to.cells, {to.digit});
 
@@ -178,6 +201,9 @@ class ChainSearch {
                                 {"digit", first.digit},
                                 {"other_cells", last.cells},
                                 {"other_digit", last.digit}});
+    }
+    for (const Candidate gone : step.eliminations()) {
+      for (const Node* end : {&first, &last}) sayRuleBetween(step, *end, gone);
     }
     if (isLoop) {
       step.link(last.cells, last.digit, first.cells, first.digit, false);

@@ -47,12 +47,14 @@ class Supposition {
       if (!needed[at]) continue;
       const auto [cell, digit] = forced_[at].candidate;
       step.accent({cell}, {digit});
+      sayRulesIn(step, forced_[at].constraint, forced_[at].candidate);
       if (const auto* places = std::get_if<HouseDigit>(&forced_[at].constraint)) {
         step.say("then_last_place", {{"digit", digit}, {"cells", cell}, {"house", places->house}});
       } else {
         step.say("then", {{"cells", cell}, {"digit", digit}});
       }
     }
+    sayRulesIn(step, contradiction_, std::nullopt);
     step.say(contradiction_);
   }
 
@@ -75,6 +77,9 @@ class Supposition {
     const auto [cell, digit] = forced_[cause].candidate;
     for (const Digit rival : left_[cell].without(digit)) strike({cell, rival}, cause);
     for (const Cell peer : alive_[digit] & board_.peersOf(cell)) strike({peer, digit}, cause);
+    forEachRivalByPair(board_, {cell, digit}, [&](Candidate rival) {
+      if (left_[rival.cell].contains(rival.digit)) strike(rival, cause);
+    });
   }
 
   void strike(Candidate gone, std::size_t cause) {
@@ -108,26 +113,43 @@ class Supposition {
     return true;
   }
 
-  // Marks the placements that eliminated every candidate of a constraint except `survivor`.
+  // Calls `visit(gone, cause)` for each candidate of a constraint except `survivor`.
+  template <class Visit>
+  void forEachStruck(const Constraint& constraint, std::optional<Candidate> survivor,
+                     Visit visit) const {
+    const auto tell = [&](Candidate gone) {
+      if (gone != survivor) visit(gone, causeOf_[gone.digit][gone.cell]);
+    };
+    if (const auto* places = std::get_if<HouseDigit>(&constraint)) {
+      for (const Cell cell : board_.places(places->digit, places->house))
+        tell({cell, places->digit});
+    } else {
+      for (const Digit digit : board_.candidates(std::get<Cell>(constraint)))
+        tell({std::get<Cell>(constraint), digit});
+    }
+  }
+
+  // Marks the placements that eliminated those.
   void markCauses(StepWriter<Cells>& step, const Constraint& constraint,
                   std::optional<Candidate> survivor, std::vector<bool>& needed) const {
-    const auto mark = [&](Candidate gone) {
-      if (gone == survivor) return;
-      const std::size_t cause = causeOf_[gone.digit][gone.cell];
+    if (const auto* places = std::get_if<HouseDigit>(&constraint)) {
+      step.restsOn(places->house, {places->digit});
+    } else {
+      step.restsOn({std::get<Cell>(constraint)});
+    }
+    forEachStruck(constraint, survivor, [&](Candidate gone, std::size_t cause) {
       const Candidate rival = forced_[cause].candidate;
       needed[cause] = true;
       step.link({rival.cell}, rival.digit, {gone.cell}, gone.digit, false);
       if (survivor) step.link({gone.cell}, gone.digit, {survivor->cell}, survivor->digit, true);
-    };
-    if (const auto* places = std::get_if<HouseDigit>(&constraint)) {
-      step.restsOn(places->house, {places->digit});
-      for (const Cell cell : board_.places(places->digit, places->house))
-        mark({cell, places->digit});
-    } else {
-      const Cell cell = std::get<Cell>(constraint);
-      step.restsOn({cell});
-      for (const Digit digit : board_.candidates(cell)) mark({cell, digit});
-    }
+    });
+  }
+
+  void sayRulesIn(StepWriter<Cells>& step, const Constraint& constraint,
+                  std::optional<Candidate> survivor) const {
+    forEachStruck(constraint, survivor, [&](Candidate gone, std::size_t cause) {
+      step.sayRuleBetween(forced_[cause].candidate, gone);
+    });
   }
 
   const Board<Cells>& board_;

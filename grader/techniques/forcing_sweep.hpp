@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "grader/techniques/finders.hpp"
+#include "grader/techniques/rivals.hpp"
 
 namespace ninefold {
 
@@ -23,13 +24,22 @@ class ForcingSweep {
       }
       groups_.push_back({members_.size(), true});
     }
+    const auto addMember = [&](Cell cell, Digit digit) {
+      const int before =
+          board.candidates(cell).size() - 1 - board.candidates(cell).after(digit).size();
+      members_.push_back(firstOf[cell] + static_cast<std::size_t>(before));
+    };
+    for (const Candidate one : candidates_) {
+      forEachRivalByPair(board, one, [&](Candidate rival) {
+        if (rival < one) return;
+        addMember(one.cell, one.digit);
+        addMember(rival.cell, rival.digit);
+        groups_.push_back({members_.size(), false});
+      });
+    }
     for (const Digit digit : board.layout().digits()) {
       const auto addGroup = [&](const Cells& places, bool needsOne) {
-        for (const Cell cell : places) {
-          const int before =
-              board.candidates(cell).size() - 1 - board.candidates(cell).after(digit).size();
-          members_.push_back(firstOf[cell] + static_cast<std::size_t>(before));
-        }
+        for (const Cell cell : places) addMember(cell, digit);
         groups_.push_back({members_.size(), needsOne});
       };
       for (const House house : board.housesWith(digit, 1, board.layout().size()))
@@ -70,8 +80,8 @@ class ForcingSweep {
  private:
   using Members = std::span<const std::size_t>;
 
-  // A cell's candidates, or a digit's places among cells that are all peers. At most one of them is
-  // true.
+  // A cell's candidates, a digit's places among cells that are all peers, or two rivals. At most
+  // one of them is true.
   struct Group {
     std::size_t end;  // in `members_`
     bool needsOne;

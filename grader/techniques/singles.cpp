@@ -2,15 +2,42 @@
 #include <algorithm>
 
 #include "grader/techniques/finders.hpp"
+#include "grader/techniques/rivals.hpp"
 
 namespace ninefold {
 namespace {
+
+// A rule such as the knight's has no mark on the grid, so a step says where it was needed.
+template <class Cells>
+void sayUnseenPeers(const Board<Cells>& board, StepWriter<Cells>& step, const Cells& cells,
+                    DigitSet digits) {
+  if (!board.layout().kind().relatesCells()) return;
+  for (const Cell cell : cells& board.emptyCells()) {
+    for (const Digit digit : digits - board.candidates(cell)) {
+      std::vector<std::pair<Cell, std::optional<std::size_t>>> holders;
+      for (const Cell peer : board.peersOf(cell)) {
+        if (board.digitAt(peer) == digit)
+          holders.emplace_back(peer, ruleBetween({peer, digit}, {cell, digit}, board.layout()));
+      }
+      if (holders.empty() ||
+          std::ranges::any_of(holders, [](const auto& one) { return !one.second; }))
+        continue;
+      step.showSummed(std::array{holders.front().first});
+      step.say("pair_excludes", {{"cell", holders.front().first},
+                                 {"digits", digit},
+                                 {"constraint", ConstraintIndex{holders.front().second.value()}},
+                                 {"other_digits", digit},
+                                 {"other_cell", cell}});
+    }
+  }
+}
 
 template <class Cells>
 void describeSingle(const Board<Cells>& board, StepWriter<Cells>& step, Technique kind,
                     Candidate single) {
   if (kind == Technique::kNakedSingle) {
     step.restsOn({single.cell});
+    sayUnseenPeers(board, step, {single.cell}, board.layout().allDigits());
     step.say("naked_single", {{"digit", single.digit}, {"cell", single.cell}});
     return;
   }
@@ -26,6 +53,7 @@ void describeSingle(const Board<Cells>& board, StepWriter<Cells>& step, Techniqu
   if (kind == Technique::kFullHouse) {
     step.say("full_house", {{"cell", single.cell}, {"house", *home}});
   } else {
+    sayUnseenPeers(board, step, board.cellsOf(*home), {single.digit});
     step.say("hidden_single", {{"digit", single.digit}, {"house", *home}, {"cell", single.cell}});
   }
 }

@@ -20,16 +20,31 @@ constexpr int kLargestCageListed = 4;
 LayoutChoice layoutOfExample(const Layout& layout) {
   LayoutKind kind = layout.kind();
   if (kind.has(LayoutKind::Feature::kCustom)) return {layout.with({}, {}), false, kind.rules};
-  kind.size = std::min(kind.size, kSizeOfExamples);
+  // Several rules that hold everywhere may leave a small grid no solution.
+  const bool isTight = !rulesWithoutMarks(kind.rules).empty() &&
+                       (rulesWithoutMarks(kind.rules).size() > 1 || kind.features.any());
+  if (!isTight) kind.size = std::min(kind.size, kSizeOfExamples);
   return LayoutChoice::of(layout.hasSeveralGrids() || !kind.fault().empty() ? layout.name()
                                                                             : kind.name());
 }
 
-// Those that place a digit, and so need no pencil marks.
-std::vector<Step> openingOf(const Puzzle& puzzle, const Ladder& ladder) {
+// Those that need no pencil marks. A rule with no marks may not be needed at first, so the steps
+// before it is are taken as given.
+std::vector<Step> openingOf(Puzzle& puzzle, const Ladder& ladder) {
   std::vector<Step> steps = explain(puzzle, ladder);
-  steps.erase(std::ranges::find_if(steps, [](const Step& step) { return step.placements.empty(); }),
+  steps.erase(std::ranges::find_if(steps,
+                                   [](const Step& step) {
+                                     return step.placements.empty() &&
+                                            !isPlainUseOfRule(step.technique);
+                                   }),
               steps.end());
+  const auto first =
+      std::ranges::find_if(steps, [](const Step& step) { return !step.summedCells.empty(); });
+  if (puzzle.layout->kind().relatesCells() && first != steps.end()) {
+    for (const Step& given : std::span(steps.begin(), first))
+      puzzle.clues[given.placements.front().cell] = given.placements.front().digit;
+    steps.erase(steps.begin(), first);
+  }
   steps.resize(std::min(steps.size(), kStepsShown));
   return steps;
 }
@@ -38,7 +53,7 @@ std::vector<Step> openingOf(const Puzzle& puzzle, const Ladder& ladder) {
 int worthOf(const std::vector<Step>& opening, const Layout& layout) {
   const Constraints marks = layout.constraintsAt(Site::kCell);
   const auto isSpecial = [&](const Step& step) {
-    return needsSums(step.technique) ||
+    return !step.summedCells.empty() ||
            std::ranges::count(marks, std::vector{step.placements.front().cell},
                               &Constraint::cells) > 0 ||
            std::ranges::any_of(step.houses, [&](House house) {
@@ -99,12 +114,17 @@ Lessons::Lessons(std::span<const print::Item> items) {
     if (!shown.insert(recipe.layout.name()).second) continue;
     // Effort is counted and not timed, so that a book is the same each time. A kind that cannot be
     // made with so little has only its rule.
-    const Maker maker(recipe, rater.config());
+    std::optional<Maker> maker;
+    try {
+      maker.emplace(recipe, rater.config());
+    } catch (const Error&) {
+      continue;  // a setter's own mixture of rules may be one that cannot be generated
+    }
     int effort = 20'000;
     int best = 0;
     for (std::uint64_t seed = 0; seed < (lesson.layout->hasSeveralGrids() ? 1U : 30U); ++seed) {
       Misses misses;
-      std::optional<Made> made = maker.make(Random(seed), [&] { return --effort < 0; }, misses);
+      std::optional<Made> made = maker->make(Random(seed), [&] { return --effort < 0; }, misses);
       if (!made) break;
       std::vector<Step> opening =
           openingOf(made->puzzle, rater.forLayout(*made->puzzle.layout).ladder());

@@ -12,7 +12,8 @@ constexpr Points kLeastPitch = 25;
 constexpr std::size_t kSinglesTogether = 6;
 
 bool isSingle(const Step& step) {
-  return kSingles.contains(step.technique) || nameOf(step.technique) == "cage_last_cell";
+  return kSingles.contains(step.technique) || nameOf(step.technique) == "cage_last_cell" ||
+         nameOf(step.technique) == "rule_single";
 }
 
 std::string headingOf(const Record& record, std::size_t number, const Look& look) {
