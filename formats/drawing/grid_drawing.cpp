@@ -8,6 +8,7 @@
 
 #include "common/layouts/maps.hpp"
 #include "formats/drawing/cage_drawing.hpp"
+#include "formats/drawing/edge_drawing.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -238,6 +239,7 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
   if (solution == nullptr) {
     addShapes(layout, style, drawing);
     addCages(layout, style, drawing);
+    addEdgeMarks(layout, style, drawing);
   }
   for (const Cell cell : layout.cells()) {
     const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];

@@ -29,7 +29,8 @@ Json boardData(const Puzzle& puzzle, const GridStyle& style) {
   const Primitives& primitives = puzzle.layout->primitives();
   Json data{{"drawing", svgElementsOf(drawingOf(puzzle, nullptr, style))},
             {"clues", puzzle.clues.digits()}};
-  for (const char* list : {"allowed", "distinct", "sums"}) data[list] = Json::array();
+  for (const char* list : {"allowed", "distinct", "sums", "pairs", "tables"})
+    data[list] = Json::array();
   for (const AllowedDigits& allowed : primitives.allowed()) {
     Json& one = data["allowed"].emplace_back(Json{{"cell", allowed.cell}});
     for (const Digit digit : allowed.digits) one["digits"].push_back(digit);
@@ -37,6 +38,12 @@ Json boardData(const Puzzle& puzzle, const GridStyle& style) {
   for (const DistinctCells& group : primitives.distinct()) data["distinct"].push_back(group.cells);
   for (const CellSum& sum : primitives.sums())
     data["sums"].push_back({{"total", sum.total}, {"cells", sum.cells}});
+  for (const PairTable& pair : primitives.pairs()) {
+    if (pair.other < pair.cell) continue;
+    Json table{0};
+    for (const Digit digit : puzzle.layout->digits()) table.push_back(maskOf(pair.partners[digit]));
+    data["pairs"].push_back({pair.cell, pair.other, placeIn(data["tables"], table)});
+  }
   return data;
 }
 
@@ -44,6 +51,13 @@ Json candidatesData(std::span<const Candidate> candidates) {
   Json pairs = Json::array();
   for (const auto [cell, digit] : candidates) pairs.push_back({indexOf(cell), valueOf(digit)});
   return pairs;
+}
+
+std::size_t placeIn(Json& list, const Json& item) {
+  const auto place =
+      static_cast<std::size_t>(std::find(list.begin(), list.end(), item) - list.begin());
+  if (place == list.size()) list.push_back(item);
+  return place;
 }
 
 std::uint32_t maskOf(DigitSet digits) {

@@ -17,4 +17,7 @@ Json candidatesData(std::span<const Candidate> candidates);
 // Has bit N for digit N.
 std::uint32_t maskOf(DigitSet digits);
 
+// The place of `item` in a list, to which it is added if it is new.
+std::size_t placeIn(Json& list, const Json& item);
+
 }  // namespace ninefold

@@ -53,7 +53,12 @@ export class Rules {
   /** The cells whose digits break a rule, whatever else is written. @param {number[]} digits */
   clashes(digits) {
     const inSpoiltCages = this.puzzle.sums.filter(cage => this.restOf(cage, digits).ways.length === 0).flatMap(cage => cage.cells);
-    return this.cells.filter(cell => digits[cell] && (inSpoiltCages.includes(cell) ||
+    const {pairs, tables} = this.puzzle;
+    /** An empty cell may yet hold anything. @param {number} cell */
+    const openTo = cell => digits[cell] ? [digits[cell]] : this.digits;
+    const inBrokenPairs = pairs.filter(([cell, other, table]) => !openTo(cell).some(digit => tables[table][digit] & setOf(openTo(other))))
+      .flatMap(([cell, other]) => [cell, other]);
+    return this.cells.filter(cell => digits[cell] && (inSpoiltCages.includes(cell) || inBrokenPairs.includes(cell) ||
       !(this.allowedIn(cell) & 1 << digits[cell]) || this.peers[cell].some(peer => digits[peer] === digits[cell])));
   }
 }

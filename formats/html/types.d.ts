@@ -25,6 +25,9 @@ interface Puzzle extends Shape {
   allowed: {cell: number; digits: number[]}[];
   distinct: number[][];
   sums: Sum[];
+  pairs: [cell: number, other: number, table: number][];
+  /** For each digit of a pair's cell, the set of those that the other may hold. */
+  tables: number[][];
 }
 
 /** What stands on a grid. A cell's marks have bit N set for digit N. */

@@ -70,11 +70,4 @@ Json hintData(const Puzzle& puzzle, const Grid& solution, const Ladder& ladder,
   return data;
 }
 
-std::size_t placeIn(Json& list, const Json& item) {
-  const auto place =
-      static_cast<std::size_t>(std::find(list.begin(), list.end(), item) - list.begin());
-  if (place == list.size()) list.push_back(item);
-  return place;
-}
-
 }  // namespace ninefold::web

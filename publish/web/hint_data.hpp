@@ -12,7 +12,4 @@ namespace ninefold::web {
 Json hintData(const Puzzle& puzzle, const Grid& solution, const Ladder& ladder,
               const print::Look& look);
 
-// The place of `item` in a list, to which it is added if it is new.
-std::size_t placeIn(Json& list, const Json& item);
-
 }  // namespace ninefold::web
