@@ -80,7 +80,7 @@ TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
       for config in default basic explainer fixtures/config-{v1,v2,v2-killer}.json; do
         ninefold grade fixtures/pinned-variants.jsonl --config $config
         ninefold config $config
-      done)") == 0x8BBF1564E9A97D26U);
+      done)") == 0x22E27C5E20D71DF1U);
 }
 
 TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
@@ -93,7 +93,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0x57767B044BB5DF89U);
+      done)") == 0x0BFAF243E8F1C10DU);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {

@@ -53,9 +53,9 @@ TEST_CASE("A file with another rule gives no puzzle, and the cause", "[formats]"
       {"killer-sums-and-map.json", "of the grid"},
       {"kropki-three-blocks.txt", "a block of dots"},
       {"parity-letters.json", "neither"},
-      {"rule-in-words.json", "does not know: knightsmove"},
-      {"rule-keys.json", "does not know: xv"},
-      {"rule-type.json", "does not know: nonconsecutive"},
+      {"rule-in-words.json", "give its --layout, with +anti_knight"},
+      {"rule-keys.json", "no Xs and Vs"},
+      {"rule-type.json", "with +non_consecutive"},
       {"thermo-tilde.json", "the puzzle under \"input\""},
   }));
   const Entries entries = lookalike(name);

@@ -122,7 +122,7 @@ TEST_CASE_METHOD(Shapes, "A rule is refused by name, wherever it lies", "[format
                            R"({{"x": "{}", "variant": "Anti-Knight"}})",
                            "cells,Anti-Knight\n{},yes", "https://example.org/antiknight?p={}"})
     CHECK_THAT(lowercase(read(fmt::format(fmt::runtime(form), a)).at(0)),
-               mentions("does not know: anti"));
+               mentions("with +anti_knight"));
   CHECK_THAT(read(R"({"diagonal": true, "x": ")" + a + "\"}").at(0), mentions("give its --layout"));
   CHECK(read(R"({"rules": {"antiknight": false, "cages": []}, "title": "A killer", "x": ")" + a +
              "\"}") == Texts{a});
@@ -266,7 +266,7 @@ TEST_CASE_METHOD(Shapes, "Known formats are read as their own programs write the
   CHECK(greek.puzzle.value().layout->name() == "4x4+diagonal");
   CHECK(greek.puzzle.value().clues.text() == "1.3...2.........");
   CHECK(valueOf(greek.fields, "title") == "A & B < 2 < 3");
-  CHECK_THAT(only(ipuz + R"("styles": {"a": {"lessthan": "R"}}})").error,
+  CHECK_THAT(only(ipuz + R"("zones": [{"line": [1, 1, 4, 4], "style": {"lessthan": "R"}}]})").error,
              mentions("does not know: \"lessthan\""));
 }
 

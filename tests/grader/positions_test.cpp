@@ -2,6 +2,7 @@
 #include <set>
 
 #include "grader/explain/explanation.hpp"
+#include "rules/constraints.hpp"
 #include "support/text.hpp"
 #include "tests/helpers/catch.hpp"
 
@@ -146,14 +147,45 @@ TEST_CASE("Hidden singles are not a fish", "[grader]") {
 }
 
 TEST_CASE("Every technique has a position", "[grader]") {
-  // These need a nearly full grid or a jigsaw. They and the killers' have tests of their own.
+  // These need a nearly full grid or a jigsaw. They and those for rules have tests of their own.
   TechniqueSet covered{Technique::kGuess, Technique::kFullHouse, techniqueNamed("bug_plus_one"),
                        techniqueNamed("law_of_leftovers")};
   for (const Case& known : kCases) covered.insert(techniqueNamed(known.technique));
   for (const Technique technique : allTechniques()) {
     CAPTURE(nameOf(technique));
-    CHECK((covered.contains(technique) || needsSums(technique)));
+    CHECK((covered.contains(technique) || needsSums(technique) || needsRelations(technique)));
   }
+}
+
+TEST_CASE("Each technique for rules draws just its own conclusions", "[grader]") {
+  // `first` has the clue in r1c1 or else its candidates, and `second` those of r1c2.
+  const auto found = [](const std::string& technique, std::string_view kind,
+                        const std::string& first, const std::string& second,
+                        const std::string& restOfRow = "123456789") {
+    const ConstraintKind& own = constraintKindNamed(kind);
+    const Constraint constraint{
+        &own, own.site == Site::kEdge ? std::vector{Cell{0}, Cell{1}} : std::vector<Cell>()};
+    Puzzle puzzle{Grid(81), std::vector(81, Layout::classic()->allDigits()),
+                  withConstraints(Layout::classic(), {constraint})};
+    for (std::size_t cell = 0; cell < 9; ++cell) {
+      puzzle.pencilMarks[cell] = {};
+      for (const char digit : cell == 0 ? first : cell == 1 ? second : restOfRow)
+        puzzle.pencilMarks[cell].insert(static_cast<Digit>(digit - '0'));
+    }
+    if (first.size() == 1) puzzle.clues[Cell{0}] = puzzle.pencilMarks.front().first();
+    return conclusionsOf(technique, puzzle);
+  };
+  const std::string any = "123456789";
+  CHECK(found("rule_single", "black_dot", "3", any) == expanded("r1c2+6"));
+  CHECK(found("rule_single", "black_dot", "2", any).empty());
+  CHECK(found("rule_limits", "white_dot", "5", any) == expanded("r1c2-123789"));
+  CHECK(found("rule_limits", "greater", any, any) == expanded("r1c1-1 r1c2-9"));
+  CHECK(found("rule_limits", "white_dot", "12", any).empty());
+  CHECK(found("rule_candidates", "v", "12", any) == expanded("r1c2-1256789"));
+  CHECK(found("rule_pointing", "black_dot", "124", "124") == expanded("r1c3456789-2 r23c123-2"));
+  CHECK(found("rule_pointing", "black_dot", "1248", "1248").empty());
+  CHECK(found("rule_claiming", "non_consecutive", any, any, "12346789") == expanded("r1c12-46"));
+  CHECK(found("rule_claiming", "anti_knight", any, any, "12346789").empty());
 }
 
 TEST_CASE("A full house is the last cell of a house, and no other single", "[grader]") {

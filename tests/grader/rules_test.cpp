@@ -3,10 +3,12 @@
 #include "common/solver/solver.hpp"
 #include "common/symmetry/canonical.hpp"
 #include "common/symmetry/signatures.hpp"
+#include "formats/drawing/grid_drawing.hpp"
 #include "grader/config/config_file.hpp"
 #include "grader/explain/explanation.hpp"
 #include "grader/explain/pencil_grid.hpp"
 #include "rules/constraints.hpp"
+#include "rules/layout_names.hpp"
 #include "tests/helpers/catch.hpp"
 #include "tests/helpers/layouts.hpp"
 #include "tests/helpers/sandbox.hpp"
@@ -30,13 +32,14 @@ std::vector<std::string> solutionsByOracle(const Puzzle& puzzle, std::size_t lim
       puzzle.clues.text(), limit, oracleHousesOf(*withConstraints(puzzle.layout, {})), constraints);
 }
 
-// With up to two constraints lost, two values that may be off by one, and perhaps a wrong clue.
+// With up to two constraints lost, two values that may be a little off, and perhaps a wrong clue.
 Puzzle withFault(Puzzle puzzle, Random& random) {
   Constraints constraints = puzzle.layout->constraints();
   random.shuffle(constraints);
-  constraints.resize(constraints.size() - random.below(3U));
-  if (constraints.front().kind->hasValue()) constraints.front().value += random.below(2);
-  if (constraints.back().kind->hasValue()) constraints.back().value -= random.below(2);
+  constraints.resize(constraints.size() -
+                     random.below(std::min<std::size_t>(constraints.size(), 3)));
+  if (constraints.front().kind->hasValue()) constraints.front().value += random.below(4);
+  if (constraints.back().value > 1) constraints.back().value -= random.below(2);
   puzzle.layout = withConstraints(puzzle.layout, constraints);
   puzzle.clues[Cell{1}] = static_cast<Digit>(random.below(3));
   return puzzle;
@@ -59,8 +62,11 @@ Puzzle moved(const Puzzle& puzzle, bool isTurned) {
 TEST_CASE("Each rule's puzzles have the solutions that the oracle finds, however they are damaged",
           "[rules]") {
   const std::string houses = GENERATE("4x4+", "4x4+diagonal+", "6x6+", "6x6+jigsaw+");
+  const LayoutKind kind = parseLayoutName(houses + nameOfEachRule());
+  // So small a grid has no room for most rules that hold everywhere.
+  if (kind.size == 4 && !rulesWithoutMarks(kind.rules).empty()) return;
   Random random(5);
-  for (const Made& made : madeOn(houses + nameOfEachRule(), 5)) {
+  for (const Made& made : madeOn(kind.name(), 3)) {
     CHECK(solutionsByOracle(made.puzzle, 2) == std::vector{made.solution.text()});
     CHECK(solve({made.puzzle.clues, {}, withConstraints(made.puzzle.layout, {})}).count == 2);
     const Puzzle other = withFault(made.puzzle, random);
@@ -91,8 +97,8 @@ TEST_CASE("Under each rule, disguises share their rating and their keys", "[rule
   for (const Made& made : batch) {
     const Puzzle form = canonicalForm(made.puzzle);
     CHECK(solve(form).count == 1);
-    for (const Puzzle& other :
-         {moved(made.puzzle, true), complementOf(moved(made.puzzle, false))}) {
+    for (const Puzzle& other : {moved(made.puzzle, true),
+                                moved(complementOf(made.puzzle).value_or(made.puzzle), false)}) {
       CHECK(rater.rate(other) == rater.rate(made.puzzle));
       CHECK(fingerprintOf(other) == fingerprintOf(made.puzzle));
       CHECK(signatureOfPuzzle(other) == signatureOfPuzzle(made.puzzle));
@@ -103,17 +109,30 @@ TEST_CASE("Under each rule, disguises share their rating and their keys", "[rule
   CHECK(fingerprintOf(batch[0].puzzle) != fingerprintOf(batch[1].puzzle));
 }
 
+TEST_CASE("Each constraint that has a place is drawn, and changes the puzzle's identity",
+          "[rules]") {
+  const Puzzle puzzle = madeOn("6x6+" + nameOfEachRule(), 1).front().puzzle;
+  for (const Constraint& dropped : puzzle.layout->constraints()) {
+    Constraints others = puzzle.layout->constraints();
+    std::erase(others, dropped);
+    const Puzzle without{puzzle.clues, {}, withConstraints(puzzle.layout, others)};
+    CHECK((svgOf(without, nullptr) == svgOf(puzzle, nullptr)) == dropped.cells.empty());
+    CHECK(fingerprintOf(without) != fingerprintOf(puzzle));
+  }
+}
+
 TEST_CASE_METHOD(Sandbox, "Each rule goes through every command", "[rules]") {
   const Ran ran = run("set -e -o pipefail; layout=6x6+" + nameOfEachRule() + R"(
       ninefold generate --layout $layout --seed 1 -o made.jsonl
       for format in jsonl json csv text sudokupad; do
         ninefold convert made.jsonl --format $format | ninefold check --format jsonl |
-          grep -F "\"layout\":\"$layout\"" | ninefold solve --format line |
+          grep -F "\"layout\":\"$layout\"" | grep -v unchecked | ninefold solve --format line |
           cmp - <(ninefold solve made.jsonl --format line)
       done
       for command in grade explain hint canon play; do ninefold $command made.jsonl > out; done
       for language in ar de en es fr it ja nl pl pt; do
         ninefold play made.jsonl --language $language > out
+        ninefold explain made.jsonl --language $language > out
       done
       ninefold print made.jsonl -o made.pdf
       ninefold archive add a.db made.jsonl > out

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <numeric>
 #include <stdexcept>
 
@@ -82,8 +83,37 @@ void applyPointing(Marks& marks, const House& box, const House& line) {
     marks[cell] &= std::ranges::count(box, cell) == 0 ? offTheLine : ~0U;
 }
 
+// Tries every two cells that have digits.
+bool mayHoldEverywhere(const std::string& kind, const std::vector<Constraint>& all,
+                       const std::string& grid) {
+  const auto size = static_cast<int>(std::lround(std::sqrt(grid.size())));
+  for (std::size_t one = 0; one < grid.size(); ++one) {
+    for (std::size_t other = one + 1; other < grid.size() && grid[one] != '.'; ++other) {
+      if (grid[other] == '.') continue;
+      const int down = static_cast<int>(other) / size - static_cast<int>(one) / size;
+      const int across = std::abs(static_cast<int>(other) % size - static_cast<int>(one) % size);
+      const auto [low, high] = std::minmax({grid[one] - '0', grid[other] - '0'});
+      const auto lacks = [&](const std::string& marks) {
+        return down + across == 1 && std::ranges::none_of(all, [&](const Constraint& mark) {
+                 return marks.find(' ' + mark.kind + ' ') != std::string::npos &&
+                        mark.cells == std::vector{one, other};
+               });
+      };
+      if (kind == "anti_knight"       ? low == high && down * across == 2
+          : kind == "anti_king"       ? low == high && std::max(down, across) == 1
+          : kind == "non_consecutive" ? high == low + 1 && lacks(" white_dot black_dot ")
+          : kind == "non_double"      ? high == 2 * low && lacks(" white_dot black_dot ")
+                                      : (low + high == 5 || low + high == 10) && lacks(" x v "))
+        return false;
+    }
+  }
+  return true;
+}
+
 // Each kind is checked as its rule is stated. Cells that are still blank count for nothing.
-bool mayHold(const Constraint& constraint, const std::string& grid) {
+bool mayHold(const Constraint& constraint, const std::vector<Constraint>& all,
+             const std::string& grid) {
+  if (constraint.cells.empty()) return mayHoldEverywhere(constraint.kind, all, grid);
   std::vector<int> digits;
   for (const std::size_t cell : constraint.cells) {
     if (grid[cell] != '.') digits.push_back(grid[cell] - '0');
@@ -92,6 +122,14 @@ bool mayHold(const Constraint& constraint, const std::string& grid) {
   const int sum = std::accumulate(digits.begin(), digits.end(), 0);
   if (constraint.kind == "odd") return !isFull || sum % 2 == 1;
   if (constraint.kind == "even") return !isFull || sum % 2 == 0;
+  const auto [low, high] =
+      std::minmax({digits.empty() ? 0 : digits.front(), digits.empty() ? 0 : digits.back()});
+  if (constraint.kind == "greater") return !isFull || digits[0] > digits[1];
+  if (constraint.kind == "white_dot") return !isFull || high - low == std::max(constraint.value, 1);
+  if (constraint.kind == "black_dot")
+    return !isFull || high == low * (constraint.value > 0 ? constraint.value : 2);
+  if (constraint.kind == "x") return !isFull || sum == 10;
+  if (constraint.kind == "v") return !isFull || sum == 5;
   if (constraint.kind == "cage") {
     std::ranges::sort(digits);
     return std::ranges::adjacent_find(digits) == digits.end() &&
@@ -229,8 +267,8 @@ std::vector<std::string> constrainedSolutions(const std::string& puzzle, std::si
       grid[cell] = static_cast<char>('0' + digit);
       if ((puzzle[cell] == '.' || puzzle[cell] == grid[cell]) &&
           std::ranges::none_of(houses, [&](const auto& house) { return hasRepeat(house, cell); }) &&
-          std::ranges::all_of(constraints,
-                              [&](const Constraint& one) { return mayHold(one, grid); }))
+          std::ranges::all_of(
+              constraints, [&](const Constraint& one) { return mayHold(one, constraints, grid); }))
         fill(cell + 1);
     }
     grid[cell] = '.';

@@ -60,6 +60,16 @@ test("an even digit in a circle clashes, and the circle is read out", async () =
   }
 });
 
+test("a digit that breaks a sign clashes, and a screen reader is told of the sign", async () => {
+  const record = {layout: "4x4", puzzle: "..343412..434321", constraints: [{kind: "greater", cells: [0, 1]}]};
+  const page = await site.visit(pageOf([record]));
+  await cellOf(page, 0).click();
+  await page.keyboard.press("2");
+  assert.match(await cellOf(page, 0).getAttribute("aria-label"), /, 2, the sign from r1c1 to r1c2$/);
+  await page.keyboard.press("1");
+  assert.match(await cellOf(page, 0).getAttribute("aria-label"), /, clashes$/);
+});
+
 test("a samurai zooms to the grid that is touched, and the arrows cross its holes", async () => {
   const page = await site.visit(pageOf([generate("--layout samurai --level easy")]), PHONE);
   await cellOf(page, 368).tap();
