@@ -35,6 +35,8 @@ const trimmed = (line: string) => line.replace(/^ +| +$/g, "");
 
 /** Of a collection, the first. Throws unless it is whole, with outlines that a PDF can hold. */
 export function fontIn(bytes: Uint8Array): Font {
+  // fontkit would search other files for minutes.
+  if (!["\0\x01\0\0", "OTTO", "true", "ttcf"].includes(String.fromCharCode(...bytes.subarray(0, 4)))) throw new Error("it is not a font");
   const opened = create(bytes);
   const font = "fonts" in opened ? opened.fonts[0] : opened;
   const {tables} = (font as unknown as {directory: {tables: Record<string, {offset: number; length: number}>}}).directory;
