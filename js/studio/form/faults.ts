@@ -9,6 +9,13 @@ export class Fault extends Error {
   }
 }
 
+/** Throws Fault. Given no seed, the program would take a fresh one, and the download would not be the preview. */
+export function wholeNumber(value: unknown, path: string, least = 0): number {
+  if (value === undefined) throw new Fault("This cannot be left empty.", path);
+  if (!Number.isSafeInteger(Number(value)) || Number(value) < least) throw new Fault(`This takes a whole number from ${least}, in digits alone.`, path);
+  return Number(value);
+}
+
 /** The labels of the fields whose flags or keys would mean little. */
 const LABELS: Record<string, string> = {
   layout: "kind", teach: "technique", target: "column", order: "labels", page: "page size", per_page: "puzzles on a page",

@@ -1,4 +1,5 @@
 import {choices, counted, freshSeed} from "../choices";
+import {wholeNumber} from "../form/faults";
 import type {Form} from "../form/form";
 import {type Plan, planText} from "../form/plan_files";
 import {download, fileNameOf} from "../views/download";
@@ -14,7 +15,7 @@ interface Order {
 }
 
 const make = (bench: Bench, {settings: {plan, seed}, files}: Form<Order>, isPreview: boolean) => bench.run({
-  doing: "Making the book", words: ["book"], options: {plan: ".plan.json", seed, output: ".interior.pdf", cover: ".cover.pdf"},
+  doing: "Making the book", words: ["book"], options: {plan: ".plan.json", seed: wholeNumber(seed, "seed"), output: ".interior.pdf", cover: ".cover.pdf"},
   files: {...files, ".plan.json": planText(plan)}, isPreview, shortfall: "notice",
 });
 

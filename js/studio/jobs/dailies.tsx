@@ -1,7 +1,7 @@
 import {textOf} from "../../print/commands";
 import type {Files} from "../../print/program";
 import {choices, counted, freshSeed} from "../choices";
-import {Fault} from "../form/faults";
+import {Fault, wholeNumber} from "../form/faults";
 import type {Form} from "../form/form";
 import {planText} from "../form/plan_files";
 import type {OwnFiles} from "../form/storage";
@@ -18,15 +18,15 @@ const MOST_DAYS = 732;
 
 /** The edition's folder. A preview leaves out the earlier artwork, which the program then draws again. */
 async function make(bench: Bench, {settings, files: own}: Form<Order>, isPreview: boolean): Promise<OwnFiles> {
-  const {plan, from, days, seed, earlier, replacements = []} = settings;
+  const {plan, from, seed, earlier, replacements = []} = settings;
   if (!from) throw new Fault("Choose a day.", "from");
-  if (days === undefined) throw new Fault("This cannot be left empty.", "days");
+  const days = wholeNumber(settings.days, "days", earlier ? 0 : 1);
   if (days > MOST_DAYS) throw new Fault(`The studio makes up to ${MOST_DAYS} days at a time.`, "days");
   const {[String(earlier)]: zip, ...beside} = own;
   const before = Object.entries(earlier ? await editionIn(bench, zip) : {}).filter(([name]) => !isPreview || !/^[^.].*\.(pdf|svg|eps|png)$/.test(name));
   let files: Files = {...beside, ".plan.json": planText(plan), ...Object.fromEntries(before.map(([name, bytes]) => [FOLDER + name, bytes]))};
 
-  const common = {plan: ".plan.json", out: FOLDER, seed};
+  const common = {plan: ".plan.json", out: FOLDER, seed: wholeNumber(seed, "seed")};
   // A run needs at least one day, and a day that is issued already adds nothing.
   const dates = days === 0 && earlier ? {from: issuesIn(files[`${FOLDER}manifest.json`])[0]?.date, days: 1} : {from, days};
   files = await bench.run({doing: "Making the puzzles", words: ["edition"], options: {...common, ...dates}, files, isPreview});

@@ -2,7 +2,7 @@ import {type Settings, textOf} from "../../print/commands";
 import type {Files} from "../../print/program";
 import {counted, freshSeed, localPaper} from "../choices";
 import {Cards} from "../form/cards";
-import {Fault} from "../form/faults";
+import {Fault, wholeNumber} from "../form/faults";
 import {Choice, Count, Folded, Group, type Option, Row, Switch, Text} from "../form/fields";
 import type {Form} from "../form/form";
 import {KindField} from "../form/kind_field";
@@ -41,11 +41,10 @@ async function puzzlesFor(bench: Bench, {settings: {sets, seed, config}, files}:
     let [puzzles, total] = ["", 0];
     for (const [place, set] of sets.entries()) {
       const from = `sets.${place}`;
-      if (set.count === undefined) throw new Fault("This cannot be left empty.", `${from}.count`);
-      if ((total += Number(set.count)) > MOST_PUZZLES) throw new Fault(`The studio prints up to ${counted(MOST_PUZZLES, "puzzle")} at a time.`, `${from}.count`);
-      if (Number(set.count) < 1) throw new Fault("This takes a whole number from 1.", `${from}.count`);
+      const count = wholeNumber(set.count, `${from}.count`, 1);
+      if ((total += count) > MOST_PUZZLES) throw new Fault(`The studio prints up to ${counted(MOST_PUZZLES, "puzzle")} at a time.`, `${from}.count`);
       // Two sets that are alike would otherwise have the same puzzles.
-      const options = {...set, seed: Number.isInteger(seed) ? seed + place : seed, config, output: ".made.jsonl"};
+      const options = {...set, count, seed: wholeNumber(seed, "seed") + place, config, output: ".made.jsonl"};
       puzzles += textOf((await bench.run({doing: "Making puzzles", words: ["generate"], options, files, from}))[".made.jsonl"]);
     }
     lastMade = {order, files, puzzles, notices: [...bench.notices]};

@@ -1,6 +1,7 @@
 import type {Settings} from "../../print/commands";
 import {choices, counted, freshSeed, localPaper} from "../choices";
 import {Cards} from "../form/cards";
+import {wholeNumber} from "../form/faults";
 import {Choice, Count, Folded, Group, type Option, Row, Switch, Text} from "../form/fields";
 import type {Form} from "../form/form";
 import {KindField} from "../form/kind_field";
@@ -19,7 +20,8 @@ const TECHNIQUES = choices.techniques.map(({name, title}): Option => [name, titl
 
 // A lesson's technique sets the level.
 const make = async (bench: Bench, {settings, files}: Form<Order>, isPreview: boolean) => (await bench.run({
-  doing: "Making the sheets", words: ["worksheet"], options: {...settings, level: settings.teach ? undefined : settings.level, output: ".made.pdf"}, files, isPreview,
+  doing: "Making the sheets", words: ["worksheet"], files, isPreview,
+  options: {...settings, level: settings.teach ? undefined : settings.level, seed: wholeNumber(settings.seed, "seed"), output: ".made.pdf"},
 }))[".made.pdf"];
 
 function Fields({form}: {form: Form<Order>}) {

@@ -21,7 +21,7 @@ for (const [job, mistakes] of Object.entries(MISTAKES)) {
   test(`A mistake in ${job} is explained beside its field, and stays as it was typed`, async t => {
     const page = await open(t, job);
     await page.evaluate(() => document.querySelectorAll("details").forEach(folded => folded.open = true));
-    for (const [label, typed, expected] of mistakes) {
+    for (const [label, typed, expected] of [...mistakes, ["Puzzle seed", "", /empty/]]) {
       const control = field(page, label).first();
       const before = await control.inputValue();
       await control.fill(typed);
