@@ -139,6 +139,24 @@ test("Dailies carry on from an earlier zip, and a puzzle can be replaced", async
   assert.deepEqual(readFileSync(join(folder, "2027-03-02.pdf")), before);
 });
 
+test("Earlier dailies keep their look, in the preview as in the zip", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-01", Days: "2"});
+  const zip = await download(page, "Download zip");
+  await button(page, "Replace number 1, of Mon 1 Mar 2027").click();
+  await fill(page, {"First day": "2027-03-02"});
+  await settled(page);
+  assert.match(await card(page, "Mon 1 Mar 2027").locator(".fault").innerText(), /no longer such a puzzle/);
+
+  await upload(page, field(page, "Carry on from"), zip);
+  await fill(page, {Days: "1", Width: "50mm"});
+  await settled(page);
+  assert.deepEqual(await page.locator(".pages img").evaluateAll(images => images.map(image => image.getAttribute("width"))), ["142", "227", "227"]);
+  await fill(page, {Days: "0"});
+  const firstDayIn = one => readFileSync(join(unzipped(one), "2027-03-01.pdf"));
+  assert.ok(firstDayIn(await download(page, "Download zip")).equals(firstDayIn(zip)));
+});
+
 test("A zipped folder of release 1.1.0 carries on too", async t => {
   const zip = scratch("old.zip");
   tool("python3", "-m", "zipfile", "-c", zip, join(root, "tests/fixtures/edition-v1"));
