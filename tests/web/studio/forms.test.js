@@ -41,6 +41,27 @@ test("A kind that does not exist is explained in its own section", async t => {
   assert.match(await faultAt(card(page, "section 2").locator("button.kind")), /only for 9/);
 });
 
+test("A lesson or a kind that cannot be made is explained beside its field", async t => {
+  const page = await open(t, "worksheets");
+  await fill(page, {Pupils: "1"});
+  await chooseKind(page, card(page, "puzzle 2"), "Windoku");
+  assert.match(await faultAt(card(page, "puzzle 2").locator("button.kind")), /only for 9/);
+  await button(page, "A lesson").click();
+  await fill(page, {Technique: "Rule of 45"});
+  assert.match(await faultAt(field(page, "Technique")), /“Rule of 45”: it is only for cages, as in Killer/);
+});
+
+test("A plan of another publication is explained beside the earlier zip, and no advice names a flag", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-02", Days: "1"});
+  await upload(page, field(page, "Carry on from"), await download(page, "Download zip"));
+  await fill(page, {"First day": "2027-03-01"});
+  await settled(page);
+  assert.match(await page.locator(".notice").innerText(), /out of order.*given before\.$/);
+  await upload(page, button(page, "Open a plan"), join(root, "config/weekly.json"));
+  assert.match(await faultAt(field(page, "Carry on from")), /does not go with this plan.*"daily"\.$/);
+});
+
 test("A file that is too large, or of the wrong kind, is refused and changes nothing", async t => {
   const page = await open(t, "book");
   await unfold(page, "Cover");

@@ -205,7 +205,7 @@ test("Tuning rates the puzzles again, fits as the program does, and serves the o
   const byHand = await download(page, "Save the configuration");
   assert.equal(JSON.parse(ninefold(["config", byHand])).levels[0].max_score, 1);
   await fill(page, {"Easy ends at a score of, as a number": "99"});
-  assert.equal(await settled(page), "Something needs changing.");
+  assert.match(await faultAt(field(page, "Medium ends at a score of")), /^Levels are out of order: "medium" has a lower limit/);
 
   await upload(page, button(page, "Open a configuration"), byHand);
   await button(page, "Try made-up data").click();
