@@ -10,20 +10,32 @@ import type {OwnFiles} from "./storage";
 export interface FileKind {
   accept?: string;
   mostMegabytes: number;
+  /** Why a file that starts so is of no use, if the program would not say it well. */
+  refusal?: (start: string) => string | false;
 }
 
 export const IMAGE: FileKind = {accept: ".png,.jpg,.jpeg", mostMegabytes: 25};
-export const FONT: FileKind = {accept: ".ttf,.otf,.ttc", mostMegabytes: 50};
-export const PUZZLES: FileKind = {mostMegabytes: 5};
+// The reader of fonts can search a large file of another kind for minutes.
+export const FONT: FileKind = {
+  accept: ".ttf,.otf,.ttc", mostMegabytes: 50,
+  refusal: start => !["\0\x01\0\0", "OTTO", "true", "ttcf"].includes(start) && "is not a TrueType or OpenType font file",
+};
+export const PUZZLES: FileKind = {
+  mostMegabytes: 5,
+  refusal: start => /^(\xff\xd8\xff|\x89PNG)/.test(start) && "is a picture. Puzzles can be read only from text, so type this one in",
+};
 export const JSON_FILE: FileKind = {accept: ".json", mostMegabytes: 1};
 export const ZIP: FileKind = {accept: ".zip", mostMegabytes: 200};
 
 /** Throws Fault. A file that is too large is not read at all. */
-export async function bytesIn(file: File, {mostMegabytes}: FileKind, path = ""): Promise<Uint8Array> {
+export async function bytesIn(file: File, {mostMegabytes, refusal}: FileKind, path = ""): Promise<Uint8Array> {
   if (file.size > mostMegabytes * 1e6) throw new Fault(`${file.name} is larger than the limit of ${mostMegabytes} MB.`, path);
-  return new Uint8Array(await file.arrayBuffer().catch(() => {
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => {
     throw new Fault(`${file.name} cannot be read. If it is a folder, choose a file from it.`, path);
   }));
+  const reason = refusal?.(String.fromCharCode(...bytes.subarray(0, 4)));
+  if (reason) throw new Fault(`${file.name} ${reason}.`, path);
+  return bytes;
 }
 
 /** The studio's own files start with a dot, and the program takes a name without one for a built-in. */

@@ -77,6 +77,19 @@ test("A file that is too large, or of the wrong kind, is refused and changes not
   assert.match(await faultAt(image), /not a PNG or a JPEG/);
 });
 
+test("A picture is no font and no puzzle, and puzzles are no configuration", async t => {
+  const page = await open(t, "print");
+  const picture = join(root, "docs/puzzle.png");
+  await unfold(page, "More settings");
+  assert.match(await upload(page, field(page, "Font"), picture), /^4 puzzles/);
+  assert.match(await faultAt(field(page, "Font")), /not a TrueType/);
+  await upload(page, field(page, "Your own levels"), join(root, "samples/week.txt"));
+  assert.match(await faultAt(field(page, "Your own levels")), /not valid JSON/);
+  await page.getByRole("link", {name: "Rate and check"}).click();
+  await upload(page, field(page, "Or a file"), picture);
+  assert.match(await faultAt(field(page, "Or a file")), /is a picture/);
+});
+
 test("Arabic needs no font file, and Japanese asks for one", async t => {
   const page = await open(t, "print");
   await fill(page, {Language: "العربية"});
