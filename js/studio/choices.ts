@@ -48,6 +48,10 @@ export const inWords = (name: string): string => capitalised(name.replaceAll("_"
 
 export const counted = (count: number, noun: string): string => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Where two share a title, the ends of their names tell them apart. */
+export const TECHNIQUES = choices.techniques.map(one =>
+  choices.techniques.some(other => other !== one && other.title === one.title) ? {...one, title: `${one.title} (${one.name.split("_").at(-1)})`} : one);
+
 export const techniqueInWords = (name: string): string => choices.techniques.find(one => one.name === name)?.title ?? inWords(name);
 
 /** Such as "6×6 Killer". */

@@ -66,13 +66,14 @@ async function make(bench: Bench, form: Form<Order>, isPreview: boolean): Promis
   return Object.keys(files).filter(name => name.startsWith(".made")).sort().map(name => files[name]);
 }
 
-function Fields({format}: {format: string}) {
+function Fields({form}: {form: Form<Order>}) {
+  const {format} = form.settings;
   const isDrawn = !isData(format) && format !== "html";
   return <>
     <Group title="Puzzles">
       <Cards path="sets" noun="set" fewest={1} newItem={last => last}>{path => <>
         <KindField path={`${path}.layout`} />
-        <Row><LevelField path={`${path}.level`} /><Count path={`${path}.count`} label="How many" /></Row>
+        <Row><LevelField path={`${path}.level`} layout={form.at(`${path}.layout`)} /><Count path={`${path}.count`} label="How many" /></Row>
       </>}
       </Cards>
     </Group>
@@ -117,7 +118,7 @@ function View({form, action}: JobProps<Order>) {
   }
 
   return (
-    <Workbench {...{form, action, live}} configPath="config" fields={<Fields format={format} />} summary={live.result?.summary} downloads={{Download: save}}>
+    <Workbench {...{form, action, live}} configPath="config" fields={<Fields form={form} />} summary={live.result?.summary} downloads={{Download: save}}>
       {live.result?.view}
     </Workbench>
   );

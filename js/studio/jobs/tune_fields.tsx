@@ -1,7 +1,7 @@
 import {useState} from "preact/hooks";
 import exampleTimes from "../../../samples/synthetic-times.csv";
 import {textOf} from "../../print/commands";
-import {choices, type Config, inWords, kindInWords} from "../choices";
+import {type Config, inWords, kindInWords, TECHNIQUES} from "../choices";
 import {Fault} from "../form/faults";
 import {FaultOf, Field, Folded, Group, Row, Slider, Text} from "../form/fields";
 import {bytesIn, FileButton, FileField, JSON_FILE} from "../form/file_field";
@@ -54,7 +54,7 @@ function Limits({config}: {config: Config}) {
 }
 
 const Techniques = ({config, isShown}: {config: Config; isShown: (name: string) => boolean}) => <>
-  {choices.techniques.filter(({name}) => name in config.weights.techniques && isShown(name)).map(({name, title, about}) =>
+  {TECHNIQUES.filter(({name}) => name in config.weights.techniques && isShown(name)).map(({name, title, about}) =>
     <div class="card" role="group" aria-label={title} key={name}>
       <header><h3 title={about}>{title}</h3></header>
       <Slider path={`config.weights.techniques.${name}.each`} label="Each time it is needed" most={reachFor(config.weights.techniques[name].each, 4)} />

@@ -1,5 +1,6 @@
+import {useRef} from "preact/hooks";
 import type {Settings} from "../../print/commands";
-import {choices, counted, freshSeed, localPaper} from "../choices";
+import {counted, freshSeed, localPaper, TECHNIQUES} from "../choices";
 import {Cards} from "../form/cards";
 import {wholeNumber} from "../form/faults";
 import {Choice, Count, Folded, Group, type Option, Row, Switch, Text} from "../form/fields";
@@ -16,7 +17,7 @@ import {useLive} from "../work/use_work";
 type Order = Settings & {layout: string[]};
 
 const SYMBOLS: Option[] = [[undefined, "Digits"], ["letters", "Letters"], ["shapes", "Shapes"], ["pictures", "Pictures"]];
-const TECHNIQUES = choices.techniques.map(({name, title}): Option => [name, title]);
+const LESSONS = TECHNIQUES.filter(({name}) => name !== "guess").map(({name, title}): Option => [name, title]);
 
 // A lesson's technique sets the level.
 const make = async (bench: Bench, {settings, files}: Form<Order>, isPreview: boolean) => (await bench.run({
@@ -25,20 +26,23 @@ const make = async (bench: Bench, {settings, files}: Form<Order>, isPreview: boo
 }))[".made.pdf"];
 
 function Fields({form}: {form: Form<Order>}) {
-  const {teach} = form.settings;
-  const choose = (isLesson: boolean) => form.set("", {
-    ...form.settings, teach: isLesson ? "naked_pair" : undefined, ...isLesson && {layout: ["9x9"], symbols: undefined},
-  });
+  const {teach, layout, symbols} = form.settings;
+  // A look at the other one loses nothing.
+  const other = useRef<Settings>(teach ? {teach: undefined} : {teach: "naked_pair", layout: ["9x9"], symbols: undefined});
+  function swap() {
+    form.set("", {...form.settings, ...other.current});
+    other.current = {teach, layout, symbols};
+  }
   return <>
     <Group title="The class">
       <div class="zoom full" role="group" aria-label="What to make">
-        <button aria-pressed={!teach} onClick={() => choose(false)}>A class set</button>
-        <button aria-pressed={Boolean(teach)} onClick={() => teach || choose(true)}>A lesson</button>
+        <button aria-pressed={!teach} onClick={() => teach && swap()}>A class set</button>
+        <button aria-pressed={Boolean(teach)} onClick={() => teach || swap()}>A lesson</button>
       </div>
-      {teach && <Choice path="teach" label="Technique" options={TECHNIQUES} hint={choices.techniques.find(({name}) => name === teach)?.about} />}
+      {teach && <Choice path="teach" label="Technique" options={LESSONS} hint={TECHNIQUES.find(({name}) => name === teach)?.about} />}
       <Row>
         <Count path="count" label="Pupils" placeholder="1" hint="Each gets different puzzles." />
-        {!teach && <LevelField path="level" none="The easiest" />}
+        {!teach && <LevelField path="level" layout={layout[0]} none="The easiest" />}
       </Row>
     </Group>
     <Group title="On each sheet">

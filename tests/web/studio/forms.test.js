@@ -49,6 +49,12 @@ test("A lesson or a kind that cannot be made is explained beside its field", asy
   await button(page, "A lesson").click();
   await fill(page, {Technique: "Rule of 45"});
   assert.match(await faultAt(field(page, "Technique")), /“Rule of 45”: it is only for cages, as in Killer/);
+  const lessons = await field(page, "Technique").locator("option").allInnerTexts();
+  assert.equal(new Set(lessons).size, lessons.length);
+  await button(page, "A class set").click();
+  await settled(page);
+  assert.deepEqual(await page.locator("button.kind").allInnerTexts(), ["4×4", "6×6 Windoku"]);
+  assert.equal(await field(page, "Level").locator("option", {hasText: "Evil"}).count(), 0);
 });
 
 test("A plan of another publication is explained beside the earlier zip, and no advice names a flag", async t => {
