@@ -1,7 +1,7 @@
 // What all jobs share: settings on one side, and on the other their result, its state and what can be done with it.
 import type {ComponentChildren, FunctionComponent} from "preact";
 import {useEffect, useRef, useState} from "preact/hooks";
-import {freshSeed} from "../choices";
+import {counted, freshSeed} from "../choices";
 import {located} from "../form/faults";
 import {type Form, FormContext, useNewForm} from "../form/form";
 import {ConfigContext, useConfig} from "../form/shared_fields";
@@ -61,7 +61,7 @@ interface Props extends JobProps<unknown> {
   children: ComponentChildren;
 }
 
-function State({live, action, summary}: Pick<Props, "live" | "action" | "summary">) {
+function State({live, action, summary, children}: Pick<Props, "live" | "action" | "summary" | "children">) {
   const busy = [action, live].find(work => work.progress);
   const words = busy ? `${busy.progress!.doing}…` : live.isStopped ? "Stopped." : live.fault ? "Something needs changing." : summary;
   return (
@@ -69,12 +69,14 @@ function State({live, action, summary}: Pick<Props, "live" | "action" | "summary
       <p role="status">{words}</p>
       {busy && <progress aria-label="Progress" {...busy.progress!.share !== undefined && {value: busy.progress!.share}} key={busy.progress!.share === undefined} />}
       {(busy || live.isStopped) && <button class="link" onClick={busy ? busy.stop : live.again}>{busy ? "Cancel" : "Carry on"}</button>}
+      {!busy && children}
     </div>
   );
 }
 
 export function Workbench({form, action, live, configPath, fields, summary, downloads, children}: Props) {
   const settings = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
   const config = useConfig(form, configPath);
   const cause = action.fault ?? live.fault;
   const fault = cause && located(cause, form.settings);
@@ -91,7 +93,11 @@ export function Workbench({form, action, live, configPath, fields, summary, down
     <FormContext.Provider value={{...form, fault}}>
       <ConfigContext.Provider value={config}><div class="settings" ref={settings}>{fields}</div></ConfigContext.Provider>
       <div class="toolbar">
-        <State {...{live, action, summary}} />
+        <State {...{live, action, summary}}>
+          {/* The toolbar is always in view, and the notices often are not. */}
+          {(fault ?? notices.length > 0) &&
+            <button class="link" onClick={() => (culprit ?? board.current)?.focus()}>{fault ? "Show me" : counted(notices.length, "warning")}</button>}
+        </State>
         <div class="buttons">
           {"seed" in Object(form.settings) && <button onClick={() => form.set("seed", freshSeed())}><Icon name="again" />New puzzles</button>}
           {Object.entries(downloads).map(([label, task]) =>
@@ -99,7 +105,7 @@ export function Workbench({form, action, live, configPath, fields, summary, down
         </div>
       </div>
       <section class="result" aria-label="Preview" aria-busy={Boolean(live.progress)} tabIndex={0}>
-        <div class="notices" role="alert">
+        <div class="notices" role="alert" tabIndex={-1} ref={board}>
           {fault && <p class="notice bad">{fault.message} {culprit && <button class="link" onClick={() => culprit.focus()}>Go to the setting</button>}</p>}
           {notices.slice(0, MOST_NOTICES).map(notice => <p class="notice">{notice}</p>)}
           {notices.length > MOST_NOTICES && <p class="notice">There are {notices.length - MOST_NOTICES} more warnings.</p>}

@@ -4,6 +4,7 @@ import {statSync, truncateSync} from "node:fs";
 import {createRequire} from "node:module";
 import {join} from "node:path";
 import {test} from "node:test";
+import {isInView} from "../site.js";
 import {button, card, chooseKind, download, faultAt, field, fill, open, read, root, settled, textOf, tool, unfold, upload, written} from "./studio.js";
 
 const JOBS = ["print", "worksheets", "book", "dailies", "rate", "tune"];
@@ -146,6 +147,15 @@ test("Stored settings of version 1 open, and those of a later version are left a
   await fill(page, {Title: "Mine"});
   await page.getByText("A later version of the studio").waitFor();
   assert.deepEqual(await store(page, {}), {version: 99});
+});
+
+test("On a phone, the toolbar leads to the warnings", async t => {
+  const page = await open(t, "print", {viewport: {width: 360, height: 640}});
+  await chooseKind(page, page, "Samurai");
+  await fill(page, {"How many": "1", "Puzzles on a page": "12"});
+  await settled(page);
+  await button(page, "1 warning").click();
+  assert.ok(await isInView(page.getByText("too small to write in")));
 });
 
 test("Long work shows its progress, and can be cancelled", async t => {
