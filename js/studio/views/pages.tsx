@@ -5,6 +5,7 @@ import type {PreviewPage} from "../../print/svg";
 
 /** At first, and at each asking. */
 const SHOWN_AT_ONCE = 150;
+const NARROW_PIXELS = 600;
 
 export interface Shown {
   page: PreviewPage;
@@ -27,7 +28,7 @@ export const numbered = (pages: PreviewPage[] = []): Shown[] => pages.map((page,
 
 /** `isArtwork` if they are cropped, and so need a margin to be seen by. */
 export function Pages({shown, isArtwork}: {shown: Shown[]; isArtwork?: boolean}) {
-  const [across, setAcross] = useState(isArtwork ? 4 : 2);
+  const [across, setAcross] = useState(isArtwork && innerWidth > NARROW_PIXELS ? 4 : 2);
   const [most, setMost] = useState(SHOWN_AT_ONCE);
   if (shown.length === 0) return null;
   return <>
