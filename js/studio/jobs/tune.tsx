@@ -58,7 +58,7 @@ function View({form, action}: JobProps<Order>) {
       </>}
       {report &&
         <Dialog title="How well it fits" onClose={() => setReport(undefined)} footer={<p>The weights and levels are now the fitted ones.</p>}>
-          <WebPage title="The report" html={report} />
+          <div class="report"><WebPage title="The report" html={report} /></div>
         </Dialog>}
     </Workbench>
   );
