@@ -66,6 +66,12 @@ async function make(bench: Bench, form: Form<Order>, isPreview: boolean): Promis
   return Object.keys(files).filter(name => name.startsWith(".made")).sort().map(name => files[name]);
 }
 
+/** The answers' images follow the puzzles', and take their numbers. */
+function imageName(at: number, images: number, {solutions}: Settings): string {
+  const puzzles = solutions ? images / 2 : images;
+  return `${String(at % puzzles + 1).padStart(String(puzzles).length, "0")}${at < puzzles ? "" : "-answer"}`;
+}
+
 function Fields({form}: {form: Form<Order>}) {
   const {format} = form.settings;
   const isDrawn = !isData(format) && format !== "html";
@@ -83,7 +89,7 @@ function Fields({form}: {form: Form<Order>}) {
       {format === "pdf" && <Row><PageSizeField path="look.page" /><Count path="look.per_page" label="Puzzles on a page" /></Row>}
       {isDrawn && format !== "pdf" && <Text path="look.width" label="Width of a puzzle" placeholder="To suit the grid" hint="Such as 80mm or 3.25in." />}
       {isDrawn && <>
-        <Switch path="look.solutions" label="Answers at the end" />
+        <Switch path="look.solutions" label={format === "pdf" ? "Answers at the end" : "An image of each answer"} />
         <Switch path="look.large_print" label="Large print" />
         <Switch path="look.stars" label="Stars in place of the level" />
       </>}
@@ -104,16 +110,17 @@ function View({form, action}: JobProps<Order>) {
     if (format === "html") return {summary: puzzles, view: <WebPage title="The page to play on" html={textOf(files[0])} />};
     if (isData(format)) return {summary: puzzles, view: <pre class="panel" tabIndex={0}>{textOf(files[0]).split("\n", 101).join("\n")}</pre>};
     const pages = files.flatMap(pagesIn);
+    const captioned = pages.map((page, at) => ({page, caption: `No. ${imageName(at, pages.length, look).replace("-", ", ")}`}));
     return format === "pdf"
       ? {summary: `${puzzles} on ${counted(pages.length, "page")}`, view: <Pages shown={numbered(pages)} />}
-      : {summary: `${puzzles} in ${counted(pages.length, "image")}`, view: <Pages key="art" isArtwork shown={pages.map((page, at) => ({page, caption: `image ${at + 1}`}))} />};
+      : {summary: `${puzzles} in ${counted(pages.length, "image")}`, view: <Pages key="art" isArtwork shown={captioned} />};
   }, [form.settings]);
 
   async function save(bench: Bench) {
     const files = await make(bench, form, false);
     const stem = fileNameOf(look.title);
     if (files.length === 1) return download(`${stem}.${format}`, files[0]);
-    const nameOf = (at: number) => `${stem}-${String(at + 1).padStart(String(files.length).length, "0")}.${format}`;
+    const nameOf = (at: number) => `${stem}-${imageName(at, files.length, look)}.${format}`;
     download(`${stem}.zip`, await bench.zip(Object.fromEntries(files.map((file, at) => [nameOf(at), file]))));
   }
 

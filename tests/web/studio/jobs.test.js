@@ -36,7 +36,7 @@ test("Printing gives the program's puzzles, in each format", async t => {
 
   await fill(page, {Format: "SVG images"});
   const images = unzipped(await download(page, "Download"));
-  assert.equal(readdirSync(images).length, 8);
+  assert.deepEqual(readdirSync(images).sort(), [1, 2, 3, 4].flatMap(number => [`b-tea-cake-b-${number}-answer.svg`, `b-tea-cake-b-${number}.svg`]));
   assert.match(read(join(images, "b-tea-cake-b-1.svg")), /<title>&#60;b&#62;Tea &#38; cake/);
 
   await fill(page, {Format: "PNG images", "Width of a puzzle": "3in"});
