@@ -22,9 +22,12 @@ function Earlier({form, action}: JobProps<Order>) {
     const remembered = filesUnder(folder, ".plan/");
     const last = issuesIn(folder["manifest.json"]).at(-1);
     const {plan, from, days, seed} = form.settings;
-    const own = remembered["plan.json"] ? planIn(remembered["plan.json"], "Its plan", WEEKLY_PLAN, "earlier") : {...plan, publication: last?.publication};
-    form.set("", {plan: own, from: last ? dayAfter(last.date) : from, days, seed, earlier: file.name, lacksPlan: !remembered["plan.json"] || undefined},
-      {...remembered, [file.name]: zip});
+    const own = remembered["plan.json"] ? planIn(remembered["plan.json"], "Its plan", WEEKLY_PLAN, "earlier") : plan;
+    form.set("", {
+      // A plan that names no publication goes by its title, which could then never change.
+      plan: {...own, publication: last?.publication ?? own.publication},
+      from: last ? dayAfter(last.date) : from, days, seed, earlier: file.name, lacksPlan: !remembered["plan.json"] || undefined,
+    }, {...remembered, [file.name]: zip});
   });
   const hint = earlier
     ? `Its puzzles stay as they are, and the new ones follow them. To add none, make it 0 days.${lacksPlan ? " It is from an older release and has no plan inside, so open yours." : ""}`

@@ -157,6 +157,15 @@ test("Earlier dailies keep their look, in the preview as in the zip", async t =>
   assert.ok(firstDayIn(await download(page, "Download zip")).equals(firstDayIn(zip)));
 });
 
+test("Dailies whose plan names no publication carry on under a new title", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-01", Days: "1"});
+  await upload(page, button(page, "Open a plan"), join(root, "samples/plan.json"));
+  await upload(page, field(page, "Carry on from"), await download(page, "Download zip"));
+  await fill(page, {Title: "Tea Break"});
+  assert.deepEqual(manifestIn(unzipped(await download(page, "Download zip"))).map(({title}) => title), ["Coffee Break Sudoku", "Tea Break"]);
+});
+
 test("A zipped folder of release 1.1.0 carries on too", async t => {
   const zip = scratch("old.zip");
   tool("python3", "-m", "zipfile", "-c", zip, join(root, "tests/fixtures/edition-v1"));
