@@ -31,8 +31,11 @@ async function make(bench: Bench, {settings, files: own}: Form<Order>, isPreview
   const common = {plan: ".plan.json", out: FOLDER, seed: wholeNumber(seed, "seed")};
   // A preview leaves out the earlier artwork. A run on an issued day draws it again, by the zip's own plan, as the download keeps it.
   if (isPreview && issued.length > 0) {
-    const options = {...common, plan: lacksPlan && common.plan, from: issued[0].date, days: 1};
-    files = await bench.run({doing: "Drawing the earlier days", words: ["edition"], options, files, isPreview});
+    const draw = (by?: string) => bench.run({
+      doing: "Drawing the earlier days", words: ["edition"], options: {...common, plan: by, from: issued[0].date, days: 1}, files, isPreview,
+    });
+    // That plan may name a font that only the program had.
+    files = await (lacksPlan ? draw(common.plan) : draw().catch(() => draw(common.plan)));
   }
   if (days > 0) files = await bench.run({doing: "Making the puzzles", words: ["edition"], options: {...common, from, days}, files, isPreview});
   for (const [place, {issue, puzzle}] of replacements.entries()) {

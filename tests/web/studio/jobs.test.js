@@ -166,6 +166,18 @@ test("Dailies whose plan names no publication carry on under a new title", async
   assert.deepEqual(manifestIn(unzipped(await download(page, "Download zip"))).map(({title}) => title), ["Coffee Break Sudoku", "Tea Break"]);
 });
 
+test("A folder whose font is not at hand carries on without it", async t => {
+  const [folder, zip] = [scratch("folder"), scratch("serif.zip")];
+  const plan = written("plan.json", JSON.stringify({title: "The Bugle", print: {font: "Liberation Serif"}, weekdays: {monday: {level: "easy"}}}));
+  ninefold(["edition", "--plan", plan, "--from=2027-03-01", "--days=1", "--out", folder]);
+  tool("python3", "-m", "zipfile", "-c", zip, folder);
+  const page = await open(t, "dailies");
+  await upload(page, field(page, "Carry on from"), zip);
+  assert.match(await faultAt(field(page, "Font")), /not at hand/);
+  await button(page, "Remove Liberation Serif").click();
+  assert.match(await settled(page), /^5 puzzles/);
+});
+
 test("A zipped folder of release 1.1.0 carries on too", async t => {
   const zip = scratch("old.zip");
   tool("python3", "-m", "zipfile", "-c", zip, join(root, "tests/fixtures/edition-v1"));
