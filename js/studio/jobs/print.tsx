@@ -2,7 +2,7 @@ import {type Settings, textOf} from "../../print/commands";
 import type {Files} from "../../print/program";
 import {counted, freshSeed, localPaper} from "../choices";
 import {Cards} from "../form/cards";
-import {Fault} from "../form/faults";
+import {Fault, wholeNumber} from "../form/faults";
 import {Choice, Count, Folded, Group, type Option, Row, Switch, Text} from "../form/fields";
 import type {Form} from "../form/form";
 import {KindField} from "../form/kind_field";
@@ -41,11 +41,10 @@ async function puzzlesFor(bench: Bench, {settings: {sets, seed, config}, files}:
     let [puzzles, total] = ["", 0];
     for (const [place, set] of sets.entries()) {
       const from = `sets.${place}`;
-      if (set.count === undefined) throw new Fault("This cannot be left empty.", `${from}.count`);
-      if ((total += Number(set.count)) > MOST_PUZZLES) throw new Fault(`The studio prints up to ${counted(MOST_PUZZLES, "puzzle")} at a time.`, `${from}.count`);
-      if (Number(set.count) < 1) throw new Fault("This takes a whole number from 1.", `${from}.count`);
+      const count = wholeNumber(set.count, `${from}.count`, 1);
+      if ((total += count) > MOST_PUZZLES) throw new Fault(`The studio prints up to ${counted(MOST_PUZZLES, "puzzle")} at a time.`, `${from}.count`);
       // Two sets that are alike would otherwise have the same puzzles.
-      const options = {...set, seed: Number.isInteger(seed) ? seed + place : seed, config, output: ".made.jsonl"};
+      const options = {...set, count, seed: wholeNumber(seed, "seed") + place, config, output: ".made.jsonl"};
       puzzles += textOf((await bench.run({doing: "Making puzzles", words: ["generate"], options, files, from}))[".made.jsonl"]);
     }
     lastMade = {order, files, puzzles, notices: [...bench.notices]};
@@ -67,13 +66,20 @@ async function make(bench: Bench, form: Form<Order>, isPreview: boolean): Promis
   return Object.keys(files).filter(name => name.startsWith(".made")).sort().map(name => files[name]);
 }
 
-function Fields({format}: {format: string}) {
+/** The answers' images follow the puzzles', and take their numbers. */
+function imageName(at: number, images: number, {solutions}: Settings): string {
+  const puzzles = solutions ? images / 2 : images;
+  return `${String(at % puzzles + 1).padStart(String(puzzles).length, "0")}${at < puzzles ? "" : "-answer"}`;
+}
+
+function Fields({form}: {form: Form<Order>}) {
+  const {format} = form.settings;
   const isDrawn = !isData(format) && format !== "html";
   return <>
     <Group title="Puzzles">
       <Cards path="sets" noun="set" fewest={1} newItem={last => last}>{path => <>
         <KindField path={`${path}.layout`} />
-        <Row><LevelField path={`${path}.level`} /><Count path={`${path}.count`} label="How many" /></Row>
+        <Row><LevelField path={`${path}.level`} layout={form.at(`${path}.layout`)} /><Count path={`${path}.count`} label="How many" /></Row>
       </>}
       </Cards>
     </Group>
@@ -83,7 +89,7 @@ function Fields({format}: {format: string}) {
       {format === "pdf" && <Row><PageSizeField path="look.page" /><Count path="look.per_page" label="Puzzles on a page" /></Row>}
       {isDrawn && format !== "pdf" && <Text path="look.width" label="Width of a puzzle" placeholder="To suit the grid" hint="Such as 80mm or 3.25in." />}
       {isDrawn && <>
-        <Switch path="look.solutions" label="Answers at the end" />
+        <Switch path="look.solutions" label={format === "pdf" ? "Answers at the end" : "An image of each answer"} />
         <Switch path="look.large_print" label="Large print" />
         <Switch path="look.stars" label="Stars in place of the level" />
       </>}
@@ -104,21 +110,22 @@ function View({form, action}: JobProps<Order>) {
     if (format === "html") return {summary: puzzles, view: <WebPage title="The page to play on" html={textOf(files[0])} />};
     if (isData(format)) return {summary: puzzles, view: <pre class="panel" tabIndex={0}>{textOf(files[0]).split("\n", 101).join("\n")}</pre>};
     const pages = files.flatMap(pagesIn);
+    const captioned = pages.map((page, at) => ({page, caption: `No. ${imageName(at, pages.length, look).replace("-", ", ")}`}));
     return format === "pdf"
       ? {summary: `${puzzles} on ${counted(pages.length, "page")}`, view: <Pages shown={numbered(pages)} />}
-      : {summary: `${puzzles} in ${counted(pages.length, "image")}`, view: <Pages key="art" isArtwork shown={pages.map((page, at) => ({page, caption: `image ${at + 1}`}))} />};
+      : {summary: `${puzzles} in ${counted(pages.length, "image")}`, view: <Pages key="art" isArtwork shown={captioned} />};
   }, [form.settings]);
 
   async function save(bench: Bench) {
     const files = await make(bench, form, false);
     const stem = fileNameOf(look.title);
     if (files.length === 1) return download(`${stem}.${format}`, files[0]);
-    const nameOf = (at: number) => `${stem}-${String(at + 1).padStart(String(files.length).length, "0")}.${format}`;
+    const nameOf = (at: number) => `${stem}-${imageName(at, files.length, look)}.${format}`;
     download(`${stem}.zip`, await bench.zip(Object.fromEntries(files.map((file, at) => [nameOf(at), file]))));
   }
 
   return (
-    <Workbench {...{form, action, live}} configPath="config" fields={<Fields format={format} />} summary={live.result?.summary} downloads={{Download: save}}>
+    <Workbench {...{form, action, live}} configPath="config" fields={<Fields form={form} />} summary={live.result?.summary} downloads={{Download: save}}>
       {live.result?.view}
     </Workbench>
   );

@@ -4,6 +4,7 @@ import {statSync, truncateSync} from "node:fs";
 import {createRequire} from "node:module";
 import {join} from "node:path";
 import {test} from "node:test";
+import {isInView} from "../site.js";
 import {button, card, chooseKind, download, faultAt, field, fill, open, read, root, settled, textOf, tool, unfold, upload, written} from "./studio.js";
 
 const JOBS = ["print", "worksheets", "book", "dailies", "rate", "tune"];
@@ -21,7 +22,7 @@ for (const [job, mistakes] of Object.entries(MISTAKES)) {
   test(`A mistake in ${job} is explained beside its field, and stays as it was typed`, async t => {
     const page = await open(t, job);
     await page.evaluate(() => document.querySelectorAll("details").forEach(folded => folded.open = true));
-    for (const [label, typed, expected] of mistakes) {
+    for (const [label, typed, expected] of [...mistakes, ["Puzzle seed", "", /empty/]]) {
       const control = field(page, label).first();
       const before = await control.inputValue();
       await control.fill(typed);
@@ -41,6 +42,33 @@ test("A kind that does not exist is explained in its own section", async t => {
   assert.match(await faultAt(card(page, "section 2").locator("button.kind")), /only for 9/);
 });
 
+test("A lesson or a kind that cannot be made is explained beside its field", async t => {
+  const page = await open(t, "worksheets");
+  await fill(page, {Pupils: "1"});
+  await chooseKind(page, card(page, "puzzle 2"), "Windoku");
+  assert.match(await faultAt(card(page, "puzzle 2").locator("button.kind")), /only for 9/);
+  await button(page, "A lesson").click();
+  await fill(page, {Technique: "Rule of 45"});
+  assert.match(await faultAt(field(page, "Technique")), /“Rule of 45”: it is only for cages, as in Killer/);
+  const lessons = await field(page, "Technique").locator("option").allInnerTexts();
+  assert.equal(new Set(lessons).size, lessons.length);
+  await button(page, "A class set").click();
+  await settled(page);
+  assert.deepEqual(await page.locator("button.kind").allInnerTexts(), ["4×4", "6×6 Windoku"]);
+  assert.equal(await field(page, "Level").locator("option", {hasText: "Evil"}).count(), 0);
+});
+
+test("A plan of another publication is explained beside the earlier zip, and no advice names a flag", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-02", Days: "1"});
+  await upload(page, field(page, "Carry on from"), await download(page, "Download zip"));
+  await fill(page, {"First day": "2027-03-01"});
+  await settled(page);
+  assert.match(await page.locator(".notice").innerText(), /out of order.*given before\.$/);
+  await upload(page, button(page, "Open a plan"), join(root, "config/weekly.json"));
+  assert.match(await faultAt(field(page, "Carry on from")), /does not go with this plan.*"daily"\.$/);
+});
+
 test("A file that is too large, or of the wrong kind, is refused and changes nothing", async t => {
   const page = await open(t, "book");
   await unfold(page, "Cover");
@@ -54,6 +82,19 @@ test("A file that is too large, or of the wrong kind, is refused and changes not
   assert.equal(await card(page, "section 3").count(), 1);
   await upload(page, image, written("notes.png", "not an image"));
   assert.match(await faultAt(image), /not a PNG or a JPEG/);
+});
+
+test("A picture is no font and no puzzle, and puzzles are no configuration", async t => {
+  const page = await open(t, "print");
+  const picture = join(root, "docs/puzzle.png");
+  await unfold(page, "More settings");
+  assert.match(await upload(page, field(page, "Font"), picture), /^4 puzzles/);
+  assert.match(await faultAt(field(page, "Font")), /not a TrueType/);
+  await upload(page, field(page, "Your own levels"), join(root, "samples/week.txt"));
+  assert.match(await faultAt(field(page, "Your own levels")), /not valid JSON/);
+  await page.getByRole("link", {name: "Rate and check"}).click();
+  await upload(page, field(page, "Or a file"), picture);
+  assert.match(await faultAt(field(page, "Or a file")), /is a picture/);
 });
 
 test("Arabic needs no font file, and Japanese asks for one", async t => {
@@ -106,6 +147,15 @@ test("Stored settings of version 1 open, and those of a later version are left a
   await fill(page, {Title: "Mine"});
   await page.getByText("A later version of the studio").waitFor();
   assert.deepEqual(await store(page, {}), {version: 99});
+});
+
+test("On a phone, the toolbar leads to the warnings", async t => {
+  const page = await open(t, "print", {viewport: {width: 360, height: 640}});
+  await chooseKind(page, page, "Samurai");
+  await fill(page, {"How many": "1", "Puzzles on a page": "12"});
+  await settled(page);
+  await button(page, "1 warning").click();
+  assert.ok(await isInView(page.getByText("too small to write in")));
 });
 
 test("Long work shows its progress, and can be cancelled", async t => {

@@ -36,7 +36,7 @@ test("Printing gives the program's puzzles, in each format", async t => {
 
   await fill(page, {Format: "SVG images"});
   const images = unzipped(await download(page, "Download"));
-  assert.equal(readdirSync(images).length, 8);
+  assert.deepEqual(readdirSync(images).sort(), [1, 2, 3, 4].flatMap(number => [`b-tea-cake-b-${number}-answer.svg`, `b-tea-cake-b-${number}.svg`]));
   assert.match(read(join(images, "b-tea-cake-b-1.svg")), /<title>&#60;b&#62;Tea &#38; cake/);
 
   await fill(page, {Format: "PNG images", "Width of a puzzle": "3in"});
@@ -139,6 +139,45 @@ test("Dailies carry on from an earlier zip, and a puzzle can be replaced", async
   assert.deepEqual(readFileSync(join(folder, "2027-03-02.pdf")), before);
 });
 
+test("Earlier dailies keep their look, in the preview as in the zip", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-01", Days: "2"});
+  const zip = await download(page, "Download zip");
+  await button(page, "Replace number 1, of Mon 1 Mar 2027").click();
+  await fill(page, {"First day": "2027-03-02"});
+  await settled(page);
+  assert.match(await card(page, "Mon 1 Mar 2027").locator(".fault").innerText(), /no longer such a puzzle/);
+
+  await upload(page, field(page, "Carry on from"), zip);
+  await fill(page, {Days: "1", Width: "50mm"});
+  await settled(page);
+  assert.deepEqual(await page.locator(".pages img").evaluateAll(images => images.map(image => image.getAttribute("width"))), ["142", "227", "227"]);
+  await fill(page, {Days: "0"});
+  const firstDayIn = one => readFileSync(join(unzipped(one), "2027-03-01.pdf"));
+  assert.ok(firstDayIn(await download(page, "Download zip")).equals(firstDayIn(zip)));
+});
+
+test("Dailies whose plan names no publication carry on under a new title", async t => {
+  const page = await open(t, "dailies");
+  await fill(page, {"First day": "2027-03-01", Days: "1"});
+  await upload(page, button(page, "Open a plan"), join(root, "samples/plan.json"));
+  await upload(page, field(page, "Carry on from"), await download(page, "Download zip"));
+  await fill(page, {Title: "Tea Break"});
+  assert.deepEqual(manifestIn(unzipped(await download(page, "Download zip"))).map(({title}) => title), ["Coffee Break Sudoku", "Tea Break"]);
+});
+
+test("A folder whose font is not at hand carries on without it", async t => {
+  const [folder, zip] = [scratch("folder"), scratch("serif.zip")];
+  const plan = written("plan.json", JSON.stringify({title: "The Bugle", print: {font: "Liberation Serif"}, weekdays: {monday: {level: "easy"}}}));
+  ninefold(["edition", "--plan", plan, "--from=2027-03-01", "--days=1", "--out", folder]);
+  tool("python3", "-m", "zipfile", "-c", zip, folder);
+  const page = await open(t, "dailies");
+  await upload(page, field(page, "Carry on from"), zip);
+  assert.match(await faultAt(field(page, "Font")), /not at hand/);
+  await button(page, "Remove Liberation Serif").click();
+  assert.match(await settled(page), /^5 puzzles/);
+});
+
 test("A zipped folder of release 1.1.0 carries on too", async t => {
   const zip = scratch("old.zip");
   tool("python3", "-m", "zipfile", "-c", zip, join(root, "tests/fixtures/edition-v1"));
@@ -187,7 +226,7 @@ test("Tuning rates the puzzles again, fits as the program does, and serves the o
   const byHand = await download(page, "Save the configuration");
   assert.equal(JSON.parse(ninefold(["config", byHand])).levels[0].max_score, 1);
   await fill(page, {"Easy ends at a score of, as a number": "99"});
-  assert.equal(await settled(page), "Something needs changing.");
+  assert.match(await faultAt(field(page, "Medium ends at a score of")), /^Levels are out of order: "medium" has a lower limit/);
 
   await upload(page, button(page, "Open a configuration"), byHand);
   await button(page, "Try made-up data").click();
