@@ -18,6 +18,16 @@ std::optional<int> totalOfSumsIn(NarrowCells cells, const Layout& layout) {
   return cells.empty() ? std::optional(total) : std::nullopt;
 }
 
+// Empty if the clues leave a way to meet it.
+std::string causeOfBreak(const Sequence& sequence, const Puzzle& puzzle) {
+  const DigitSet all = puzzle.layout->allDigits();
+  const Choices written = sequence.choicesBy(
+      [&](Cell cell) { return puzzle.clues[cell] == kBlank ? all : DigitSet{puzzle.clues[cell]}; });
+  if (sequence.rule->quickFor(written).allows(written)) return "";
+  return sequence.rule->whole.allows(Choices(written.size(), all)) ? " with the clues in its cells"
+                                                                   : " by any digits";
+}
+
 }  // namespace
 
 std::optional<int> surplusOfSums(const Layout& layout) {
@@ -80,6 +90,10 @@ std::vector<std::string> faultsOfClues(const Puzzle& puzzle) {
       addBroken(layout.originOf(pair),
                 " with " + holding(pair.cell) + " and " + holding(pair.other));
     }
+  }
+  for (const auto& sequence : layout.primitives().sequences()) {
+    if (const std::string cause = causeOfBreak(sequence, puzzle); !cause.empty())
+      addBroken(layout.originOf(sequence), cause);
   }
   // A repeat in a cage is plain to see, and is reported as a clash.
   for (const auto& group : layout.primitives().distinct()) {

@@ -27,8 +27,7 @@ Layout::Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rule
                       std::back_inserter(houses_));
   lineCount_ = houses_.size();
   houses_.insert(houses_.end(), regions.begin(), regions.end());
-  compileConstraints();
-  if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>() && !tryGeometry<WideCells>()) {
+  if (houses_.size() > kMaxHouses<WideCells>) {
     throw Error(fmt::format("the layout has {} houses, and the limit is {}", houses_.size(),
                             kMaxHouses<WideCells>));
   }
@@ -43,6 +42,8 @@ Layout::Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rule
       own.houses[own.count++] = house;
     }
   }
+  compileConstraints();
+  if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>()) tryGeometry<WideCells>();
 }
 
 template <class Cells>
@@ -55,7 +56,11 @@ bool Layout::tryGeometry() {
 
 void Layout::compileConstraints() {
   for (auto& [kind, cells, value] : constraints_) {
-    if (!kind->isOrdered) std::ranges::sort(cells);
+    if (kind->site == Site::kPath && !kind->isOrdered) {
+      cells = std::min(cells, std::vector(cells.rbegin(), cells.rend()));
+    } else if (!kind->isOrdered) {
+      std::ranges::sort(cells);
+    }
     if (kind->usualValue != nullptr && value == kind->usualValue(size())) value = 0;
   }
   std::ranges::stable_sort(constraints_, {}, [](const Constraint& constraint) {
@@ -66,6 +71,18 @@ void Layout::compileConstraints() {
     constraints_[at].kind->compile(constraints_[at], *this, primitives_);
   }
   primitives_.finish();
+}
+
+std::optional<House> Layout::frameOf(Cell cell) const {
+  const auto own = housesOf(cell);
+  const auto frame =
+      std::ranges::find_if(own, [&](House house) { return shapeOf(house).isFramed(); });
+  return frame == own.end() ? std::nullopt : std::optional(*frame);
+}
+
+bool Layout::shareHouse(Cell one, Cell other) const {
+  const auto own = housesOf(one);
+  return one != other && std::ranges::find_first_of(own, housesOf(other)) != own.end();
 }
 
 Constraints Layout::constraintsAt(Site site) const {
@@ -103,6 +120,8 @@ std::string Layout::nameOf(const Constraint& constraint) const {
       fmt::format("the {}{}", kind->shows(value) ? fmt::format("{} ", value) : "", kind->noun);
   if (kind->site == Site::kEdge)
     return fmt::format("{} between {} and {}", name, nameOf(cells.front()), nameOf(cells.back()));
+  if (kind->site == Site::kPath || kind->site == Site::kOutside)
+    return fmt::format("{} from {} to {}", name, nameOf(cells.front()), nameOf(cells.back()));
   return cells.empty() ? name : fmt::format("{} at {}", name, nameOf(cells.front()));
 }
 

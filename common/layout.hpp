@@ -67,6 +67,10 @@ class Layout {
     return {own.houses.data(), own.count};
   }
 
+  // The box or jigsaw region that a cell is in.
+  std::optional<House> frameOf(Cell cell) const;
+  bool shareHouse(Cell one, Cell other) const;
+
   // In the order of their kinds' names, then of their cells.
   const Constraints& constraints() const { return constraints_; }
   Constraints constraintsAt(Site site) const;
@@ -76,9 +80,10 @@ class Layout {
 
   const Primitives& primitives() const { return primitives_; }
   bool hasSums() const { return !primitives_.sums().empty(); }
-  bool hasPairs() const { return !primitives_.pairs().empty(); }
   // Whether its digits stand for numbers in ways that a board alone does not keep.
-  bool hasArithmetic() const { return hasSums() || hasPairs(); }
+  bool hasArithmetic() const {
+    return hasSums() || !primitives_.pairs().empty() || !primitives_.sequences().empty();
+  }
   template <class Primitive>
   const Constraint& originOf(const Compiled<Primitive>& primitive) const {
     return constraints_[primitive.origin];

@@ -28,7 +28,10 @@ struct Constraint {
 using Constraints = std::vector<Constraint>;
 
 // Where a constraint stands. No two on cells overlap, and nor do two cages.
-enum class Site : std::uint8_t { kCell, kCage, kEdge, kEverywhere };
+enum class Site : std::uint8_t { kCell, kCage, kEdge, kCorner, kPath, kOutside, kEverywhere };
+
+// The cells that a clue outside the grid speaks of.
+enum class Scope : std::uint8_t { kLine, kLineFromEitherEnd, kFirstBox, kDiagonal };
 
 enum class Glyph : std::uint8_t {
   kNone,
@@ -39,7 +42,20 @@ enum class Glyph : std::uint8_t {
   kBlackDot,
   kSign,
   kLetterX,
-  kLetterV
+  kLetterV,
+  kCircledDigits,
+  kThermometer,
+  kArrow,
+  kPlainLine,
+  kOutlinedLine,
+  kBeadedLine,
+  kRingedLine,
+  kDashedLine,
+  kNumber,
+  kBoxedNumber,
+  kCircledNumber,
+  kTickedNumber,
+  kPointingNumber
 };
 
 struct ConstraintKind {
@@ -51,15 +67,21 @@ struct ConstraintKind {
   std::string_view valueNoun{};           // empty if it has no value
   int (*usualValue)(int size) = nullptr;  // if the value may be left out, and is then stored as 0
   Site site = Site::kEverywhere;
-  bool isOrdered = false;  // the order of its cells means something
+  Scope scope = Scope::kLine;
+  bool isOrdered = false;   // the order of its cells means something, or for a path its direction
+  bool mayRevisit = false;  // a path may pass through a cell again, as a loop does
   Glyph glyph = Glyph::kNone;
-  // Of the layout, its footprint, digits and constraints and the shapes of its houses are ready.
+  // Of the layout, all is ready but its primitives and its geometry.
   void (*compile)(const Constraint&, const Layout&, Primitives&) = nullptr;
   // The value that it has on these cells of a full grid. Nothing if it cannot stand there.
   std::optional<int> (*valueOn)(std::span<const Cell>, const Grid& solution) = nullptr;
-  // What says the same once every digit d is written as size + 1 - d, if anything does.
+  // What says the same once every digit d is written as size + 1 - d. Null if nothing ever does.
   std::optional<Constraint> (*complement)(Constraint, int size) =
       [](Constraint same, int) -> std::optional<Constraint> { return same; };
+
+  // The cells whose total it gives, once these digits are written. Cages have primitives for that.
+  std::vector<CellSum> (*sumsKnown)(const Constraint&, const Layout&,
+                                    const Grid& written) = nullptr;
 
   bool hasValue() const { return !valueNoun.empty(); }
   // A value that is the usual one is not written or drawn.
@@ -86,6 +108,11 @@ struct Rule {
   bool relatesCells = true;  // so it takes the techniques for rules
   // The share of the places where a mark could stand at which a generated puzzle has one.
   int percentMarked = 100;
+  // The cells of a generated line on a 9x9, and whether one says anything where it lies.
+  int shortestLine = 3;
+  int longestLine = 5;
+  bool (*isWorthDrawing)(std::span<const Cell>, const Layout&) = [](std::span<const Cell>,
+                                                                    const Layout&) { return true; };
   // Why it does not go with this size and these houses, beyond what holds for every rule.
   std::string_view (*faultWith)(const LayoutKind&) = [](const LayoutKind&) {
     return std::string_view();

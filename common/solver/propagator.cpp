@@ -16,6 +16,18 @@ void keepOnly(Cell cell, DigitSet digits, SumBoard& board) {
   for (const Digit digit : board.candidates(cell) - digits) board.eliminate({cell, digit});
 }
 
+// The cells must hold these digits, so no cell that sees all their places there can.
+bool pointWith(DigitSet required, const SumCells& open, SumBoard& board) {
+  for (const Digit digit : required) {
+    const SumCells places = board.places(digit) & open;
+    if (places.empty()) return false;
+    if (!places.hasSeveral()) keepOnly(places.first(), {digit}, board);
+    for (const Cell cell : board.geometry().commonPeers(places) & board.places(digit))
+      board.eliminate({cell, digit});
+  }
+  return true;
+}
+
 // For digits that all differ. Keeps those of the combinations that every cell can take part in.
 bool narrowDistinct(const Sum& sum, SumBoard& board) {
   std::array<DigitSet, kLargestRuleSize> choices;
@@ -38,14 +50,7 @@ bool narrowDistinct(const Sum& sum, SumBoard& board) {
   }
   if (!isMet) return false;
   if (possible != offered) open.forEach([&](Cell cell) { keepOnly(cell, possible, board); });
-  for (const Digit digit : required) {
-    const SumCells places = board.places(digit) & open;
-    if (places.empty()) return false;
-    if (!places.hasSeveral()) keepOnly(places.first(), {digit}, board);
-    for (const Cell cell : board.geometry().commonPeers(places) & board.places(digit))
-      board.eliminate({cell, digit});
-  }
-  return true;
+  return pointWith(required, open, board);
 }
 
 // For digits that may repeat. Keeps those that the other cells' least and greatest leave room for.
@@ -83,6 +88,18 @@ bool narrowPair(const PairTable& pair, SumBoard& board) {
   return true;
 }
 
+bool narrowSequence(const Sequence& sequence, SumBoard& board) {
+  const Choices open = sequence.choicesBy([&](Cell cell) { return board.digitsOpenTo(cell); });
+  const auto [possible, required] = sequence.rule->quickFor(open).waysWith(open);
+  if (possible.front().empty()) return false;
+  for (std::size_t place = 0; place < possible.size(); ++place)
+    keepOnly(sequence.cells[place], possible[place], board);
+  const SumCells cells(sequence.cells);
+  DigitSet unwritten = required;
+  for (const Cell cell : cells - board.emptyCells()) unwritten.erase(board.digitAt(cell));
+  return pointWith(unwritten, cells, board);
+}
+
 }  // namespace
 
 Propagator::Propagator(const SumBoard& start)
@@ -109,6 +126,25 @@ void Propagator::watch(Sum sum, const SumBoard& start) {
   if (std::ranges::none_of(watched_, isSame)) watched_.push_back({sum, sum.cells(), isDistinct});
 }
 
+SumCells Propagator::narrowRound(const SumCells& changed, SumBoard& board) const {
+  for (const PairTable& pair : board.layout().primitives().pairs()) {
+    if ((changed.contains(pair.cell) || changed.contains(pair.other)) &&
+        (!narrowPair(pair, board) || board.contradiction()))
+      return {pair.cell, pair.other};
+  }
+  for (const Sequence& sequence : board.layout().primitives().sequences()) {
+    const SumCells cells(sequence.cells);
+    if (cells.intersects(changed) && (!narrowSequence(sequence, board) || board.contradiction()))
+      return cells;
+  }
+  for (const auto& [sum, cells, isDistinct] : watched_) {
+    if (!cells.intersects(changed)) continue;
+    if (!(isDistinct ? narrowDistinct : narrowByBounds)(sum, board) || board.contradiction())
+      return cells;
+  }
+  return {};
+}
+
 SumCells Propagator::settle(SumBoard& board) {
   if (isImpossible_) return board.geometry().allCells;
   PerCell<SumCells, DigitSet> seen = settled_;
@@ -122,16 +158,7 @@ SumCells Propagator::settle(SumBoard& board) {
       settled_ = seen;
       break;
     }
-    for (const PairTable& pair : board.layout().primitives().pairs()) {
-      if ((changed.contains(pair.cell) || changed.contains(pair.other)) &&
-          (!narrowPair(pair, board) || board.contradiction()))
-        return {pair.cell, pair.other};
-    }
-    for (const auto& [sum, cells, isDistinct] : watched_) {
-      if (!cells.intersects(changed)) continue;
-      if (!(isDistinct ? narrowDistinct : narrowByBounds)(sum, board) || board.contradiction())
-        return cells;
-    }
+    if (const SumCells unmet = narrowRound(changed, board); unmet.any()) return unmet;
   }
   return {};
 }

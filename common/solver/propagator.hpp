@@ -6,8 +6,8 @@
 
 namespace ninefold {
 
-// Removes the candidates that a layout's sums and pairs rule out. It also uses the short sums that
-// the rule of 45 derives.
+// Removes the candidates that a layout's sums, pairs and sequences rule out. It also uses the short
+// sums that the rule of 45 derives.
 class Propagator {
  public:
   explicit Propagator(const SumBoard& start);
@@ -24,6 +24,8 @@ class Propagator {
   };
 
   void watch(Sum sum, const SumBoard& start);
+  // Applies each primitive that has one of these cells, and returns as settle() does.
+  SumCells narrowRound(const SumCells& changed, SumBoard& board) const;
 
   std::vector<Watched> watched_;
   bool isImpossible_ = false;

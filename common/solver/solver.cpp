@@ -12,7 +12,13 @@ namespace {
 constexpr std::int64_t kPatienceWithRules = 300'000;
 
 std::int64_t usualPatienceFor(const Layout& layout) {
-  return layout.hasArithmetic() ? kPatienceWithRules : fullPatienceFor(layout);
+  if (!layout.hasArithmetic()) return fullPatienceFor(layout);
+  // Each state of an automaton may be visited at each dead end.
+  constexpr std::int64_t kStatesThatDoubleWork = 4000;
+  std::int64_t states = 0;
+  for (const Sequence& sequence : layout.primitives().sequences())
+    states += std::ssize(sequence.rule->whole.states());
+  return kPatienceWithRules * kStatesThatDoubleWork / (kStatesThatDoubleWork + states);
 }
 
 }  // namespace

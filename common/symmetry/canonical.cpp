@@ -147,6 +147,7 @@ std::optional<Puzzle> complementOf(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   Constraints complements;
   for (const Constraint& constraint : layout.constraints()) {
+    if (constraint.kind->complement == nullptr) return std::nullopt;
     const std::optional<Constraint> complement =
         constraint.kind->complement(constraint, layout.size());
     if (!complement) return std::nullopt;

@@ -35,7 +35,8 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
   }
   const Constraints& constraints = puzzle.layout->constraints();
   for (const Constraint& constraint : constraints) {
-    if (constraint.kind->site == Site::kEdge) continue;  // the digits decide where those stand
+    // The digits or the rule may decide where the others stand.
+    if (constraint.kind->site != Site::kCell && constraint.kind->site != Site::kCage) continue;
     for (const std::size_t move : {0U, 1U}) {
       std::vector<Cell> image;
       for (const Cell cell : constraint.cells)
@@ -59,6 +60,22 @@ std::vector<Orbit> orbitsOf(const Layout& layout, Symmetry symmetry) {
     if (std::ranges::min(orbit) == cell) orbits.push_back(orbit);
   }
   return orbits;
+}
+
+std::vector<std::vector<Cell>> orbitOfPath(const Layout& layout, Symmetry symmetry,
+                                           std::vector<Cell> path) {
+  std::vector<std::vector<Cell>> orbit{std::move(path)};
+  for (std::size_t at = 0; at < orbit.size(); ++at) {
+    for (const std::size_t move : {0U, 1U}) {
+      std::vector<Cell> image;
+      for (const Cell cell : orbit[at]) image.push_back(imagesOf(layout, symmetry, cell).at(move));
+      const auto isSame = [&](const std::vector<Cell>& known) {
+        return std::ranges::is_permutation(known, image);
+      };
+      if (std::ranges::none_of(orbit, isSame)) orbit.push_back(std::move(image));
+    }
+  }
+  return orbit;
 }
 
 Symmetry symmetryOf(const Puzzle& puzzle) {

@@ -37,4 +37,8 @@ bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry);
 // The strongest.
 Symmetry symmetryOf(const Puzzle& puzzle);
 
+// A list of cells and its images, without those that only reorder another's cells.
+std::vector<std::vector<Cell>> orbitOfPath(const Layout& layout, Symmetry symmetry,
+                                           std::vector<Cell> path);
+
 }  // namespace ninefold

@@ -58,6 +58,27 @@ void addGadgetsOfPairs(const Layout& layout, std::vector<Gadget>& gadgets) {
   }
 }
 
+// Each place is labelled by its rule and by how far along it is, and joined to the one before.
+void addGadgetsOfSequences(const Layout& layout, std::vector<Gadget>& gadgets) {
+  for (const auto& sequence : layout.primitives().sequences()) {
+    const auto& [kind, cells, value] = layout.originOf(sequence);
+    const std::uint64_t rule = mixBits(hashOf(kind->name) + static_cast<std::uint64_t>(value));
+    const auto labelAt = [&](std::size_t place) {
+      return kLabelOfPairs + static_cast<std::int64_t>(mixBits(rule + place) >> 2U);
+    };
+    if (kind->site == Site::kCorner) {
+      gadgets.push_back({labelAt(0), verticesOf(cells)});
+      continue;
+    }
+    for (std::size_t place = 0; place < cells.size(); ++place) {
+      gadgets.push_back(
+          {labelAt(kind->isOrdered ? place : std::min(place, cells.size() - 1 - place)),
+           {static_cast<int>(cells[place])},
+           place == 0 ? std::nullopt : std::optional(gadgets.size() - 1)});
+    }
+  }
+}
+
 std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
   const auto& sums = layout.primitives().sums();
@@ -86,6 +107,7 @@ std::vector<Gadget> gadgetsOf(const Puzzle& puzzle) {
       gadgets.push_back({kLabelOfClues + valueOf(puzzle.clues[cell]), {static_cast<int>(cell)}});
   }
   addGadgetsOfPairs(layout, gadgets);
+  addGadgetsOfSequences(layout, gadgets);
   return gadgets;
 }
 
