@@ -35,6 +35,6 @@ target_link_libraries(ninefold_js_program PRIVATE ninefold)
 
 # Little of the time goes in these, and much of the size.
 foreach(target ninefold ninefold_js_engine ninefold_js_program ninefold_formats ninefold_maths ninefold_publish
-    ninefold_support pugixml__pugixml SQLite__SQLite3)
+    ninefold_rules ninefold_support pugixml__pugixml SQLite__SQLite3)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()

@@ -30,7 +30,7 @@ constexpr ConstraintKind kBlackDot = edgeKind<haveRatio>({.name = "black_dot",
                                                           .valueNoun = "ratio",
                                                           .usualValue = [](int) { return 2; },
                                                           .glyph = Glyph::kBlackDot,
-                                                          .complement = noComplement});
+                                                          .complement = nullptr});
 constexpr ConstraintKind kNotConsecutive{.name = "non_consecutive",
                                          .noun = "rule against consecutive neighbours",
                                          .fPuzzlesKey = "nonconsecutive",
@@ -40,7 +40,7 @@ constexpr ConstraintKind kNotDouble{.name = "non_double",
                                     .fPuzzlesKey = "negative",
                                     .fPuzzlesWord = "ratio",
                                     .compile = forbidWithoutDot<haveRatio>,
-                                    .complement = noComplement};
+                                    .complement = nullptr};
 
 constexpr std::array kKropkiKinds{&kWhiteDot, &kBlackDot, &kNotConsecutive, &kNotDouble};
 constexpr std::array kConsecutiveKinds{&kWhiteDot, &kNotConsecutive};

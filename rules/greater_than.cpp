@@ -6,16 +6,11 @@ namespace {
 
 constexpr bool isGreater(int first, int second, int /*value*/) { return first > second; }
 
-std::optional<Constraint> reversedSign(Constraint sign, int /*size*/) {
-  std::ranges::reverse(sign.cells);
-  return sign;
-}
-
 constexpr ConstraintKind kGreater = edgeKind<isGreater>({.name = "greater",
                                                          .noun = "sign",
                                                          .isOrdered = true,
                                                          .glyph = Glyph::kSign,
-                                                         .complement = reversedSign});
+                                                         .complement = backwards});
 constexpr std::array kSignKinds{&kGreater};
 
 }  // namespace

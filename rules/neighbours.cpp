@@ -39,8 +39,9 @@ void keepApart(std::span<const Move> moves, const Layout& layout, Primitives& pr
     primitives.add(DistinctCells{{one, other}});
 }
 
-std::optional<Constraint> noComplement(Constraint /*constraint*/, int /*size*/) {
-  return std::nullopt;
+std::optional<Constraint> backwards(Constraint constraint, int /*size*/) {
+  std::ranges::reverse(constraint.cells);
+  return constraint;
 }
 
 }  // namespace ninefold

@@ -48,7 +48,7 @@ void forbidUnmarked(Joins test, std::initializer_list<std::string_view> kinds, c
 // Cells that one of the moves joins hold different digits.
 void keepApart(std::span<const Move> moves, const Layout& layout, Primitives& primitives);
 
-// For a kind that no other can stand in for once the digits are written backwards.
-std::optional<Constraint> noComplement(Constraint constraint, int size);
+// For a kind that says the same from its other end once the digits are written backwards.
+std::optional<Constraint> backwards(Constraint constraint, int size);
 
 }  // namespace ninefold

@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "common/layout.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -21,12 +22,28 @@ extern const Rule kXv;
 extern const Rule kXvPairs;
 extern const Rule kAntiKnight;
 extern const Rule kAntiKing;
+extern const Rule kThermo;
+extern const Rule kArrow;
+extern const Rule kPalindrome;
+extern const Rule kRenban;
+extern const Rule kWhispers;
+extern const Rule kBetween;
+extern const Rule kRegionSum;
+extern const Rule kQuadruple;
+extern const Rule kSandwich;
+extern const Rule kSkyscraper;
+extern const Rule kXSums;
+extern const Rule kFrame;
+extern const Rule kLittleKiller;
 
 std::span<const Rule* const> allRules() {
   static constexpr std::array kTable{
       &kKiller,      &kOddEven,          &kGreaterThan,    &kKropki,  &kKropkiPairs,
       &kConsecutive, &kConsecutivePairs, &kNonConsecutive, &kDoubles, &kXv,
-      &kXvPairs,     &kAntiKnight,       &kAntiKing};
+      &kXvPairs,     &kAntiKnight,       &kAntiKing,       &kThermo,  &kArrow,
+      &kPalindrome,  &kRenban,           &kWhispers,       &kBetween, &kRegionSum,
+      &kQuadruple,   &kSandwich,         &kSkyscraper,     &kXSums,   &kFrame,
+      &kLittleKiller};
   return kTable;
 }
 
@@ -78,6 +95,22 @@ std::vector<std::string_view> phrasesOf(const Rules& rules) {
   for (const Rule* rule : rules)
     std::ranges::copy(split(rule->phrases, ' '), std::back_inserter(keys));
   return keys;
+}
+
+std::vector<Statement> statementsOf(const Layout& layout) {
+  std::vector<Statement> statements;
+  for (const Rule* rule : layout.kind().rules) {
+    const auto usualValue = rule->site() == Site::kPath ? rule->kinds.front()->usualValue : nullptr;
+    for (const std::string_view key : phrasesOf({rule}))
+      statements.push_back(
+          {std::string(key), usualValue != nullptr ? usualValue(layout.size()) : 0});
+  }
+  for (const auto& [site, key] : {std::pair(Site::kEdge, "numbered_dots_rule"),
+                                  std::pair(Site::kPath, "numbered_lines_rule")}) {
+    if (std::ranges::any_of(layout.constraintsAt(site), &Constraint::value))
+      statements.push_back({key});
+  }
+  return statements;
 }
 
 Rules rulesWithoutMarks(Rules rules) {

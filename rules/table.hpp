@@ -25,6 +25,13 @@ Constraints constraintsEverywhere(const Rules& rules);
 // The keys of the sentences that state these rules.
 std::vector<std::string_view> phrasesOf(const Rules& rules);
 
+// One of the sentences that state a puzzle's rules: its key, and its {value}, or 0 for none.
+struct Statement {
+  std::string key;
+  int value = 0;
+};
+std::vector<Statement> statementsOf(const Layout& layout);
+
 // Those that a name is enough for, such as anti_knight.
 Rules rulesWithoutMarks(Rules rules);
 

@@ -34,11 +34,11 @@ constexpr ConstraintKind kNotXv{.name = "non_xv",
                                 .fPuzzlesKey = "negative",
                                 .fPuzzlesWord = "xv",
                                 .compile = forbidWithoutNumeral,
-                                .complement = noComplement};
+                                .complement = nullptr};
 constexpr std::array kXvKinds{&kX, &kV, &kNotXv};
 
 constexpr std::string_view kWordsOfXv =
-    "sum total addup between adjacent neighbo orthogonal marked";
+    "sum xsum total addup between adjacent neighbo orthogonal marked";
 
 }  // namespace
 
