@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/techniques/forcing_sweep.hpp"
+#include "grader/techniques/rules/finders.hpp"
 
 namespace ninefold {
 namespace {
@@ -182,6 +183,11 @@ void findForcings(const Board<Cells>& board, Findings<Cells>& findings, Forcing 
         });
       }
     }
+  }
+  if constexpr (std::is_same_v<Cells, RuleCells>) {
+    if (forcing == Forcing::kNet && findings.eliminations().empty() &&
+        board.layout().kind().relatesCells())
+      findRuleNets(board, findings);
   }
 }
 
