@@ -107,6 +107,7 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"rule_candidates",      kOnRules<findRuleCandidates>, Needs::kRelations},
   {"rule_pointing",        kOnRules<findRulePointing>, Needs::kRelations},
   {"rule_claiming",        kOnRules<findRuleClaiming>, Needs::kRelations},
+  {"rule_total",           kOnRules<findRuleTotals>, Needs::kRelations},
 });
 // clang-format on
 

@@ -121,7 +121,9 @@ class ChainSearch {
   }
 
   // With pairs, a claim about one cell has rivals of other digits in other cells.
-  bool usesPairs() const { return linksWeaklyInCells(kind_) && board_.layout().hasPairs(); }
+  bool usesPairs() const {
+    return linksWeaklyInCells(kind_) && board_.layout().primitives().hasLinks();
+  }
 
   PerDigit<Cells, Cells> rivalsOfNode(const Node& node) const {
     if (!node.cells.hasSeveral()) return rivalsOf(board_, {node.cells.first(), node.digit});

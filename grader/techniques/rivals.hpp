@@ -8,8 +8,8 @@ namespace ninefold {
 // Calls `visit(rival)` for each candidate that a pair rules out if this one is true.
 template <class Cells, class Visit>
 void forEachRivalByPair(const Board<Cells>& board, Candidate candidate, Visit visit) {
-  if (!board.layout().hasPairs()) return;
-  for (const PairTable& pair : board.layout().primitives().pairsFrom(candidate.cell)) {
+  if (!board.layout().primitives().hasLinks()) return;
+  for (const PairTable& pair : board.layout().primitives().linksFrom(candidate.cell)) {
     for (const Digit digit : board.candidates(pair.other) - pair.partners[candidate.digit])
       visit(Candidate{pair.other, digit});
   }
@@ -29,22 +29,21 @@ PerDigit<Cells, Cells> rivalsOf(const Board<Cells>& board, Candidate candidate) 
 
 // The constraint by which one rules out the other. Nothing if a cell, a house or a cage does, as a
 // reader sees those without being told.
-inline std::optional<std::size_t> ruleBetween(Candidate one, Candidate other,
+inline std::optional<std::size_t> ruleBetween(Candidate supposed, Candidate gone,
                                               const Layout& layout) {
   if (!layout.kind().relatesCells()) return std::nullopt;
-  const std::span<const House> houses = layout.housesOf(one.cell);
-  if (one.digit == other.digit) {
-    if (std::ranges::find_first_of(houses, layout.housesOf(other.cell)) != houses.end())
+  if (supposed.digit == gone.digit) {
+    if (supposed.cell == gone.cell || layout.shareHouse(supposed.cell, gone.cell))
       return std::nullopt;
     for (const auto& group : layout.primitives().distinct()) {
       if (layout.originOf(group).kind->site != Site::kCage &&
-          std::ranges::count(group.cells, one.cell) > 0 &&
-          std::ranges::count(group.cells, other.cell) > 0)
+          std::ranges::count(group.cells, supposed.cell) > 0 &&
+          std::ranges::count(group.cells, gone.cell) > 0)
         return group.origin;
     }
   }
-  for (const auto& pair : layout.primitives().pairsFrom(one.cell)) {
-    if (pair.other == other.cell && !pair.partners[one.digit].contains(other.digit))
+  for (const auto& pair : layout.primitives().linksFrom(supposed.cell)) {
+    if (pair.other == gone.cell && !pair.partners[supposed.digit].contains(gone.digit))
       return pair.origin;
   }
   return std::nullopt;

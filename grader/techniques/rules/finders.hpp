@@ -26,4 +26,20 @@ void findRulePointing(const RuleBoard& board, RuleFindings& findings);
 // What every place for a digit in a house rules out is false.
 void findRuleClaiming(const RuleBoard& board, RuleFindings& findings);
 
+// The sums that are known within a house leave a total for its other cells.
+void findRuleTotals(const RuleBoard& board, RuleFindings& findings);
+
+// The part of forcing_net that applies whole constraints, for when links between cells fail.
+void findRuleNets(const RuleBoard& board, RuleFindings& findings);
+
+// The parts of those above that read sequences.
+void findSinglesOfSequences(const RuleBoard& board, RuleFindings& findings);
+void findLimitsOfSequences(const RuleBoard& board, RuleFindings& findings, bool usesCandidates);
+void findPointingOfSequences(const RuleBoard& board, RuleFindings& findings);
+
+// Without pencil marks, an empty cell may hold anything.
+inline DigitSet writtenIn(Cell cell, const RuleBoard& board) {
+  return board.digitAt(cell) == kBlank ? board.layout().allDigits() : DigitSet{board.digitAt(cell)};
+}
+
 }  // namespace ninefold

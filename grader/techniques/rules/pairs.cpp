@@ -41,14 +41,34 @@ void describePair(const Pair& pair, DigitSet digits, const RuleBoard& board, Rul
   }
 }
 
-// Without pencil marks, an empty cell may hold anything.
-DigitSet writtenIn(Cell cell, const RuleBoard& board) {
-  return board.digitAt(cell) == kBlank ? board.layout().allDigits() : DigitSet{board.digitAt(cell)};
+void claim(House house, Digit digit, const RuleBoard& board, RuleFindings& findings) {
+  const RuleCells places = board.places(digit, house);
+  PerDigit<RuleCells, RuleCells> shared = board.allPlaces();
+  for (const Cell place : places) {
+    const auto rivals = rivalsOf(board, {place, digit});
+    for (const Digit other : board.layout().digits()) shared[other] &= rivals[other];
+  }
+  for (const Digit other : board.layout().digits()) {
+    for (const Cell cell : shared[other]) {
+      bool needsRule = false;
+      for (const Cell place : places)
+        needsRule = needsRule || ruleBetween({place, digit}, {cell, other}, board.layout());
+      if (!needsRule) continue;
+      findings.eliminate({cell}, other);
+      findings.report([&](RuleWriter& step) {
+        step.restsOn(house, {digit});
+        step.say("rule_claiming", {{"house", house}, {"digit", digit}, {"cells", places}});
+        for (const Cell place : places) step.sayRuleBetween({place, digit}, {cell, other});
+        step.say("rule_claiming_end", {{"cell", cell}, {"digit", other}});
+      });
+    }
+  }
 }
 
 }  // namespace
 
 void findRuleSingles(const RuleBoard& board, RuleFindings& findings) {
+  findSinglesOfSequences(board, findings);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     const Digit digit = board.digitAt(pair.cell);
     if (digit == kBlank || pair.partners[digit].size() != 1) continue;
@@ -60,6 +80,7 @@ void findRuleSingles(const RuleBoard& board, RuleFindings& findings) {
 }
 
 void findRuleLimits(const RuleBoard& board, RuleFindings& findings) {
+  findLimitsOfSequences(board, findings, false);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     if (board.candidates(pair.other).empty()) continue;
     const DigitSet digits = writtenIn(pair.cell, board);
@@ -69,6 +90,7 @@ void findRuleLimits(const RuleBoard& board, RuleFindings& findings) {
 }
 
 void findRuleCandidates(const RuleBoard& board, RuleFindings& findings) {
+  findLimitsOfSequences(board, findings, true);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     if (board.candidates(pair.other).empty()) continue;
     const DigitSet digits = board.digitsOpenTo(pair.cell);
@@ -78,6 +100,7 @@ void findRuleCandidates(const RuleBoard& board, RuleFindings& findings) {
 }
 
 void findRulePointing(const RuleBoard& board, RuleFindings& findings) {
+  findPointingOfSequences(board, findings);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     const RuleCells cells{pair.cell, pair.other};
     if (pair.other < pair.cell || !board.emptyCells().containsAll(cells)) continue;
@@ -101,27 +124,7 @@ void findRuleClaiming(const RuleBoard& board, RuleFindings& findings) {
   constexpr int kMostPlaces = 4;  // more seldom share a rival, and nobody would follow them
   for (const Digit digit : board.layout().digits()) {
     for (const House house : board.housesWith(digit, 2, kMostPlaces)) {
-      const RuleCells places = board.places(digit, house);
-      PerDigit<RuleCells, RuleCells> shared = board.allPlaces();
-      for (const Cell place : places) {
-        const auto rivals = rivalsOf(board, {place, digit});
-        for (const Digit other : board.layout().digits()) shared[other] &= rivals[other];
-      }
-      for (const Digit other : board.layout().digits()) {
-        for (const Cell cell : shared[other]) {
-          bool needsRule = false;
-          for (const Cell place : places)
-            needsRule = needsRule || ruleBetween({place, digit}, {cell, other}, board.layout());
-          if (!needsRule) continue;
-          findings.eliminate({cell}, other);
-          findings.report([&](RuleWriter& step) {
-            step.restsOn(house, {digit});
-            step.say("rule_claiming", {{"house", house}, {"digit", digit}, {"cells", places}});
-            for (const Cell place : places) step.sayRuleBetween({place, digit}, {cell, other});
-            step.say("rule_claiming_end", {{"cell", cell}, {"digit", other}});
-          });
-        }
-      }
+      claim(house, digit, board, findings);
     }
   }
 }

@@ -1,0 +1,104 @@
+// The rule of 45, for the sums that any rule gives.
+#include "grader/techniques/killer/cage_digits.hpp"
+#include "grader/techniques/rules/finders.hpp"
+
+namespace ninefold {
+namespace {
+
+constexpr int kMostCellsLeft = 4;
+
+// The empty cells of a sum, and what is left of its total.
+struct OpenSum {
+  RuleCells cells;
+  int total;
+  std::size_t origin;
+};
+
+std::vector<OpenSum> knownSumsOf(const RuleBoard& board) {
+  const Layout& layout = board.layout();
+  std::vector<OpenSum> sums;
+  const auto add = [&](const CellSum& sum, std::size_t origin) {
+    const RuleCells cells(sum.cells);
+    const RuleCells open = cells & board.emptyCells();
+    if (open.any()) sums.push_back({open, sum.total - totalOf(cells, board), origin});
+  };
+  const Grid written = board.grid();
+  for (std::size_t at = 0; at < layout.constraints().size(); ++at) {
+    const Constraint& constraint = layout.constraints()[at];
+    if (constraint.kind->sumsKnown == nullptr) continue;
+    for (const CellSum& sum : constraint.kind->sumsKnown(constraint, layout, written)) add(sum, at);
+  }
+  if (sums.empty()) return sums;
+  for (const Cage& cage : layout.primitives().sums()) add(cage, cage.origin);
+  return sums;
+}
+
+// Takes sums that do not overlap out of one house, in every way.
+class HouseTotals {
+ public:
+  HouseTotals(House house, const RuleBoard& board, RuleFindings& findings)
+      : house_(house), board_(board), findings_(findings) {}
+
+  void takeFrom(std::span<const OpenSum> sums, RuleCells rest, int total) {
+    for (std::size_t at = 0; at < sums.size(); ++at) {
+      if (!rest.containsAll(sums[at].cells)) continue;
+      taken_.push_back(sums[at]);
+      conclude(rest - sums[at].cells, total - sums[at].total);
+      takeFrom(sums.subspan(at + 1), rest - sums[at].cells, total - sums[at].total);
+      taken_.pop_back();
+    }
+  }
+
+ private:
+  void conclude(RuleCells rest, int total) {
+    const auto isCage = [&](const OpenSum& sum) {
+      return constraintOf(sum).kind->site == Site::kCage;
+    };
+    // Cages alone have their own techniques.
+    if (rest.empty() || rest.size() > kMostCellsLeft || std::ranges::all_of(taken_, isCage)) return;
+    fillingsOf(Sum{rest, {}, total}, board_).removeOthers(rest, board_, findings_);
+    findings_.report(static_cast<int>(taken_.size()), [&](RuleWriter& step) {
+      step.show(house_);
+      step.restsOn(rest | (board_.cellsOf(house_) - board_.emptyCells()));
+      step.say("total_house", {{"house", house_}, {"total", sumUpTo(board_.layout().size())}});
+      for (const OpenSum& sum : taken_) {
+        step.showSummed(constraintOf(sum).cells);
+        step.restsOn(RuleCells(constraintOf(sum).cells) - board_.emptyCells());
+        step.say("total_part", {{"constraint", ConstraintIndex{sum.origin}},
+                                {"cells", sum.cells},
+                                {"total", sum.total}});
+      }
+      step.say("total_rest", {{"cells", rest}, {"total", total}});
+    });
+  }
+
+  const Constraint& constraintOf(const OpenSum& sum) const {
+    return board_.layout().constraints()[sum.origin];
+  }
+
+  House house_;
+  const RuleBoard& board_;
+  RuleFindings& findings_;
+  std::vector<OpenSum> taken_;
+};
+
+}  // namespace
+
+void findRuleTotals(const RuleBoard& board, RuleFindings& findings) {
+  const std::vector<OpenSum> sums = knownSumsOf(board);
+  for (const House house : board.layout().houses()) {
+    const RuleCells cells = board.cellsOf(house);
+    std::vector<OpenSum> inside;
+    for (const OpenSum& sum : sums) {
+      if (cells.containsAll(sum.cells) && std::ranges::none_of(inside, [&](const OpenSum& known) {
+            return known.cells == sum.cells;
+          }))
+        inside.push_back(sum);
+    }
+    HouseTotals(house, board, findings)
+        .takeFrom(inside, cells & board.emptyCells(),
+                  sumUpTo(board.layout().size()) - totalOf(cells, board));
+  }
+}
+
+}  // namespace ninefold
