@@ -105,6 +105,12 @@ std::string Wording::textOf(const Filler::Value& value, std::string_view form) c
 
 std::string Wording::nameOf(const Constraint& constraint, std::string_view form) const {
   const auto& [kind, cells, value] = constraint;
+  if (form == "rule") {
+    const int number =
+        value == 0 && kind->usualValue != nullptr ? kind->usualValue(layout_.size()) : value;
+    return filledIn(language_.word(fmt::format("{}_rule", kind->name)),
+                    [&](std::string_view, std::string_view) { return std::to_string(number); });
+  }
   Texts texts{{"value", std::to_string(value)}};
   if (!cells.empty())
     texts.insert(texts.end(),

@@ -56,11 +56,9 @@ std::string Look::housesOf(const Layout& layout) const {
 std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   std::vector<std::string> rules{
       language.say("rule", {{"digits", digitsOf(layout)}, {"houses", housesOf(layout)}})};
-  for (const std::string_view key : phrasesOf(layout.kind().rules))
-    rules.push_back(language.say(std::string(key)));
-  if (std::ranges::any_of(layout.constraintsAt(Site::kEdge),
-                          [](const Constraint& mark) { return mark.value != 0; }))
-    rules.push_back(language.say("numbered_dots_rule"));
+  for (const auto& [key, value] : statementsOf(layout))
+    rules.push_back(value == 0 ? language.say(key)
+                               : language.say(key, {{"value", std::to_string(value)}}));
   if (layout.hasSeveralGrids()) rules.push_back(language.say("samurai_rule"));
   return rules;
 }
