@@ -8,7 +8,6 @@
 #include "common/layouts/regions.hpp"
 #include "common/solver/solver.hpp"
 #include "generator/fill.hpp"
-#include "generator/marks.hpp"
 #include "generator/reworking.hpp"
 #include "support/error.hpp"
 
@@ -21,6 +20,8 @@ constexpr int kStepsAroundPattern = 300;  // a draft that has a rare one is dear
 constexpr int kStepsWithoutFewerClues = 1000;
 constexpr int kMostReworkingSteps = 1000;
 
+// One strong rule may leave nothing for another to settle. Then it is enough to need them together.
+constexpr int kGridsToNeedEveryRule = 12;
 // A wrong number of clues outweighs any difference of difficulty.
 constexpr double kDistanceOfClue = 1e12;
 
@@ -43,6 +44,7 @@ bool digsGradually(const Recipe& recipe) {
 Climber::Climber(const Recipe& recipe, const Config& config)
     : recipe_(recipe),
       unmarked_(recipe.layout.unmarked(recipe.layout.base)),
+      marking_(Marking::of(recipe, config)),
       cager_(Cager::of(recipe, config)),
       clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
@@ -61,14 +63,25 @@ Climber::Climber(const Recipe& recipe, const Config& config)
 
 std::optional<Made> Climber::make(Random& random, int mostGrids,
                                   const std::function<bool()>& shouldStop, Misses& misses) const {
+  int needless = 0;
   for (int grids = 0; grids < mostGrids; ++grids) {
     std::optional<Puzzle> full = drawFullGrid(random, shouldStop, misses);
     if (!full) break;
-    full = withMarks(std::move(*full), recipe_.layout.rules, recipe_.symmetry, random);
+    full = withMarks(std::move(*full), marking_, random);
+    if (!full) {
+      misses.addUnfilled();
+      continue;
+    }
     std::optional<Made> made = cager_ ? byCaging(*full, random, shouldStop, misses)
                                       : byDigging(*full, random, shouldStop, misses);
-    if (made && needsEveryRule(made->puzzle, recipe_.layout.rules)) return made;
-    if (made) misses.addNeedlessRule();
+    if (!made) continue;
+    const Rules& rules = recipe_.layout.rules;
+    const bool isSettling = rules.size() > 1 && needless >= kGridsToNeedEveryRule;
+    if (made->puzzle.layout->kind().rules == rules &&
+        (isSettling ? needsSomeRule(made->puzzle) : needsEveryRule(made->puzzle, rules)))
+      return made;
+    ++needless;
+    misses.addNeedlessRule();
   }
   return std::nullopt;
 }

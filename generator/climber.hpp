@@ -6,6 +6,7 @@
 #include "generator/cager.hpp"
 #include "generator/clue_plan.hpp"
 #include "generator/draft.hpp"
+#include "generator/marks.hpp"
 #include "generator/misses.hpp"
 #include "generator/target.hpp"
 
@@ -58,6 +59,7 @@ class Climber {
   const Recipe& recipe_;
 
   SharedLayout unmarked_;  // what a full grid must obey, before any jigsaw is drawn
+  Marking marking_;
   std::optional<Cager> cager_;
   CluePlan clues_;
   std::optional<Target> target_;

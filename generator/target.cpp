@@ -33,6 +33,24 @@ double lowestScore(const Config& config, Technique hardest) {
   return sumOf({{"base", config.weights.baseFor(cheapest)}, {"hardest", cheapest}});
 }
 
+// Why the technique never applies in the recipe's layout. Empty if it may.
+std::string misfitWith(Technique technique, const Recipe& recipe) {
+  const Layout& layout = *recipe.layout.base;
+  const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
+  const std::string_view name = nameOf(technique);
+  if (name == "law_of_leftovers" && !isJigsaw) return "it is only for jigsaws";
+  if (needsSums(technique) && !recipe.layout.kind().hasSums())
+    return "it is only for cages, as in the layout 9x9+killer";
+  if (needsRelations(technique) && !recipe.layout.kind().relatesCells())
+    return "it is only for rules that relate cells, as in the layout 9x9+kropki";
+  if (assumesUniqueness(technique) && !recipe.layout.rules.empty())
+    return fmt::format("it does not hold in {}s", recipe.layout.rules.front()->noun);
+  const bool needsRegions =
+      isLockedCandidates(technique) || technique == Technique::kHiddenSingleBox;
+  if (needsRegions && !isJigsaw && regionsOf(layout).empty()) return "a Latin square has no boxes";
+  return "";
+}
+
 void requireUsable(const Recipe& recipe, const Config& config) {
   const TechniqueSet singles = TechniqueSet(config.activeLadder()) & kSingles;
   if (singles.any() && recipe.forbidden.containsAll(singles)) {
@@ -43,20 +61,7 @@ void requireUsable(const Recipe& recipe, const Config& config) {
       throw Error(fmt::format("cannot require {}: {}", nameOf(technique), cause));
     };
     if (recipe.forbidden.contains(technique)) refuse("it is forbidden too");
-    const Layout& layout = *recipe.layout.base;
-    const bool isJigsaw = recipe.layout.drawsJigsaws || layout.has(HouseKind::kJigsaw);
-    const std::string_view name = nameOf(technique);
-    if (name == "law_of_leftovers" && !isJigsaw) refuse("it is only for jigsaws");
-    if (needsSums(technique) && !recipe.layout.kind().hasSums())
-      refuse("it is only for cages, as in the layout 9x9+killer");
-    if (needsRelations(technique) && !recipe.layout.kind().relatesCells())
-      refuse("it is only for rules that relate cells, as in the layout 9x9+kropki");
-    if (assumesUniqueness(technique) && !recipe.layout.rules.empty())
-      refuse(fmt::format("it does not hold in {}s", recipe.layout.rules.front()->noun));
-    const bool needsRegions =
-        isLockedCandidates(technique) || technique == Technique::kHiddenSingleBox;
-    if (needsRegions && !isJigsaw && regionsOf(layout).empty())
-      refuse("a Latin square has no boxes");
+    if (const std::string cause = misfitWith(technique, recipe); !cause.empty()) refuse(cause);
     if (technique == Technique::kGuess) {
       if (!recipe.allowGuessing) refuse("add --allow-guessing");
     } else if (!config.isActive(technique)) {
