@@ -31,6 +31,23 @@ std::string strokeOf(const Segment& segment) {
                      dash, lengthOf(segment) / segment.gaps - dash, dash / 2);
 }
 
+std::string svgOfTrails(const std::vector<Trail>& trails) {
+  std::string svg;
+  for (const auto& [points, width, share, hue] : trails) {
+    std::string path;
+    for (const auto [x, y] : points)
+      path += fmt::format("{}{:.4g} {:.4g}", path.empty() ? 'M' : 'L', x, y);
+    // A page's style sheet finds its own grey from the share.
+    svg += fmt::format(
+        R"(<path fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width="{:.3g}" d="{}{}" )",
+        width, path, points.size() == 1 ? "h0" : "");
+    svg += hue.empty() ? fmt::format(R"(stroke="#{0:02x}{0:02x}{0:02x}" style="--share:{1:g}%"/>)",
+                                     std::lround(255 * (1 - share)), 100 * share)
+                       : fmt::format(R"(style="stroke:{}"/>)", hue);
+  }
+  return svg;
+}
+
 }  // namespace
 
 std::vector<Segment> dashesOf(const Segment& segment) {
@@ -57,24 +74,15 @@ std::string svgElementsOf(const Drawing& drawing) {
         R"(<rect x="{0:g}" y="{1:g}" width="{2:g}" height="{2:g}" opacity="{3:g}"{4}/>)", corner.x,
         corner.y, side, share, isRound ? fmt::format(R"( rx="{:g}")", side / 2) : "");
   }
+  if (!drawing.underlays.empty())
+    svg += R"(<g opacity=".42">)" + svgOfTrails(drawing.underlays) + "</g>";
   std::map<std::string, std::string> paths;
   for (const Segment& one : drawing.segments)
     paths[strokeOf(one)] +=
         fmt::format("M{:g} {:g}L{:g} {:g}", one.from.x, one.from.y, one.to.x, one.to.y);
   for (const auto& [stroke, path] : paths)
     svg += fmt::format(R"(<path stroke="#000" {} stroke-linecap="square" d="{}"/>)", stroke, path);
-  for (const auto& [points, width, share, hue] : drawing.trails) {
-    std::string path;
-    for (const auto [x, y] : points)
-      path += fmt::format("{}{:.4g} {:.4g}", path.empty() ? 'M' : 'L', x, y);
-    // A page's style sheet finds its own grey from the share.
-    svg += fmt::format(
-        R"(<path fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width="{:.3g}" d="{}{}" )",
-        width, path, points.size() == 1 ? "h0" : "");
-    svg += hue.empty() ? fmt::format(R"(stroke="#{0:02x}{0:02x}{0:02x}" style="--share:{1:g}%"/>)",
-                                     std::lround(255 * (1 - share)), 100 * share)
-                       : fmt::format(R"(style="stroke:{}"/>)", hue);
-  }
+  svg += svgOfTrails(drawing.trails);
   std::map<std::string, std::string> groups;
   for (const auto& [at, size, weight, words, anchor] : drawing.texts) {
     constexpr std::array kAnchors{"start", "end", "middle"};

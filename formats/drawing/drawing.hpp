@@ -55,6 +55,7 @@ struct Text {
 
 struct Drawing {
   std::vector<Tint> tints{};
+  std::vector<Trail> underlays{};  // over the tints; on a screen, what is under them shows through
   std::vector<Segment> segments{};
   std::vector<Trail> trails{};  // over the segments
   std::vector<Text> texts{};

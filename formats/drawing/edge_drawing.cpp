@@ -19,7 +19,8 @@ class EdgePen {
   // The ring keeps it clear on any paper, so that the inside can have its own colour on any screen.
   void dot(bool isBlack) {
     disc(kDotWidth * style_.pitch, 1);
-    disc(kDotWidth * style_.pitch - 2 * lineWidth(), isBlack ? 1 : 0, isBlack ? "#000" : "#fff");
+    disc(kDotWidth * style_.pitch - 2 * style_.markWidth(), isBlack ? 1 : 0,
+         isBlack ? "#000" : "#fff");
   }
 
   // `way` is one cell's step towards the smaller digit.
@@ -39,8 +40,11 @@ class EdgePen {
     const Point left{-kHalfWidth, -kReachOfLetter};
     const Point right{kHalfWidth, -kReachOfLetter};
     clear();
-    if (!isX) return line({left, {0, kReachOfLetter}, right});
-    for (const Point top : {left, right}) line({top, {-top.x, -top.y}});
+    if (isX) {
+      for (const Point top : {left, right}) line({top, {-top.x, -top.y}});
+    } else {
+      line({left, {0, kReachOfLetter}, right});
+    }
   }
 
   // Above the mark and to its right, where no digit reaches.
@@ -50,7 +54,6 @@ class EdgePen {
   }
 
  private:
-  double lineWidth() const { return std::max(1.2 * style_.thin, 0.032 * style_.pitch); }
   Point at(Point offset) const {
     return {middle_.x + offset.x * style_.pitch, middle_.y + offset.y * style_.pitch};
   }
@@ -62,7 +65,7 @@ class EdgePen {
 
   void line(std::vector<Point> offsets) {
     for (Point& offset : offsets) offset = at(offset);
-    drawing_.trails.push_back({std::move(offsets), 1.15 * lineWidth()});
+    drawing_.trails.push_back({std::move(offsets), 1.15 * style_.markWidth()});
   }
 
   Point middle_;

@@ -8,7 +8,9 @@
 
 #include "common/layouts/maps.hpp"
 #include "formats/drawing/cage_drawing.hpp"
+#include "formats/drawing/clue_drawing.hpp"
 #include "formats/drawing/edge_drawing.hpp"
+#include "formats/drawing/line_drawing.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -230,6 +232,10 @@ std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style)
   return style.symbols[indexOf(digit) - 1];
 }
 
+double marginOf(const Layout& layout) {
+  return layout.constraintsAt(Site::kOutside).empty() ? 0 : 0.9;
+}
+
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style) {
   const Layout& layout = *puzzle.layout;
   Drawing drawing;
@@ -239,7 +245,10 @@ Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& s
   if (solution == nullptr) {
     addShapes(layout, style, drawing);
     addCages(layout, style, drawing);
+    addLines(layout, style, drawing);
     addEdgeMarks(layout, style, drawing);
+    addCornerClues(layout, style, drawing);
+    addOutsideClues(layout, style, drawing);
   }
   for (const Cell cell : layout.cells()) {
     const Digit digit = solution != nullptr ? (*solution)[cell] : puzzle.clues[cell];
@@ -259,23 +268,21 @@ bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int 
   const auto frameAt = [&](int down, int across) {
     const std::optional<Cell> cell = layout.footprint().cellAt({down, across});
     if (!cell) return -1;
-    for (const House house : layout.housesOf(*cell)) {
-      if (layout.shapeOf(house).isFramed()) return static_cast<int>(house);
-    }
-    return 0;
+    return static_cast<int>(layout.frameOf(*cell).value_or(House{0}));
   };
   return frameAt(row, column) != frameAt(otherRow, otherColumn);
 }
 
 std::string svgOf(const Puzzle& puzzle, const Grid* solution, std::span<const Cell> highlighted) {
   constexpr int kPitch = 40;
-  const int side = kPitch * puzzle.layout->side() + 4;
+  const int margin = 2 + static_cast<int>(kPitch * marginOf(*puzzle.layout));
+  const int side = kPitch * puzzle.layout->side() + 2 * margin;
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" width="{1}" height="{1}" font-family="sans-serif">)"
       R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
       side, std::min(side, 600),
       svgElementsOf(drawingOf(puzzle, solution,
-                              {.origin = {2, 2},
+                              {.origin = {1.0 * margin, 1.0 * margin},
                                .pitch = kPitch,
                                .heavy = 3,
                                .thin = 0.7,

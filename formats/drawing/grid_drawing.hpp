@@ -29,6 +29,8 @@ struct GridStyle {
     return std::clamp(leastLabelSize / pitch, usual, kLargestLabelShare);
   }
 
+  // The width of the lines that make up a mark.
+  double markWidth() const { return std::max(1.2 * thin, 0.032 * pitch); }
   Point middleOf(Cell cell, const Layout& layout) const {
     return {origin.x + (layout.columnOf(cell) + 0.5) * pitch,
             origin.y + (layout.rowOf(cell) + 0.5) * pitch};
@@ -38,6 +40,9 @@ struct GridStyle {
 };
 
 std::string symbolFor(Digit digit, const Layout& layout, const GridStyle& style);
+
+// The room that outside clues take on each side of the grid, in cells.
+double marginOf(const Layout& layout);
 
 // Given a solution, it shows that, with the clues in bold.
 Drawing drawingOf(const Puzzle& puzzle, const Grid* solution, const GridStyle& style);

@@ -141,6 +141,20 @@ TextLines drawEdges(const Layout& layout) {
   return lines;
 }
 
+// What a terminal cannot draw is listed.
+TextLines listTheRest(const Layout& layout) {
+  TextLines lines;
+  for (const Site site : {Site::kCorner, Site::kPath, Site::kOutside}) {
+    for (const auto& [kind, cells, value] : layout.constraintsAt(site)) {
+      std::string& line = lines.emplace_back(kind->noun);
+      if (kind->shows(value)) line += fmt::format(" {}", value);
+      for (std::size_t at = 0; at < cells.size(); ++at)
+        line += (at == 0 ? " on " : " ") + layout.nameOf(cells[at]);
+    }
+  }
+  return lines;
+}
+
 }  // namespace
 
 TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
@@ -152,6 +166,7 @@ TextLines drawConstraints(const Layout& layout) {
   TextLines lines = drawCages(layout);
   std::ranges::move(drawShapes(layout), std::back_inserter(lines));
   std::ranges::move(drawEdges(layout), std::back_inserter(lines));
+  std::ranges::move(listTheRest(layout), std::back_inserter(lines));
   for (std::string& line : lines) line.insert(0, "# ");
   return lines;
 }

@@ -104,6 +104,7 @@ Json Marker::marksOf(const Page& page) {
   for (const auto& [corner, side, share, isRound] : page.tints)
     fill(isRound ? disc(corner, side) : rectangle(corner, {side, side}), share);
   for (const auto& [corners, share] : page.polygons) fill(pathThrough(corners), share);
+  for (const Trail& trail : page.underlays) fill(outlineOf(trail), trail.share);
 
   const Json ink = levelsOf(page.ink);
   std::map<double, std::string> strokes;  // by their widths, which keeps the file small

@@ -80,8 +80,10 @@ std::string chartOf(const std::vector<Issued>& issues) {
 
 std::string gridOf(const Issued& issued, const Grid* solution,
                    std::span<const std::string> symbols) {
+  const double margin = 1 + 10 * marginOf(*issued.puzzle.layout);
   return fmt::format(
-      R"(<svg viewBox="-1 -1 {0} {0}">{1}</svg>)", 10 * issued.puzzle.layout->side() + 2,
+      R"(<svg viewBox="{0:g} {0:g} {1:g} {1:g}">{2}</svg>)", -margin,
+      10 * issued.puzzle.layout->side() + 2 * margin,
       svgElementsOf(drawingOf(issued.puzzle, solution,
                               {.pitch = 10, .heavy = 0.9, .thin = 0.2, .symbols = symbols})));
 }

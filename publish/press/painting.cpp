@@ -68,10 +68,10 @@ void paintSegments(const Page& page, cairo_t* context) {
   cairo_stroke(context);
 }
 
-void paintTrails(const Page& page, cairo_t* context) {
+void paintTrails(const std::vector<Trail>& trails, const Page& page, cairo_t* context) {
   cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
-  for (const auto& [points, width, share, hue] : page.trails) {
+  for (const auto& [points, width, share, hue] : trails) {
     use(page.paper.value_or(kWhite).towards(page.ink, share), context);
     // Some presses draw nothing for a line of no length.
     if (points.size() == 1) {
@@ -83,7 +83,7 @@ void paintTrails(const Page& page, cairo_t* context) {
     for (const Point point : points) cairo_line_to(context, point.x, point.y);
     cairo_stroke(context);
   }
-  if (!page.trails.empty()) use(page.ink, context);
+  if (!trails.empty()) use(page.ink, context);
 }
 
 }  // namespace
@@ -91,8 +91,9 @@ void paintTrails(const Page& page, cairo_t* context) {
 void paint(const Page& page, cairo_t* context, const std::function<void(const Text&)>& write) {
   paintAreas(page, context);
   use(page.ink, context);
+  paintTrails(page.underlays, page, context);
   paintSegments(page, context);
-  paintTrails(page, context);
+  paintTrails(page.trails, page, context);
   for (const Text& text : page.texts) write(text);
   for (const Page& inset : page.insets) {
     const auto [width, height] = inset.size;

@@ -129,7 +129,7 @@ void Flow::addPicture(const SharedImage& image, double share) {
 }
 
 Points Flow::sideOfFigures(const Layout& layout, Points leastPitch) const {
-  const Points least = leastPitch * (layout.side() + 0.6);
+  const Points least = leastPitch * (layout.side() + 2 * marginOf(layout) + 0.6);
   const Points half = (width() - kGapBetweenFigures) / 2;
   return std::min({half >= least ? half : width(), 1.25 * least, 0.85 * height()});
 }

@@ -44,10 +44,11 @@ class SceneDrawer {
  private:
   void addNumbers(double size) {
     const auto [left, top] = style_.origin;
+    const double margin = marginOf(layout_) * style_.pitch;
     for (int line = 0; line < layout_.side(); ++line) {
       const double along = (line + 0.5) * style_.pitch;
-      for (const Point at : {Point{left + along, top - 0.8 * size},
-                             {left - (layout_.side() > 9 ? 1 : 0.8) * size, top + along}})
+      for (const Point at : {Point{left + along, top - margin - 0.8 * size},
+                             {left - margin - (layout_.side() > 9 ? 1 : 0.8) * size, top + along}})
         drawing_.texts.push_back(
             {at, size, Weight::kRegular, std::to_string(line + 1), Anchor::kCentre});
     }
@@ -55,6 +56,16 @@ class SceneDrawer {
 
   void addPatch(Point middle, double side, double share, bool isRound) {
     drawing_.tints.push_back({{middle.x - side / 2, middle.y - side / 2}, side, share, isRound});
+    if (drawing_.underlays.empty()) return;
+    // A line would hide the tint, so it is drawn again on top.
+    const auto at = [&](double across, double down) {
+      return Point{middle.x + across * side / 3, middle.y + down * side / 3};
+    };
+    drawing_.underlays.push_back(
+        isRound ? Trail{{middle}, side, share}
+                : Trail{{middle, at(-1, -1), at(1, -1), at(1, 1), at(-1, 1), at(-1, -1)},
+                        side / 3,
+                        share});
   }
 
   void addDigit(Cell cell, Digit digit, bool isNew) {

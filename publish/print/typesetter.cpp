@@ -64,7 +64,7 @@ void nameKinds(std::span<Item> items, const Look& look) {
   for (Item& item : items) item.kind = look.nameOf(item.puzzle.layout->kind());
 }
 
-GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLeft,
+GridStyle Typesetter::styleFor(const Layout& layout, bool showsRules, Point topLeft,
                                Points side) const {
   const Rules& rules = layout.kind().rules;
   const bool countsDigits = layout.hasArithmetic() || rulesWithoutMarks(rules) != rules;
@@ -76,26 +76,30 @@ GridStyle Typesetter::styleFor(const Layout& layout, bool showsSums, Point topLe
       side * std::min(1.0, 16.0 / layout.side()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
   const Points heavy =
       std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * look_.thinnestLine, 4.5);
-  const Points pitch = (side - heavy) / layout.side();
+  const bool showsSums = showsRules && layout.hasSums();
+  const double margin = showsRules ? marginOf(layout) : 0;
+  const Points pitch = (side - heavy) / (layout.side() + 2 * margin);
   constexpr Points kSmallCell = 9;
   constexpr double kLargeShare = 0.8;
   const double usualShare = look_.isLargePrint || pitch < kSmallCell ? kLargeShare : 0.68;
   const double share =
       std::clamp(look_.leastType() / pitch, showsSums ? 0.56 : usualShare, kLargeShare);
-  return {.origin = {topLeft.x + heavy / 2, topLeft.y + heavy / 2},
-          .pitch = pitch,
-          .heavy = heavy,
-          .thin = std::max(look_.thinnestLine, heavy / 4),
-          .digitSize = std::min(pitch * share, 280.0),
-          .hasBoldClues = look_.isLargePrint,
-          .symbols = look_.symbols,
-          .leastLabelSize = std::max(look_.leastType(), kSmallestLabel),
-          .digitShift =
-              showsSums ? std::clamp(0.28 * look_.leastType(), 0.07 * pitch, 0.12 * pitch) : 0};
+  return {
+      .origin = {topLeft.x + heavy / 2 + margin * pitch, topLeft.y + heavy / 2 + margin * pitch},
+      .pitch = pitch,
+      .heavy = heavy,
+      .thin = std::max(look_.thinnestLine, heavy / 4),
+      .digitSize = std::min(pitch * share, 280.0),
+      .hasBoldClues = look_.isLargePrint,
+      .symbols = look_.symbols,
+      .leastLabelSize = std::max(look_.leastType(), kSmallestLabel),
+      .digitShift =
+          showsSums ? std::clamp(0.28 * look_.leastType(), 0.07 * pitch, 0.12 * pitch) : 0};
 }
 
 void Typesetter::draw(const Drawing& drawing) {
   std::ranges::copy(drawing.tints, std::back_inserter(page_.tints));
+  std::ranges::copy(drawing.underlays, std::back_inserter(page_.underlays));
   for (const Segment& segment : drawing.segments)
     std::ranges::copy(dashesOf(segment), std::back_inserter(page_.segments));
   std::ranges::copy(drawing.trails, std::back_inserter(page_.trails));
@@ -104,8 +108,7 @@ void Typesetter::draw(const Drawing& drawing) {
 
 void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
   const Layout& layout = *puzzle.layout;
-  GridStyle style = styleFor(layout, solution == nullptr && layout.hasSums(),
-                             {leftOf(corner.x, side), corner.y}, side);
+  GridStyle style = styleFor(layout, solution == nullptr, {leftOf(corner.x, side), corner.y}, side);
   style.shadesRegions = look_.shadesRegions;
   if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
     page_.isCramped = page_.isCramped || style.pitch < kSmallestCellToFill;
@@ -143,10 +146,10 @@ void Typesetter::scene(const Scene& scene, Point corner, Points side) {
   const Layout& layout = *scene.puzzle.layout;
   const Points numberSize = std::max(look_.leastType(), std::min(7.0, 0.6 * side / layout.side()));
   const Points margin = (layout.side() > 9 ? 1.6 : 1.2) * numberSize;
-  draw(drawingOf(scene,
-                 styleFor(layout, layout.hasSums(),
-                          {leftOf(corner.x, side) + margin, corner.y + margin}, side - margin),
-                 numberSize));
+  draw(drawingOf(
+      scene,
+      styleFor(layout, true, {leftOf(corner.x, side) + margin, corner.y + margin}, side - margin),
+      numberSize));
 }
 
 void Typesetter::rule(Point start, Points width) {

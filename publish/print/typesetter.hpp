@@ -114,7 +114,7 @@ class Typesetter {
   static constexpr double kLeading = 1.45;
 
  private:
-  GridStyle styleFor(const Layout& layout, bool showsSums, Point topLeft, Points side) const;
+  GridStyle styleFor(const Layout& layout, bool showsRules, Point topLeft, Points side) const;
   void draw(const Drawing& drawing);
   Points leftOf(Points start, Points width) const;
   Points sizeThatFits(const Caption& caption, Measure measure) const;
