@@ -19,7 +19,7 @@ const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 export class Board {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    const {side, places, drawing, symbols, sums} = puzzle;
+    const {side, places, drawing, symbols, sums, margin} = puzzle;
     this.puzzle = puzzle;
     this.elements = places.map(([row, column], cell) => make("div", "", {
       role: "gridcell", "aria-colindex": `${column + 1}`, "data-cell": `${cell}`, style: `--row:${row};--column:${column}`,
@@ -35,6 +35,7 @@ export class Board {
     part("drawing").innerHTML = drawing;
     part("board").classList.toggle("caged", sums.length > 0);
     document.body.style.setProperty("--side", `${side}`);
+    document.body.style.setProperty("--margin", `${margin}`);
     document.body.style.setProperty("--across", `${Math.ceil(Math.sqrt(symbols.length))}`);
     part("zoom").hidden = side <= 9 && sums.length === 0;
     this.zoom(false, []);

@@ -28,8 +28,10 @@ Json shapeData(const Layout& layout, const GridStyle& style) {
 Json boardData(const Puzzle& puzzle, const GridStyle& style) {
   const Primitives& primitives = puzzle.layout->primitives();
   Json data{{"drawing", svgElementsOf(drawingOf(puzzle, nullptr, style))},
+            {"margin", marginOf(*puzzle.layout)},
             {"clues", puzzle.clues.digits()}};
-  for (const char* list : {"allowed", "distinct", "sums", "pairs", "tables"})
+  for (const char* list :
+       {"allowed", "distinct", "sums", "pairs", "tables", "sequences", "automata"})
     data[list] = Json::array();
   for (const AllowedDigits& allowed : primitives.allowed()) {
     Json& one = data["allowed"].emplace_back(Json{{"cell", allowed.cell}});
@@ -43,6 +45,14 @@ Json boardData(const Puzzle& puzzle, const GridStyle& style) {
     Json table{0};
     for (const Digit digit : puzzle.layout->digits()) table.push_back(maskOf(pair.partners[digit]));
     data["pairs"].push_back({pair.cell, pair.other, placeIn(data["tables"], table)});
+  }
+  for (const Sequence& sequence : primitives.sequences()) {
+    Json states;
+    for (const Automaton::State& state : sequence.rule->withoutPeers.states()) {
+      Json& moves = states.emplace_back(Json::array());
+      for (const auto [digits, to] : state) moves.push_back({maskOf(digits), to});
+    }
+    data["sequences"].push_back({sequence.cells, placeIn(data["automata"], states)});
   }
   return data;
 }

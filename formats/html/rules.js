@@ -17,6 +17,11 @@ export function without(sets, candidates) {
 const waysToMake = (digits, count, total) => count === 0 || total < 0 ? total === 0 ? [[]] : [] :
   digits.flatMap((digit, at) => waysToMake(digits.slice(at + 1), count - 1, total - digit).map(rest => [digit, ...rest]));
 
+/** Whether some choice of a digit from each set leads to the end. @type {(states: Puzzle["automata"][number], sets: number[]) => boolean} */
+const accepts = (states, sets) => sets.reduce(
+  (reached, set) => new Set([...reached].flatMap(state => states[state].filter(([digits]) => digits & set).map(([, to]) => to))),
+  new Set([states.length - 1])).size > 0;
+
 export class Rules {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -53,12 +58,15 @@ export class Rules {
   /** The cells whose digits break a rule, whatever else is written. @param {number[]} digits */
   clashes(digits) {
     const inSpoiltCages = this.puzzle.sums.filter(cage => this.restOf(cage, digits).ways.length === 0).flatMap(cage => cage.cells);
-    const {pairs, tables} = this.puzzle;
+    const {pairs, tables, sequences, automata} = this.puzzle;
     /** An empty cell may yet hold anything. @param {number} cell */
     const openTo = cell => digits[cell] ? [digits[cell]] : this.digits;
     const inBrokenPairs = pairs.filter(([cell, other, table]) => !openTo(cell).some(digit => tables[table][digit] & setOf(openTo(other))))
       .flatMap(([cell, other]) => [cell, other]);
-    return this.cells.filter(cell => digits[cell] && (inSpoiltCages.includes(cell) || inBrokenPairs.includes(cell) ||
+    const inBrokenSequences = sequences.filter(([cells, automaton]) => !accepts(automata[automaton], cells.map(cell => setOf(openTo(cell)))))
+      .flatMap(([cells]) => cells);
+    const broken = new Set([...inSpoiltCages, ...inBrokenPairs, ...inBrokenSequences]);
+    return this.cells.filter(cell => digits[cell] && (broken.has(cell) ||
       !(this.allowedIn(cell) & 1 << digits[cell]) || this.peers[cell].some(peer => digits[peer] === digits[cell])));
   }
 }

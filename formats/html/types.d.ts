@@ -28,6 +28,11 @@ interface Puzzle extends Shape {
   pairs: [cell: number, other: number, table: number][];
   /** For each digit of a pair's cell, the set of those that the other may hold. */
   tables: number[][];
+  sequences: [cells: number[], automaton: number][];
+  /** Each is a list of states, from the end to the start. A state is its moves. */
+  automata: [digits: number, to: number][][][];
+  /** The room for clues on each side of the grid, in cells. */
+  margin: number;
 }
 
 /** What stands on a grid. A cell's marks have bit N set for digit N. */
