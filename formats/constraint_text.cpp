@@ -35,24 +35,31 @@ Constraints readConstraintList(const Json& list) {
   for (const Json& item : list) {
     std::vector<std::string> indexes;
     for (const Json& index : item.value("cells", Json())) indexes.push_back(wholeNumberText(index));
-    all.push_back(constraintOf(stringAt(item, "kind"),
-                               item.contains("value") ? wholeNumberText(item["value"]) : "",
-                               indexes));
+    const std::string value = item.contains("digits")  ? digitsText(item["digits"])
+                              : item.contains("value") ? wholeNumberText(item["value"])
+                                                       : "";
+    all.push_back(constraintOf(stringAt(item, "kind"), value, indexes));
   }
   return all;
 }
 
-// "kind=odd cells=4": the cells come last, as they may be several.
+// "kind=odd cells=4": the cells come last. They may be several, as may "digits".
 Constraint constraintOfPairs(std::string_view text) {
   constexpr std::string_view kCells = " cells=";
   const std::size_t cells = std::min(text.find(kCells), text.size());
-  std::map<std::string_view, std::string_view> said;
-  for (const std::string_view pair : split(text.substr(0, cells), ' '))
-    said[split(pair, '=').front()] = split(pair, '=').back();
+  std::map<std::string_view, std::string> said;
+  std::string_view key;
+  for (const std::string_view word : split(text.substr(0, cells), ' ')) {
+    if (key != "digits" || word.find('=') != std::string_view::npos) key = split(word, '=').front();
+    said[key] += split(word, '=').back();
+  }
   if ((cells == text.size() && !said.contains("kind")) ||
       said.contains("kind") == said.contains("sum"))
     throw Error(inQuotes(text) + " is not a cage such as sum=10 cells=0 1");
-  return constraintOf(said["kind"], said[said.contains("sum") ? "sum" : "value"],
+  return constraintOf(said["kind"],
+                      said[said.contains("sum")      ? "sum"
+                           : said.contains("digits") ? "digits"
+                                                     : "value"],
                       cells == text.size() ? std::vector<std::string_view>()
                                            : split(text.substr(cells + kCells.size()), ' '));
 }
@@ -71,7 +78,11 @@ Json constraintsJson(const Layout& layout) {
   for (const auto& [kind, cells, value] : layout.constraints()) {
     if (kind->site == Site::kCage) continue;
     Json& item = list.emplace_back(Json{{"kind", kind->name}});
-    if (kind->shows(value)) item["value"] = value;
+    if (kind->site == Site::kCorner) {
+      item["digits"] = digitsJson(value);
+    } else if (kind->shows(value)) {
+      item["value"] = value;
+    }
     if (!cells.empty()) item["cells"] = cells;
   }
   return list;
@@ -129,9 +140,29 @@ std::string wholeNumberText(const Json& value) {
   return text;
 }
 
+std::string digitsText(const Json& list) {
+  std::string digits;
+  for (const Json& item : list) {
+    const std::string digit = wholeNumberText(item);
+    if (digit.size() != 1 || digit == "0" || !isDigit(digit.front()))
+      throw Error(inQuotes(digit) + " is not a digit");
+    digits += digit;
+  }
+  std::ranges::sort(digits);
+  return digits;
+}
+
+Json digitsJson(int value) {
+  Json list = Json::array();
+  for (const char digit : std::to_string(value)) list.push_back(digit - '0');
+  return list;
+}
+
 int valueOfText(std::string_view text, const ConstraintKind& kind) {
   if (!kind.hasValue() && !text.empty()) throw Error(withArticle(kind.noun) + " takes no value");
   if (!kind.hasValue() || (text.empty() && kind.usualValue != nullptr)) return 0;
+  if (text.empty() && kind.site != Site::kCage)
+    throw Error(fmt::format("{} has no {}", withArticle(kind.noun), kind.valueNoun));
   const std::optional<std::int16_t> number = parseNumber<std::int16_t>(text);
   if (!number || (kind.usualValue != nullptr && *number < 1))
     throw Error(fmt::format("{} is not the {} of {}", inQuotes(text), kind.valueNoun,

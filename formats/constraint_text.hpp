@@ -32,4 +32,8 @@ int valueOfText(std::string_view text, const ConstraintKind& kind);
 // `holders` names what the cell is in, for the error.
 Cell cellOfIndex(std::string_view text, std::string_view holders);
 
+// A circle at a corner has a list of digits in files, and one number for them as its value.
+std::string digitsText(const Json& list);
+Json digitsJson(int value);
+
 }  // namespace ninefold

@@ -102,8 +102,8 @@ std::vector<Format> listFormats() {
     {.name = "sudokuwiki", .use = kOnlyRead, .readLine = readWikiKiller},
     {.name = "solo", .use = kOnlyRead, .readLine = readSoloId},
     {.name = "fpuzzles", .use = kOnlyRead, .readObject = readFPuzzles},
-    {.name = "sudokupad", .use = kExchange, .dropsOverlaps = true, .readLine = readPuzzleLink,
-     .write = writePuzzle<sudokupadLink>},
+    {.name = "sudokupad", .use = kExchange, .holdsRule = fPuzzlesHolds, .dropsOverlaps = true,
+     .readLine = readPuzzleLink, .write = writePuzzle<sudokupadLink>},
     {.name = "dimacs", .use = kExchange, .holdsRule = holdsNoRule, .holdsOnlyOne = true,
      .write = writePuzzle<dimacsText>},
   };

@@ -12,9 +12,7 @@ namespace {
 using Stems = std::span<const std::string_view>;
 
 constexpr auto kUnknownRules = std::to_array<std::string_view>(
-    {"antiqueen", "antidiagonal", "thermo", "arrow", "littlekiller", "sandwich", "palindrom",
-     "whisper", "germanwhisper", "renban", "kenken", "calcudoku", "xsum", "betweenline",
-     "regionsum", "entropic", "fogofwar"});
+    {"antiqueen", "antidiagonal", "kenken", "calcudoku", "entropic", "fogofwar"});
 
 // ninefold has these, but only from a format that says just where the houses are.
 constexpr auto kHouses = std::to_array<std::string_view>(
@@ -77,7 +75,8 @@ const Rule* missingRuleIn(std::string_view words, const Layout& layout) {
   for (const Rule* rule : allRules()) {
     std::vector<std::string_view> aliases = split(rule->aliases, ' ');
     std::erase_if(aliases, [&](std::string_view alias) {
-      return anyRuleLists(layout, &Rule::aliases, alias);
+      return anyRuleLists(layout, &Rule::aliases, alias) ||
+             anyRuleLists(layout, &Rule::words, alias);
     });
     const std::string_view stem = stemIn(words, aliases);
     if (!stem.empty() &&
@@ -89,8 +88,10 @@ const Rule* missingRuleIn(std::string_view words, const Layout& layout) {
 
 std::string missingHousesIn(std::string_view words, const Layout& layout) {
   const std::string_view stem = layout.kind().features.any() ? "" : stemIn(words, kHouses);
-  return std::string(
-      stem == "diagonal" && lowercase(words).find("diagonally") != std::string::npos ? "" : stem);
+  const bool isOtherDiagonal =
+      stem == "diagonal" && (lowercase(words).find("diagonally") != std::string::npos ||
+                             anyRuleLists(layout, &Rule::words, stem));
+  return std::string(isOtherDiagonal ? "" : stem);
 }
 
 bool isKeyOfMissingRule(std::string_view key, const Layout& layout) {

@@ -31,6 +31,7 @@ std::string sdkText(const Puzzle& puzzle, const Metadata& metadata);
 std::string simpleSudokuText(const Puzzle& puzzle, const Metadata& metadata);
 std::string ipuzText(const Puzzle& puzzle, const Metadata& metadata);
 bool ipuzHolds(const Rule& rule);
+bool fPuzzlesHolds(const Rule& rule);
 std::string sudokupadLink(const Puzzle& puzzle, const Metadata& metadata);
 
 // A graph to colour: a vertex for each cell, and an edge between peers. An "n" line gives a clue.

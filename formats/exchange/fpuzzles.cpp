@@ -7,6 +7,7 @@
 
 #include "common/layouts/regions.hpp"
 #include "common/layouts/shapes.hpp"
+#include "formats/drawing/line_drawing.hpp"
 #include "formats/exchange/exchange.hpp"
 #include "formats/exchange/fpuzzles_marks.hpp"
 #include "formats/json/json_records.hpp"
@@ -14,6 +15,7 @@
 #include "formats/other_rules.hpp"
 #include "formats/text/text_line.hpp"
 #include "formats/words/phrasebook.hpp"
+#include "formats/words/placeholders.hpp"
 #include "rules/constraints.hpp"
 #include "support/lz_string.hpp"
 #include "support/text.hpp"
@@ -226,8 +228,15 @@ std::string rulesetOf(const Layout& layout, const std::string& given) {
       "Put 1 to {} once in each {}.{}", layout.size(), listed(houses),
       isDisjoint ? " Disjoint groups: cells in the same position of their boxes must all differ."
                  : "");
-  for (const std::string_view key : phrasesOf(layout.kind().rules))
-    rule.append(" ").append(Phrasebook::english().word(key));
+  for (const auto& [key, value] : statementsOf(layout)) {
+    rule += ' ' + filledIn(Phrasebook::english().word(key),
+                           [&, number = value](std::string_view, std::string_view) {
+                             return std::to_string(number);
+                           });
+  }
+  if (std::ranges::any_of(layout.constraints(),
+                          [](const Constraint& one) { return !colourOf(one.kind->glyph).empty(); }))
+    rule += " Here an outlined line is purple, a beaded one green, and a dashed one blue.";
   if (layout.kind() == LayoutKind{layout.size()} || given.find(rule) != std::string::npos)
     return given;
   return given.empty() ? rule : rule + "\n" + given;

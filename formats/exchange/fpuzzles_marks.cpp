@@ -4,6 +4,7 @@
 
 #include "formats/constraint_text.hpp"
 #include "formats/exchange/exchange.hpp"
+#include "formats/exchange/fpuzzles_lines.hpp"
 #include "formats/other_rules.hpp"
 #include "rules/neighbours.hpp"
 #include "rules/table.hpp"
@@ -49,6 +50,8 @@ void addExtremes(const Json& marks, bool areGreater, const Layout& houses,
 
 int valueOfMark(const Json& mark, const ConstraintKind& kind) {
   if (!kind.hasValue()) return 0;
+  if (kind.site == Site::kCorner)
+    return valueOfText(mark.contains("values") ? digitsText(mark["values"]) : "", kind);
   const std::string text(trimmed(
       mark.contains("value") && !mark["value"].is_null() ? wholeNumberText(mark["value"]) : ""));
   if (kind.usualValue == nullptr && !parseNumber<int>(text))
@@ -66,6 +69,23 @@ const ConstraintKind& kindOfItem(const std::string& key, const Json& item) {
       return *kind;
   }
   throw Error(unsupportedRules(fmt::format("{} with {}", inQuotes(key), inQuotes(word))));
+}
+
+void addItem(const Json& item, const ConstraintKind& kind, const Layout& houses,
+             Constraints& constraints) {
+  // A cage that is not drawn may hold a message.
+  if (kind.site == Site::kCage && stringAt(item, "value").find(':') != std::string::npos) return;
+  const Constraints found =
+      kind.site == Site::kPath
+          ? linesOfItem(item, kind, houses.size())
+          : Constraints{{&kind, kind.site == Site::kOutside ? cellsOfOutsideItem(item, kind, houses)
+                                                            : cellsNamedIn(item, houses.size())}};
+  for (const Constraint& one : found)
+    constraints.push_back({&kind, one.cells, valueOfMark(item, kind)});
+}
+
+bool isKeyOfDrawings(const std::string& key) {
+  return key == "text" || key == "line" || key == "circle" || key == "rectangle";
 }
 
 bool isKeyOfKind(const std::string& key) {
@@ -99,10 +119,12 @@ Json namesOfCells(const std::vector<Cell>& cells, const Layout& layout) {
 }
 
 bool givesConstraints(const std::string& key, const Json& document) {
-  const auto isSign = [&](const Json& text) {
-    return signDrawnBy(text, sizeOfRows(document["grid"])).has_value();
+  const auto isAccountedFor = [&](const Json& drawn) {
+    return depictsConstraint(drawn, document) ||
+           (key == "text" && signDrawnBy(drawn, sizeOfRows(document["grid"])));
   };
-  if (key == "text") return std::all_of(document[key].begin(), document[key].end(), isSign);
+  if (isKeyOfDrawings(key))
+    return std::all_of(document[key].begin(), document[key].end(), isAccountedFor);
   return isKeyOfKind(key) || key == "maximum" || key == "minimum";
 }
 
@@ -115,12 +137,10 @@ Constraints fPuzzlesConstraints(const Json& document, const Layout& houses) {
       continue;
     }
     for (const Json& item : items) {
-      if (key == "text") {
+      if (!isKeyOfDrawings(key)) {
+        addItem(item, kindOfItem(key, item), houses, constraints);
+      } else if (!depictsConstraint(item, document)) {
         constraints.push_back(signDrawnBy(item, houses.size()).value());
-      } else if (const ConstraintKind& kind = kindOfItem(key, item);
-                 kind.site != Site::kCage ||
-                 stringAt(item, "value").find(':') == std::string::npos) {
-        constraints.push_back({&kind, cellsNamedIn(item, houses.size()), valueOfMark(item, kind)});
       }
     }
   }
@@ -134,26 +154,36 @@ Constraints fPuzzlesConstraints(const Json& document, const Layout& houses) {
   return constraints;
 }
 
+bool fPuzzlesHolds(const Rule& rule) {
+  return !rule.kinds.front()->fPuzzlesKey.empty() || rule.kinds.front() == &greaterKind();
+}
+
 void addFPuzzlesConstraints(const Layout& layout, Json& document) {
-  for (const auto& [kind, cells, value] : layout.constraints()) {
+  for (const Constraint& constraint : layout.constraints()) {
+    const auto& [kind, cells, value] = constraint;
+    const std::string key(kind->fPuzzlesKey);
     const Json names = namesOfCells(cells, layout);
     if (kind == &greaterKind()) {
       document["text"].push_back({{"cells", names},
                                   {"value", drawnSignOf(cells, layout.size())},
                                   {"fontC", "#000000"},
                                   {"size", 0.6}});
-      continue;
-    }
-    Json& list = document[std::string(kind->fPuzzlesKey)];
-    if (kind->site != Site::kEverywhere) {
-      Json& mark = list.emplace_back(kind->site == Site::kCell ? Json{{"cell", names[0]}}
-                                                               : Json{{"cells", names}});
-      if (kind->shows(value)) mark["value"] = std::to_string(value);
+    } else if (kind->site != Site::kEverywhere) {
+      Json mark = kind->site == Site::kPath      ? itemOfLine(constraint, layout, document)
+                  : kind->site == Site::kOutside ? itemOfOutsideClue(constraint, layout, document)
+                  : kind->site == Site::kCell    ? Json{{"cell", names[0]}}
+                                                 : Json{{"cells", names}};
+      if (kind->site == Site::kCorner) {
+        mark["values"] = digitsJson(value);
+      } else if (kind->shows(value)) {
+        mark["value"] = std::to_string(value);
+      }
       if (!kind->fPuzzlesWord.empty()) mark["value"] = kind->fPuzzlesWord;
+      document[key].push_back(std::move(mark));
     } else if (kind->fPuzzlesWord.empty()) {
-      list = true;
+      document[key] = true;
     } else {
-      list.push_back(kind->fPuzzlesWord);
+      document[key].push_back(kind->fPuzzlesWord);
     }
   }
 }
