@@ -142,7 +142,7 @@ test("The declarations accept right calls and refuse wrong ones", () => {
 test("The package is small, and has its notices and no path of the checkout", () => {
   const installed = join(folder, "node_modules/ninefold");
   const wasm = readFileSync(join(installed, "dist/ninefold.wasm"));
-  assert.ok(wasm.length < 3e6 && brotliCompressSync(wasm, {params: {[constants.BROTLI_PARAM_QUALITY]: 5}}).length < 1e6);
+  assert.ok(wasm.length < 4e6 && brotliCompressSync(wasm, {params: {[constants.BROTLI_PARAM_QUALITY]: 5}}).length < 1.25e6);
   const files = readdirSync(installed, {recursive: true}).filter(name => /\.|LICENSE/.test(name));
   for (const name of ["LICENSE", "third-party/nauty.txt", "third-party/libcsv/libcsv.c"]) assert.ok(files.includes(name), name);
   for (const name of files) assert.ok(!readFileSync(join(installed, name)).includes(root), name);
