@@ -80,7 +80,7 @@ TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
       for config in default basic explainer fixtures/config-{v1,v2,v2-killer}.json; do
         ninefold grade fixtures/pinned-variants.jsonl --config $config
         ninefold config $config
-      done)") == 0x22E27C5E20D71DF1U);
+      done)") == 0x4F77EAE1F80B7C85U);
 }
 
 TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {

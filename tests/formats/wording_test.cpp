@@ -37,7 +37,8 @@ TEST_CASE("Each built-in language has every phrase, with every filler", "[words]
           placeholdersOf(english.steps().at(key.substr(0, key.find(':')))));
     filledIn(phrase, [&](std::string_view name, std::string_view form) {
       const std::string base = name == "cage" ? "constraint_cage:" : "house_row:";
-      CHECK((form.empty() || form == "or" || language->steps().contains(base + std::string(form))));
+      CHECK((form.empty() || form == "or" || form == "rule" ||
+             language->steps().contains(base + std::string(form))));
       return "";
     });
   }

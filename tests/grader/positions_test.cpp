@@ -188,6 +188,29 @@ TEST_CASE("Each technique for rules draws just its own conclusions", "[grader]")
   CHECK(found("rule_claiming", "anti_knight", any, any, "12346789").empty());
 }
 
+TEST_CASE("Lines and outside clues give the steps that solvers use", "[grader]") {
+  const auto found = [](const std::string& technique, std::string_view kind,
+                        const std::vector<int>& indexes, int value = 0,
+                        const std::string& firstRow = "") {
+    Constraint constraint{&constraintKindNamed(kind), {}, value};
+    for (const int index : indexes) constraint.cells.push_back(static_cast<Cell>(index));
+    return conclusionsOf(technique,
+                         {Grid::fromText(firstRow + std::string(81 - firstRow.size(), '.')),
+                          {},
+                          withConstraints(Layout::classic(), {constraint})});
+  };
+  const std::vector row{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  CHECK(found("rule_limits", "thermo", {0, 1, 2}) == expanded("r1c1-89 r1c2-19 r1c3-12"));
+  CHECK(found("rule_limits", "arrow", {0, 1, 2}) == expanded("r1c1-12 r1c23-9"));
+  CHECK(found("rule_limits", "whispers", {0, 1}) == expanded("r1c12-5"));
+  CHECK(found("rule_limits", "whispers", {0, 1, 2}, 0, "2") == expanded("r1c2-13456 r1c3-56789"));
+  CHECK(found("rule_limits", "sandwich", row, 35) == expanded("r1c19-2345678 r1c2345678-19"));
+  CHECK(found("rule_single", "skyscraper", row, 1) == expanded("r1c1+9"));
+  CHECK(found("rule_pointing", "renban", {0, 1, 2, 3, 4}) == expanded("r1c6789-5"));
+  CHECK(found("rule_total", "frame", {0, 1, 2}, 20, "...1234") == expanded("r1c89-5"));
+  CHECK(found("rule_total", "frame", {0, 1, 2}, 20).empty());
+}
+
 TEST_CASE("A full house is the last cell of a house, and no other single", "[grader]") {
   const std::string rest(72, '.');
   CHECK(conclusionsOf("full_house", {Grid::fromText("1234.6789" + rest)}) == expanded("r1c5+5"));

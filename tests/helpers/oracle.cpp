@@ -83,36 +83,96 @@ void applyPointing(Marks& marks, const House& box, const House& line) {
     marks[cell] &= std::ranges::count(box, cell) == 0 ? offTheLine : ~0U;
 }
 
+// For two cells, the first in reading order, and their digits.
+bool breaksRuleOfPairs(const std::string& kind, const std::vector<Constraint>& all,
+                       const std::string& grid, std::size_t one, std::size_t other) {
+  const auto size = static_cast<int>(std::lround(std::sqrt(grid.size())));
+  const int down = static_cast<int>(other) / size - static_cast<int>(one) / size;
+  const int across = std::abs(static_cast<int>(other) % size - static_cast<int>(one) % size);
+  const auto [low, high] = std::minmax({grid[one] - '0', grid[other] - '0'});
+  const auto lacks = [&](const std::string& marks) {
+    return down + across == 1 && std::ranges::none_of(all, [&](const Constraint& mark) {
+             return marks.find(' ' + mark.kind + ' ') != std::string::npos &&
+                    mark.cells == std::vector{one, other};
+           });
+  };
+  if (kind == "anti_knight") return low == high && down * across == 2;
+  if (kind == "anti_king") return low == high && std::max(down, across) == 1;
+  if (kind == "non_consecutive") return high == low + 1 && lacks(" white_dot black_dot ");
+  if (kind == "non_double") return high == 2 * low && lacks(" white_dot black_dot ");
+  return (low + high == 5 || low + high == 10) && lacks(" x v ");
+}
+
 // Tries every two cells that have digits.
 bool mayHoldEverywhere(const std::string& kind, const std::vector<Constraint>& all,
                        const std::string& grid) {
-  const auto size = static_cast<int>(std::lround(std::sqrt(grid.size())));
   for (std::size_t one = 0; one < grid.size(); ++one) {
     for (std::size_t other = one + 1; other < grid.size() && grid[one] != '.'; ++other) {
-      if (grid[other] == '.') continue;
-      const int down = static_cast<int>(other) / size - static_cast<int>(one) / size;
-      const int across = std::abs(static_cast<int>(other) % size - static_cast<int>(one) % size);
-      const auto [low, high] = std::minmax({grid[one] - '0', grid[other] - '0'});
-      const auto lacks = [&](const std::string& marks) {
-        return down + across == 1 && std::ranges::none_of(all, [&](const Constraint& mark) {
-                 return marks.find(' ' + mark.kind + ' ') != std::string::npos &&
-                        mark.cells == std::vector{one, other};
-               });
-      };
-      if (kind == "anti_knight"       ? low == high && down * across == 2
-          : kind == "anti_king"       ? low == high && std::max(down, across) == 1
-          : kind == "non_consecutive" ? high == low + 1 && lacks(" white_dot black_dot ")
-          : kind == "non_double"      ? high == 2 * low && lacks(" white_dot black_dot ")
-                                      : (low + high == 5 || low + high == 10) && lacks(" x v "))
-        return false;
+      if (grid[other] != '.' && breaksRuleOfPairs(kind, all, grid, one, other)) return false;
     }
   }
   return true;
 }
 
+// The sum of each run of cells that are in one region.
+std::vector<int> sumsOfRuns(const House& cells, const std::vector<int>& digits,
+                            const Houses& houses) {
+  const auto regionOf = [&](std::size_t cell) {
+    return std::find_if(houses.begin() + 2 * std::ssize(houses.front()), houses.end(),
+                        [&](const House& house) { return std::ranges::count(house, cell) > 0; });
+  };
+  std::vector<int> sums;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (at == 0 || regionOf(cells[at]) != regionOf(cells[at - 1])) sums.push_back(0);
+    sums.back() += digits[at];
+  }
+  return sums;
+}
+
+// For the kinds that read a list of cells, all of which have digits.
+bool holdsAlong(const Constraint& constraint, std::vector<int> digits, const Houses& houses) {
+  const auto& [kind, cells, value] = constraint;
+  const auto size = static_cast<int>(houses.front().size());
+  const auto [first, end] = std::pair(digits.begin(), digits.end());
+  const int sum = std::accumulate(first, end, 0);
+  if (kind == "thermo") return std::adjacent_find(first, end, std::greater_equal()) == end;
+  if (kind == "arrow") return sum == 2 * digits.front();
+  if (kind == "palindrome") return std::equal(first, end, digits.rbegin());
+  if (kind == "frame" || kind == "little_killer") return sum == value;
+  if (kind == "x_sum") return std::accumulate(first, first + digits.front(), 0) == value;
+  if (kind == "whispers") {
+    const int least = value > 0 ? value : (size + 1) / 2;
+    return std::adjacent_find(
+               first, end, [&](int one, int next) { return std::abs(one - next) < least; }) == end;
+  }
+  if (kind == "between")
+    return std::all_of(first + 1, end - 1, [&](int digit) {
+      return (digit - digits.front()) * (digit - digits.back()) < 0;
+    });
+  if (kind == "region_sum") {
+    const std::vector<int> sums = sumsOfRuns(cells, digits, houses);
+    return std::ranges::min(sums) == std::ranges::max(sums);
+  }
+  if (kind == "sandwich") {
+    const auto [left, right] = std::minmax({std::find(first, end, 1), std::find(first, end, size)});
+    return std::accumulate(left + 1, right, 0) == value;
+  }
+  if (kind == "skyscraper") {
+    std::partial_sum(first, end, first, [](int one, int other) { return std::max(one, other); });
+    return std::unique(first, end) - first == value;
+  }
+  std::ranges::sort(digits);
+  if (kind == "renban")
+    return std::adjacent_find(first, end, [](int one, int next) { return next != one + 1; }) == end;
+  if (kind == "quadruple")
+    return std::ranges::includes(digits, std::to_string(value), {}, {},
+                                 [](char digit) { return digit - '0'; });
+  throw std::logic_error("the oracle does not know " + kind);
+}
+
 // Each kind is checked as its rule is stated. Cells that are still blank count for nothing.
 bool mayHold(const Constraint& constraint, const std::vector<Constraint>& all,
-             const std::string& grid) {
+             const std::string& grid, const Houses& houses) {
   if (constraint.cells.empty()) return mayHoldEverywhere(constraint.kind, all, grid);
   std::vector<int> digits;
   for (const std::size_t cell : constraint.cells) {
@@ -120,22 +180,22 @@ bool mayHold(const Constraint& constraint, const std::vector<Constraint>& all,
   }
   const bool isFull = digits.size() == constraint.cells.size();
   const int sum = std::accumulate(digits.begin(), digits.end(), 0);
-  if (constraint.kind == "odd") return !isFull || sum % 2 == 1;
-  if (constraint.kind == "even") return !isFull || sum % 2 == 0;
-  const auto [low, high] =
-      std::minmax({digits.empty() ? 0 : digits.front(), digits.empty() ? 0 : digits.back()});
-  if (constraint.kind == "greater") return !isFull || digits[0] > digits[1];
-  if (constraint.kind == "white_dot") return !isFull || high - low == std::max(constraint.value, 1);
-  if (constraint.kind == "black_dot")
-    return !isFull || high == low * (constraint.value > 0 ? constraint.value : 2);
-  if (constraint.kind == "x") return !isFull || sum == 10;
-  if (constraint.kind == "v") return !isFull || sum == 5;
   if (constraint.kind == "cage") {
     std::ranges::sort(digits);
     return std::ranges::adjacent_find(digits) == digits.end() &&
            (isFull ? sum == constraint.value : sum < constraint.value);
   }
-  throw std::logic_error("the oracle does not know " + constraint.kind);
+  if (!isFull) return true;
+  const auto [low, high] = std::minmax(digits.front(), digits.back());
+  if (constraint.kind == "odd") return sum % 2 == 1;
+  if (constraint.kind == "even") return sum % 2 == 0;
+  if (constraint.kind == "greater") return digits[0] > digits[1];
+  if (constraint.kind == "white_dot") return high - low == std::max(constraint.value, 1);
+  if (constraint.kind == "black_dot")
+    return high == low * (constraint.value > 0 ? constraint.value : 2);
+  if (constraint.kind == "x") return sum == 10;
+  if (constraint.kind == "v") return sum == 5;
+  return holdsAlong(constraint, digits, houses);
 }
 
 using Order = std::array<std::size_t, 9>;
@@ -267,8 +327,9 @@ std::vector<std::string> constrainedSolutions(const std::string& puzzle, std::si
       grid[cell] = static_cast<char>('0' + digit);
       if ((puzzle[cell] == '.' || puzzle[cell] == grid[cell]) &&
           std::ranges::none_of(houses, [&](const auto& house) { return hasRepeat(house, cell); }) &&
-          std::ranges::all_of(
-              constraints, [&](const Constraint& one) { return mayHold(one, constraints, grid); }))
+          std::ranges::all_of(constraints, [&](const Constraint& one) {
+            return mayHold(one, constraints, grid, houses);
+          }))
         fill(cell + 1);
     }
     grid[cell] = '.';

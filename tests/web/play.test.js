@@ -70,6 +70,18 @@ test("a digit that breaks a sign clashes, and a screen reader is told of the sig
   assert.match(await cellOf(page, 0).getAttribute("aria-label"), /, clashes$/);
 });
 
+test("a digit that breaks an outside clue clashes, and the clue is in view", async () => {
+  const record = {layout: "4x4", puzzle: "..343412..434321", constraints: [{kind: "x_sum", cells: [0, 4, 8, 12], value: 5}]};
+  const page = await site.visit(pageOf([record]), PHONE);
+  await cellOf(page, 0).click();
+  await page.keyboard.press("2");
+  assert.match(await cellOf(page, 0).getAttribute("aria-label"), /, 2, the X-sum of 5 from r1c1 to r4c1$/);
+  await page.keyboard.press("1");
+  assert.match(await cellOf(page, 0).getAttribute("aria-label"), /, clashes$/);
+  const [clue, numbers] = await Promise.all([page.locator("#drawing text", {hasText: "5"}).boundingBox(), page.locator("#columns").boundingBox()]);
+  assert.ok(clue.y >= numbers.y + numbers.height);
+});
+
 test("a samurai zooms to the grid that is touched, and the arrows cross its holes", async () => {
   const page = await site.visit(pageOf([generate("--layout samurai --level easy")]), PHONE);
   await cellOf(page, 368).tap();
