@@ -107,7 +107,15 @@ class JsonParser : public Parser {
   }
 
   void takeInValue(char symbol, Entries& out) {
-    if (value_.empty()) firstLine_ = line_;
+    if (value_.empty()) {
+      firstLine_ = line_;
+      hasOwnRules_ = false;
+    }
+    if (symbol == ':' && open_ == "{") {
+      const std::string_view key = trimmed(value_);
+      hasOwnRules_ =
+          hasOwnRules_ || key.ends_with(R"("constraints")") || key.ends_with(R"("cages")");
+    }
     value_ += symbol;
     if (symbol != ' ' && symbol != '\t' && symbol != '\n') lastSymbol_ = symbol;
     inString_ = symbol == '"';
@@ -126,7 +134,8 @@ class JsonParser : public Parser {
 
   // In a format with rules of its own, which must be seen whole.
   bool isOnePuzzle() const {
-    return startsWithKey(std::string_view(value_).substr(bracketAt_), {"schema", "size", "kind"}) ||
+    return hasOwnRules_ ||
+           startsWithKey(std::string_view(value_).substr(bracketAt_), {"schema", "size", "kind"}) ||
            value_.rfind("ipuz.org", 100) != kNowhere;
   }
 
@@ -193,6 +202,7 @@ class JsonParser : public Parser {
   std::string open_;           // its brackets that are yet to be closed
   std::size_t bracketAt_ = 0;  // the first of those
   char lastSymbol_ = ' ';
+  bool hasOwnRules_ = false;
   bool inString_ = false;
   bool isEscaped_ = false;
   bool isFirstLine_ = true;

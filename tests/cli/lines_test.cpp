@@ -100,6 +100,14 @@ TEST_CASE_METHOD(Sandbox, "A step states its rule, and a format names a rule tha
              mentions("has no place for frame clues"));
 }
 
+TEST_CASE_METHOD(Sandbox, "A record keeps its constraints, however much room they take",
+                 "[rules]") {
+  std::string many = R"("thermo", "cells": [1, 0])";
+  for (int copy = 0; copy < 5000; ++copy) many += R"(}, {"kind": "even", "cells": [0])";
+  write("in.json", recordWith(many));
+  CHECK_THAT(run("ninefold solve in.json --format jsonl").out, mentions("overlap at r1c1"));
+}
+
 TEST_CASE("Generated lines have the symmetry, and neither meet nor cross", "[rules]") {
   const std::string rule =
       GENERATE("thermo", "arrow", "palindrome", "renban", "whispers", "between", "region_sum");
