@@ -20,8 +20,11 @@ constexpr int kMostOddCells = 2;
 class Searches {
  public:
   explicit Searches(const Layout& layout)
-      : guessesLeft_(layout.hasArithmetic() ? kGuessesWithSums : 3 * fullPatienceFor(layout)) {}
+      : guessesLeft_(layout.hasArithmetic() ? kGuessesWithSums / slownessOf(layout)
+                                            : 3 * fullPatienceFor(layout)),
+        setUp_(std::ssize(layout.primitives().sequences())) {}
 
+  bool isSpent() const { return guessesLeft_ <= 0; }
   bool anyGaveUp() const { return anyGaveUp_; }
 
   std::optional<Grid> onlySolution(const Puzzle& puzzle) {
@@ -42,12 +45,13 @@ class Searches {
   template <class Search>
   Solutions run(Search search) {
     Solutions found = guessesLeft_ > 0 ? search() : Solutions{.first = {}, .gaveUp = true};
-    guessesLeft_ -= found.guesses;
+    guessesLeft_ -= found.guesses + setUp_;
     anyGaveUp_ = anyGaveUp_ || found.gaveUp;
     return found;
   }
 
   std::int64_t guessesLeft_;
+  std::int64_t setUp_;  // what starting a search costs, in guesses
   bool anyGaveUp_ = false;
 };
 
@@ -160,7 +164,7 @@ std::vector<std::string> suspectsOf(const Puzzle& puzzle, Searches& searches) {
   const Layout& layout = *puzzle.layout;
   std::vector<std::string> suspects;
   for (const Constraint& suspect : layout.constraints()) {
-    if (suspect.kind->site == Site::kCage) continue;
+    if (suspect.kind->site == Site::kCage || (searches.isSpent() && searches.anyGaveUp())) continue;
     Constraints others = layout.constraints();
     std::erase(others, suspect);
     if (searches.onlySolution({puzzle.clues, {}, layout.with(layout.kind().rules, others)}))

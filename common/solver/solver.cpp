@@ -12,16 +12,19 @@ namespace {
 constexpr std::int64_t kPatienceWithRules = 300'000;
 
 std::int64_t usualPatienceFor(const Layout& layout) {
-  if (!layout.hasArithmetic()) return fullPatienceFor(layout);
-  // Each state of an automaton may be visited at each dead end.
-  constexpr std::int64_t kStatesThatDoubleWork = 4000;
-  std::int64_t states = 0;
-  for (const Sequence& sequence : layout.primitives().sequences())
-    states += std::ssize(sequence.rule->whole.states());
-  return kPatienceWithRules * kStatesThatDoubleWork / (kStatesThatDoubleWork + states);
+  return layout.hasArithmetic() ? kPatienceWithRules / slownessOf(layout) : fullPatienceFor(layout);
 }
 
 }  // namespace
+
+// Each state of an automaton may be visited at each guess.
+std::int64_t slownessOf(const Layout& layout) {
+  constexpr std::int64_t kStatesThatDoubleWork = 3000;
+  std::int64_t states = 0;
+  for (const Sequence& sequence : layout.primitives().sequences())
+    states += std::ssize(sequence.rule->whole.states());
+  return 1 + states / kStatesThatDoubleWork;
+}
 
 SolverPath bestSolverPath() {
 #ifdef __x86_64__

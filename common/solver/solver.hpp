@@ -48,4 +48,7 @@ std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit);
 Solutions findRival(const Puzzle& puzzle, const Grid& solution, std::span<const Cell> cells,
                     std::int64_t patience);
 
+// About how many times as long its sequences make each guess of a search.
+std::int64_t slownessOf(const Layout& layout);
+
 }  // namespace ninefold
