@@ -131,7 +131,7 @@ export interface PuzzleRecord {
   /** Cells are indexes into `puzzle`. */
   regions?: number[][];
   cages?: {sum: number; cells: number[]}[];
-  constraints?: {kind: string; cells?: number[]; value?: number}[];
+  constraints?: {kind: string; cells?: number[]; value?: number; digits?: number[]}[];
   candidates?: string;
   status?: "unique" | "multiple" | "unsolvable" | "solved";
   solution?: string;
