@@ -27,7 +27,7 @@ struct Constraint {
 
 using Constraints = std::vector<Constraint>;
 
-// Where a constraint stands. No two on cells overlap, and nor do two cages.
+// Where a constraint stands. No two on cells overlap, nor do two cages, and no two share a corner.
 enum class Site : std::uint8_t { kCell, kCage, kEdge, kCorner, kPath, kOutside, kEverywhere };
 
 // The cells that a clue outside the grid speaks of.

@@ -30,6 +30,11 @@ bool anyItemAt(Site site, const Json& document, Test test) {
   });
 }
 
+// Where a line's own number stands.
+Json firstStepOf(const Json& line) {
+  return line.is_array() && line.size() > 1 ? Json::array({line[0], line[1]}) : Json();
+}
+
 bool hasLine(const Json& document, const Json& line) {
   return anyItemAt(Site::kPath, document, [&](const Json& item) {
     return item.contains("lines") &&
@@ -77,16 +82,28 @@ bool depictsConstraint(const Json& drawn, const Json& document) {
     return item.contains("value") ? wholeNumberText(item["value"]) : "";
   };
   const std::string text = valueIn(drawn);
-  return drawn.contains("cells") && anyItemAt(Site::kOutside, document, [&](const Json& clue) {
-           return drawn["cells"] == Json::array({stringAt(clue, "cell")}) &&
-                  (text == valueIn(clue) || std::ranges::none_of(text, isDigit));
-         });
+  const auto showsClue = [&](const Json& clue) {
+    return drawn["cells"] == Json::array({stringAt(clue, "cell")}) &&
+           (text == valueIn(clue) || std::ranges::none_of(text, isDigit));
+  };
+  const auto numbersLine = [&](const Json& item) {
+    return !text.empty() && text == valueIn(item) && item.contains("lines") &&
+           std::any_of(item["lines"].begin(), item["lines"].end(),
+                       [&](const Json& line) { return firstStepOf(line) == drawn["cells"]; });
+  };
+  return drawn.contains("cells") && (anyItemAt(Site::kOutside, document, showsClue) ||
+                                     anyItemAt(Site::kPath, document, numbersLine));
 }
 
 Json itemOfLine(const Constraint& line, const Layout& layout, Json& document) {
   const Json names = namesOfCells(line.cells, layout);
   Json item{{"lines", Json::array({names})}};
   if (line.kind->glyph == Glyph::kArrow) item["cells"] = Json::array({names.front()});
+  if (line.kind->shows(line.value))
+    document["text"].push_back({{"cells", firstStepOf(names)},
+                                {"value", std::to_string(line.value)},
+                                {"fontC", "#000000"},
+                                {"size", 0.4}});
   if (const std::string_view colour = colourOf(line.kind->glyph); !colour.empty())
     document["line"].push_back({{"lines", item["lines"]},
                                 {"outlineC", colour},
