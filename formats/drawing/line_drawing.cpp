@@ -91,8 +91,8 @@ void draw(Glyph glyph, LinePen& pen) {
     pen.bulb();
     pen.solid(0.3, kShareOfWide);
   } else if (glyph == kOutlinedLine) {
-    pen.solid(0.36, kShareOfThin);
-    pen.hollow(0.27);
+    pen.solid(0.4, kShareOfThin);
+    pen.hollow(0.26);
   } else if (glyph == kBeadedLine) {
     pen.solid(0.06, 0.3);
     pen.pattern(0.25, 0, 0.19, 0.3);
