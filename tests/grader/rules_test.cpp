@@ -64,7 +64,7 @@ Puzzle moved(const Puzzle& puzzle, bool isTurned) {
 }
 
 TEST_CASE("Each rule's puzzles have the solutions that the oracle finds, however they are damaged",
-          "[rules]") {
+          "[rules][long]") {
   const std::string houses = GENERATE("4x4+", "4x4+diagonal+", "6x6+", "6x6+jigsaw+");
   const LayoutKind kind = parseLayoutName(houses + nameOfEachRule());
   if (!kind.fault().empty()) return;
@@ -126,7 +126,7 @@ TEST_CASE("Each constraint that has a place is drawn, and changes the puzzle's i
   }
 }
 
-TEST_CASE_METHOD(Sandbox, "Each rule goes through every command", "[rules]") {
+TEST_CASE_METHOD(Sandbox, "Each rule goes through every command", "[rules][long]") {
   const Ran ran = run("set -e -o pipefail; layout=6x6+" + nameOfEachRule() + R"(
       ninefold generate --layout $layout --seed 1 -o made.jsonl
       for format in jsonl json csv text sudokupad; do
