@@ -1,4 +1,6 @@
 // Region sum: each stretch of a line within a box has the same sum.
+#include <utility>
+
 #include "rules/sequences.hpp"
 
 namespace ninefold {
