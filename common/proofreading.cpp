@@ -7,53 +7,12 @@
 #include <fmt/format.h>
 
 #include "common/faults.hpp"
-#include "common/solver/solver.hpp"
 
 namespace ninefold {
 namespace {
 
 // If more cells than this break a symmetry, the setter is taken not to have meant it.
 constexpr int kMostOddCells = 2;
-
-// Proofreading takes thousands of searches, and on a large grid any of them may be long. So each is
-// limited to kPatience dead ends, and all share a budget of a few seconds' worth of guesses.
-class Searches {
- public:
-  explicit Searches(const Layout& layout)
-      : guessesLeft_(layout.hasArithmetic() ? kGuessesWithSums / slownessOf(layout)
-                                            : 3 * fullPatienceFor(layout)),
-        setUp_(std::ssize(layout.primitives().sequences())) {}
-
-  bool isSpent() const { return guessesLeft_ <= 0; }
-  bool anyGaveUp() const { return anyGaveUp_; }
-
-  std::optional<Grid> onlySolution(const Puzzle& puzzle) {
-    const Solutions solutions = run([&] { return solve(puzzle, 2, {.patience = kPatience}); });
-    return solutions.count == 1 && !solutions.gaveUp ? solutions.first : std::nullopt;
-  }
-
-  // Looks for a solution with another digit in this cell, ignoring any clue there.
-  Solutions rivalAt(Puzzle puzzle, const Grid& solution, Cell cell) {
-    puzzle.clues[cell] = kBlank;
-    return run([&] { return findRival(puzzle, solution, std::array{cell}, kPatience); });
-  }
-
- private:
-  static constexpr std::int64_t kPatience = 5000;
-  static constexpr std::int64_t kGuessesWithSums = 200'000;  // each one is slower
-
-  template <class Search>
-  Solutions run(Search search) {
-    Solutions found = guessesLeft_ > 0 ? search() : Solutions{.first = {}, .gaveUp = true};
-    guessesLeft_ -= found.guesses + setUp_;
-    anyGaveUp_ = anyGaveUp_ || found.gaveUp;
-    return found;
-  }
-
-  std::int64_t guessesLeft_;
-  std::int64_t setUp_;  // what starting a search costs, in guesses
-  bool anyGaveUp_ = false;
-};
 
 std::vector<std::vector<Cell>> clashesOf(const Puzzle& puzzle) {
   std::vector<std::vector<Cell>> clashes;
@@ -104,19 +63,9 @@ Symmetry intendedSymmetry(const Puzzle& puzzle, bool isFaulty) {
   return best;
 }
 
-bool isSolutionOf(const Puzzle& puzzle, const Grid& grid) {
-  if (grid.digits().size() != puzzle.clues.digits().size() ||
-      grid.clueCount() != puzzle.layout->cellCount())
-    return false;
-  for (const Cell cell : grid.cells()) {
-    if (puzzle.clues[cell] != kBlank && puzzle.clues[cell] != grid[cell]) return false;
-  }
-  return solve({grid, {}, puzzle.layout}, 1).count == 1;
-}
-
 // Repairs that restore symmetry come first, then those that lead to the `claimed` solution.
 std::vector<Repair> repairsOf(const Puzzle& puzzle, Symmetry symmetry, const Grid& claimed,
-                              Searches& searches) {
+                              SearchBudget& searches) {
   const std::vector<Orbit> orbits = orbitsOf(*puzzle.layout, symmetry);
   std::vector<std::pair<std::tuple<int, bool, Repair::Action>, Repair>> ranked;
   Puzzle trial = puzzle;
@@ -143,7 +92,7 @@ std::vector<Repair> repairsOf(const Puzzle& puzzle, Symmetry symmetry, const Gri
 }
 
 // Where sums cover the grid, their total shows how large the misprint is.
-std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, Searches& searches) {
+std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, SearchBudget& searches) {
   const Layout& layout = *puzzle.layout;
   const std::optional<int> surplus = surplusOfSums(layout);
   std::vector<SumRepair> repairs;
@@ -159,15 +108,33 @@ std::vector<SumRepair> sumRepairsOf(const Puzzle& puzzle, Searches& searches) {
   return repairs;
 }
 
+Puzzle without(const Constraint& constraint, const Puzzle& puzzle) {
+  Constraints others = puzzle.layout->constraints();
+  std::erase(others, constraint);
+  return {puzzle.clues, {}, puzzle.layout->with(puzzle.layout->kind().rules, others)};
+}
+
+// Where a missing mark means something, taking one away can lead to another lone solution.
+void addSpares(const Puzzle& puzzle, const Grid& solution, SearchBudget& searches,
+               Proofreading& proof) {
+  for (const Cell cell : puzzle.layout->cells()) {
+    if (puzzle.clues[cell] != kBlank && searches.rivalAt(puzzle, solution, cell).areNone())
+      proof.spareClues.push_back(cell);
+  }
+  for (const Constraint& constraint : puzzle.layout->constraints()) {
+    if (searches.isSpent() && searches.anyGaveUp()) break;
+    if (searches.onlySolution(without(constraint, puzzle)) == solution)
+      proof.spareConstraints.push_back(constraint);
+  }
+}
+
 // Where no digit shows the fault, a misprinted mark is one without which all is well.
-std::vector<std::string> suspectsOf(const Puzzle& puzzle, Searches& searches) {
+std::vector<std::string> suspectsOf(const Puzzle& puzzle, SearchBudget& searches) {
   const Layout& layout = *puzzle.layout;
   std::vector<std::string> suspects;
   for (const Constraint& suspect : layout.constraints()) {
     if (suspect.kind->site == Site::kCage || (searches.isSpent() && searches.anyGaveUp())) continue;
-    Constraints others = layout.constraints();
-    std::erase(others, suspect);
-    if (searches.onlySolution({puzzle.clues, {}, layout.with(layout.kind().rules, others)}))
+    if (searches.onlySolution(without(suspect, puzzle)))
       suspects.push_back(
           fmt::format("{} cannot be met with the rest; without it there is one solution",
                       layout.nameOf(suspect)));
@@ -181,7 +148,8 @@ std::string_view Repair::actionName() const {
   return std::array<std::string_view, 3>{"add", "change", "remove"}.at(indexOf(action));
 }
 
-Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution) {
+Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution,
+                       bool seeksRepairs) {
   const Solutions solutions = solve(puzzle);
   const Symmetry symmetry = intendedSymmetry(puzzle, solutions.count != 1);
   const Grid claimed = Grid::fromText(claimedSolution);
@@ -192,21 +160,17 @@ Proofreading proofread(const Puzzle& puzzle, const std::string& claimedSolution)
     proof.symmetryBreak = broken;
   }
   if (!claimedSolution.empty()) proof.solutionIsRight = isSolutionOf(puzzle, claimed);
-  Searches searches(*puzzle.layout);
-  for (const Cell cell : puzzle.layout->cells()) {
-    const bool isClue = puzzle.clues[cell] != kBlank;
-    if (!solutions.first || isClue != (solutions.count == 1)) continue;
-    const Solutions rival = searches.rivalAt(puzzle, *solutions.first, cell);
-    if (isClue && rival.areNone()) proof.spareClues.push_back(cell);
-    if (!isClue && rival.first) proof.ambiguousCells.push_back(cell);
-  }
+  SearchBudget searches(*puzzle.layout);
+  proof.candidates = trueCandidatesOf(puzzle, solutions, searches);
+  proof.ambiguousCells = proof.candidates.ambiguousCells();
+  if (solutions.count == 1 && solutions.first) addSpares(puzzle, *solutions.first, searches, proof);
   proof.faultsOfClues = faultsOfClues(puzzle);
   proof.faultsOfSums = faultsOfSums(*puzzle.layout);
   if (solutions.areNone() && proof.faultsOfClues.empty() && proof.clashes.empty())
     proof.faultsOfClues = suspectsOf(puzzle, searches);
   if (puzzle.layout->hasSums() && solutions.count == 0)
     proof.sumRepairs = sumRepairsOf(puzzle, searches);
-  if (solutions.count != 1 && proof.faultsOfSums.empty())
+  if (seeksRepairs && solutions.count != 1 && proof.faultsOfSums.empty())
     proof.repairs = repairsOf(puzzle, symmetry, claimed, searches);
   proof.isIncomplete = searches.anyGaveUp();
   return proof;

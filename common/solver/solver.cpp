@@ -63,9 +63,11 @@ SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
                      {.limit = 1, .patience = patience, .onDeadEnd = options.onDeadEnd});
     if (named.found == 0) return named;
   }
-  return searchHouses(
-      puzzle,
-      {.limit = limit, .patience = patience, .visit = visit, .onDeadEnd = options.onDeadEnd});
+  return searchHouses(puzzle, {.limit = limit,
+                               .patience = patience,
+                               .random = options.random,
+                               .visit = visit,
+                               .onDeadEnd = options.onDeadEnd});
 }
 
 std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit) {
@@ -73,6 +75,16 @@ std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit) {
   visitSolutions(puzzle, limit, [&](const Grid& grid) { grids.push_back(grid); });
   std::sort(grids.begin(), grids.end());
   return grids;
+}
+
+bool isSolutionOf(const Puzzle& puzzle, const Grid& grid) {
+  if (grid.digits().size() != puzzle.clues.digits().size() ||
+      grid.clueCount() != puzzle.layout->cellCount())
+    return false;
+  for (const Cell cell : grid.cells()) {
+    if (puzzle.clues[cell] != kBlank && puzzle.clues[cell] != grid[cell]) return false;
+  }
+  return solve({grid, {}, puzzle.layout}, 1).count == 1;
 }
 
 Solutions findRival(const Puzzle& puzzle, const Grid& solution, std::span<const Cell> cells,

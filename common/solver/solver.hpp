@@ -29,6 +29,7 @@ struct SolverOptions {
   SolverPath path = bestSolverPath();      // for classic 9x9
   std::optional<std::int64_t> patience{};  // for other layouts: the most dead ends allowed
   const std::function<void()>* onDeadEnd = nullptr;  // for other layouts; it may throw
+  Random* random = nullptr;                          // for other layouts; it chooses among digits
 };
 
 // Which of several solutions it meets first is unspecified.
@@ -41,6 +42,8 @@ SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
 
 // Up to `limit` solutions, in ascending order.
 std::vector<Grid> listSolutions(const Puzzle& puzzle, std::uint64_t limit);
+
+bool isSolutionOf(const Puzzle& puzzle, const Grid& grid);
 
 // Finds a solution that differs from `solution` in one of `cells`. If those cells were just cleared
 // from a unique puzzle, this tests uniqueness faster than counting to two. It gives up after

@@ -171,6 +171,21 @@ TextLines drawConstraints(const Layout& layout) {
   return lines;
 }
 
+TextLines drawFittedFrame(const Layout& layout,
+                          const std::function<std::string(Cell, Palette)>& cellText,
+                          Palette palette) {
+  const auto widthOf = [&](Cell cell) { return static_cast<int>(cellText(cell, {}).size()); };
+  std::vector<int> widths(static_cast<std::size_t>(layout.side()));
+  const auto columnWidth = [&](Cell cell) -> int& {
+    return widths[static_cast<std::size_t>(layout.columnOf(cell))];
+  };
+  for (const Cell cell : layout.cells())
+    columnWidth(cell) = std::max(columnWidth(cell), widthOf(cell));
+  return drawFrame(layout, widths, [&](Cell cell) {
+    return fmt::format("{}{:{}}", cellText(cell, palette), "", columnWidth(cell) - widthOf(cell));
+  });
+}
+
 TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette) {
   const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->side()), 1);
   return drawFrame(*puzzle.layout, widths, [&](Cell cell) {

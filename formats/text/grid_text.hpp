@@ -16,6 +16,11 @@ using TextLines = std::vector<std::string>;
 TextLines drawFrame(const Layout& layout, const std::vector<int>& widths,
                     const std::function<std::string(Cell)>& cellText);
 
+// The same, with each column as wide as its widest cell.
+TextLines drawFittedFrame(const Layout& layout,
+                          const std::function<std::string(Cell, Palette)>& cellText,
+                          Palette palette);
+
 // `grid` with the puzzle's clues in bold.
 TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette);
 

@@ -44,26 +44,16 @@ std::string markedCell(const PencilGrid& grid, Cell cell, const Step& step, Pale
 
 std::string markedGrid(const Layout& layout, const PencilGrid& grid, const Step& step,
                        Palette palette) {
-  const auto widthOf = [&](Cell cell) {
-    return static_cast<int>(markedCell(grid, cell, step, {}).size());
-  };
-  std::vector<int> widths(static_cast<std::size_t>(layout.side()));
-  const auto columnWidth = [&](Cell cell) -> int& {
-    return widths[static_cast<std::size_t>(layout.columnOf(cell))];
-  };
-  for (const Cell cell : layout.cells())
-    columnWidth(cell) = std::max(columnWidth(cell), widthOf(cell));
-  return joinLines(drawFrame(layout, widths, [&](Cell cell) {
-    return fmt::format("{}{:{}}", markedCell(grid, cell, step, palette), "",
-                       columnWidth(cell) - widthOf(cell));
-  }));
+  return joinLines(drawFittedFrame(
+      layout, [&](Cell cell, Palette inks) { return markedCell(grid, cell, step, inks); },
+      palette));
 }
 
 }  // namespace
 
 std::string stepsText(const Puzzle& puzzle, const Explanation& explanation,
                       const Phrasebook& language, Palette palette) {
-  if (explanation.steps.empty()) {
+  if (explanation.steps.empty() && !explanation.stall) {
     return language.phrase(explanation.isPath ? "already_full" : "no_instance") + "\n";
   }
   PencilGrid grid(puzzle);
@@ -83,6 +73,8 @@ std::string stepsText(const Puzzle& puzzle, const Explanation& explanation,
     if (explanation.isPath) grid.apply(step);
   }
   if (text.ends_with("\n\n")) text.pop_back();
+  if (explanation.stall)
+    text += "\n" + language.phrase("stalls") + "\n" + markedGrid(*puzzle.layout, grid, {}, palette);
   return text;
 }
 
