@@ -12,6 +12,9 @@
 namespace ninefold {
 namespace {
 
+// Few puzzles are nearest to a given one, and each takes long to find.
+constexpr std::uint64_t kRepeatsNearOnePuzzle = 5;
+
 class Deadline {
  public:
   explicit Deadline(const BatchRequest& request)
@@ -95,7 +98,8 @@ class Batch {
       if (hasRunOut_) break;
       if (seen_.contains(puzzle.fingerprint) || !puzzle.offer()) {
         misses_.addRepeat();
-        hasRunOut_ = ++repeatsInRow_ > repeatsThatShowExhaustion(seen_.size());
+        hasRunOut_ = ++repeatsInRow_ > (recipe_.from ? kRepeatsNearOnePuzzle
+                                                     : repeatsThatShowExhaustion(seen_.size()));
         continue;
       }
       seen_.insert(puzzle.fingerprint);

@@ -22,11 +22,6 @@ constexpr int kMostReworkingSteps = 1000;
 
 // One strong rule may leave nothing for another to settle. Then it is enough to need them together.
 constexpr int kGridsToNeedEveryRule = 12;
-// A wrong number of clues outweighs any difference of difficulty.
-constexpr double kDistanceOfClue = 1e12;
-
-// Showing that a larger grid needs all its clues takes any known search too long.
-constexpr int kLargestMinimalSize = 16;
 
 bool mayChangeGrid(const Recipe& recipe) {
   const bool hasFewClues = recipe.symmetry == Symmetry::kNone && recipe.layout.base->side() <= 9;
@@ -48,8 +43,7 @@ Climber::Climber(const Recipe& recipe, const Config& config)
       cager_(Cager::of(recipe, config)),
       clues_(CluePlan::of(recipe)) {
   if (recipe.graded) target_.emplace(recipe, config, clues_.count.least);
-  if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
-    throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
+  requireMinimalInReach(recipe);
   requireCompatible(recipe.layout.rules);
   requireFillable(unmarked_);
   if (const auto& given = recipe.solution ? recipe.solution : recipe.kept;

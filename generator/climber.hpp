@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "common/proofreading.hpp"
 #include "generator/cager.hpp"
 #include "generator/clue_plan.hpp"
 #include "generator/draft.hpp"
@@ -16,6 +17,7 @@ struct Made {
   Puzzle puzzle;
   Grid solution;
   std::optional<Rating> rating;
+  std::optional<std::vector<Repair>> changes{};  // if it was made of another puzzle
 };
 
 // Makes puzzles that meet a recipe's conditions: fills a grid, digs it, then steers it towards them

@@ -82,6 +82,13 @@ void requireUsablePattern(const Recipe& recipe, const WideCells& pattern) {
 
 }  // namespace
 
+void requireMinimalInReach(const Recipe& recipe) {
+  // Showing that a larger grid needs all its clues takes any known search too long.
+  constexpr int kLargestMinimalSize = 16;
+  if (recipe.minimal && recipe.layout.base->size() > kLargestMinimalSize)
+    throw Error(fmt::format("--minimal is out of reach above {0}x{0}", kLargestMinimalSize));
+}
+
 CluePlan CluePlan::of(const Recipe& recipe) {
   const Layout& layout = *recipe.layout.base;
   requireAgreement(recipe);
@@ -116,7 +123,8 @@ CluePlan CluePlan::of(const Recipe& recipe) {
     return stays;
   });
   if (staying > plan.count.most)
-    throw Error(fmt::format("--keep takes up {} clues; raise --clues", staying));
+    throw Error(fmt::format("{} takes up {} clues; raise --clues",
+                            recipe.from ? "the draft" : "--keep", staying));
   if (!canSumTo(plan.removable, {plan.count.least - staying, plan.count.most - staying})) {
     throw Error(
         fmt::format("no pattern with {} symmetry has that many clues; change --clues or --symmetry",

@@ -15,4 +15,10 @@ struct CluePlan {
   static CluePlan of(const Recipe& recipe);
 };
 
+// In steering a draft, a wrong number of clues outweighs any difference of difficulty.
+inline constexpr double kDistanceOfClue = 1e12;
+
+// Throws Error if the recipe asks for a minimal puzzle that is too large to prove so.
+void requireMinimalInReach(const Recipe& recipe);
+
 }  // namespace ninefold

@@ -72,6 +72,15 @@ void Draft::swapClues(Digging how, Random& random, const WideCells& preferred) {
   digInOrder(how);
 }
 
+bool Draft::toggle(const Orbit& orbit, Digging how) {
+  if (givenCells_.contains(orbit.front()))
+    return tryToRemove(orbit, how) && std::erase(given_, &orbit) > 0;
+  setGiven(orbit, true);
+  given_.push_back(&orbit);
+  std::erase(removed_, &orbit);
+  return true;
+}
+
 void Draft::digInOrder(Digging how) {
   std::size_t kept = 0;
   for (const Orbit* orbit : given_) {

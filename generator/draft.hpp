@@ -44,6 +44,9 @@ class Draft {
   // Puts back an orbit or two, then digs again, trying the restored orbits last.
   void swapClues(Digging how, Random& random, const WideCells& preferred = {});
 
+  // Puts one of its orbits back, or removes it. False if it cannot go.
+  bool toggle(const Orbit& orbit, Digging how);
+
  private:
   void digInOrder(Digging how);
   bool tryToRemove(const Orbit& orbit, Digging how);

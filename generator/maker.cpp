@@ -36,8 +36,12 @@ bool mayBeTooSparse(const Recipe& recipe, const Config& config) {
 
 Maker::Maker(const Recipe& recipe, const Config& config)
     : config_(config.forKind(recipe.layout.kind().hasSums(), recipe.layout.kind().relatesCells())),
-      recipes_{withPartAsScore(recipe, config)},
-      exact_(recipes_.front(), config_) {
+      recipes_{withPartAsScore(recipe, config)} {
+  if (recipe.from) {
+    adjuster_.emplace(recipes_.front(), config_);
+    return;
+  }
+  exact_.emplace(recipes_.front(), config_);
   for (const std::vector<Recipe>& aims : aimsOf(recipe, config)) {
     std::vector<Climber> climbers;
     for (const Recipe& aim : aims) {
@@ -54,12 +58,13 @@ Maker::Maker(const Recipe& recipe, const Config& config)
   int steps = kStepsOfTrial;
   Misses misses;
   Random random(0);
-  if (!exact_.make(random, kWorkOfTrial / cells / cells, [&] { return --steps < 0; }, misses))
+  if (!exact_->make(random, kWorkOfTrial / cells / cells, [&] { return --steps < 0; }, misses))
     throw Error(misses.advice(recipe));
 }
 
 std::optional<Made> Maker::make(Random random, const std::function<bool()>& shouldStop,
                                 Misses& misses) const {
+  if (adjuster_) return adjuster_->make(random, shouldStop, misses);
   if (!aimsByLevel_.empty()) {
     const auto level =
         static_cast<std::size_t>(random.below(static_cast<int>(aimsByLevel_.size())));
@@ -69,7 +74,7 @@ std::optional<Made> Maker::make(Random random, const std::function<bool()>& shou
     }
   }
   const bool isTiny = recipes_.front().layout.base->size() == kSmallestSize;
-  return exact_.make(random, isTiny ? kMostTinyGrids : INT_MAX, shouldStop, misses);
+  return exact_.value().make(random, isTiny ? kMostTinyGrids : INT_MAX, shouldStop, misses);
 }
 
 }  // namespace ninefold

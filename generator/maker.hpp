@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "generator/climber.hpp"
+#include "generator/adjuster.hpp"
 
 namespace ninefold {
 
@@ -30,13 +30,15 @@ class Maker {
 
   // How a puzzle with one solution falls short of the recipe, in words. Empty if it fits. A style
   // is only an aim, so it does not count here.
-  std::string misfitOf(const Puzzle& puzzle) const { return exact_.misfitOf(puzzle); }
+  std::string misfitOf(const Puzzle& puzzle) const { return exact_.value().misfitOf(puzzle); }
 
  private:
   // The climbers refer to these two.
   Config config_;
   std::deque<Recipe> recipes_;
-  Climber exact_;
+  std::optional<Adjuster>
+      adjuster_;  // in place of them all, for a recipe that starts from a puzzle
+  std::optional<Climber> exact_;
   std::vector<std::vector<Climber>> aimsByLevel_;  // each closest to the style first
 };
 

@@ -27,6 +27,7 @@ std::string relax(Options options, const Options& more) {
 }  // namespace
 
 std::string exhaustionAdvice(const Recipe& recipe) {
+  if (recipe.from) return "no new puzzle is as near to that one";
   Options options = difficultyOptions(recipe);
   if (recipe.symmetry != Symmetry::kNone) options.emplace_back("--symmetry");
   std::ranges::move(clueOptions(recipe), std::back_inserter(options));
@@ -59,6 +60,7 @@ void Misses::merge(const Misses& other) {
 
 std::string Misses::advice(const Recipe& recipe) const {
   const std::int64_t commonest = std::max({wrongClues_, tooEasy_, tooHard_, needGuess_, repeats_});
+  if (recipe.from && commonest == 0) return "the puzzle is too large or too open to settle";
   if (unproved_ > commonest)
     return "proving that every clue is needed took too long; relax --minimal";
   if (needlessRule_ > commonest)
@@ -81,6 +83,12 @@ std::string Misses::advice(const Recipe& recipe) const {
   if (commonest == repeats_) return exhaustionAdvice(recipe);
   if (commonest == needGuess_)
     return "most attempts needed a guess; add --allow-guessing, or " + remedy;
+  if (recipe.from && commonest == tooEasy_)
+    return fmt::format("with its solution{}, every choice of clues that was tried was too easy; {}",
+                       recipe.kept                   ? " and its own clues"
+                       : recipe.layout.rules.empty() ? ""
+                                                     : " and its constraints",
+                       remedy);
   return fmt::format("most attempts were too {}; {}", commonest == tooEasy_ ? "easy" : "hard",
                      remedy);
 }

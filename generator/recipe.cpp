@@ -38,6 +38,7 @@ Random randomFor(const Recipe& recipe, std::uint64_t seed, std::uint64_t index) 
 
 std::vector<std::string> orderOptions(const Recipe& recipe) {
   std::vector<std::string> options;
+  if (recipe.from) return options;
   if (recipe.pattern) options.emplace_back("--pattern");
   if (recipe.kept) options.emplace_back("--keep");
   if (recipe.solution) options.emplace_back("--solution");

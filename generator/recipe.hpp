@@ -27,6 +27,7 @@ struct Recipe {
   std::optional<WideCells> pattern{};  // exactly these cells are clues
   std::optional<Grid> kept{};          // these clues stay, and must have a solution
   std::optional<Grid> solution{};      // a full, valid grid
+  std::optional<Puzzle> from{};  // to be changed as little as will do; it must have a solution
 
   bool graded = true;  // if false, the fields below are ignored
   bool allowGuessing = false;
