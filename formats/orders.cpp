@@ -30,19 +30,43 @@ std::vector<bool> readMask(Input input) {
   return mask;
 }
 
+Entry onlyEntryOf(Input input, std::string_view option, const ReadOptions& reading) {
+  Entries entries;
+  PuzzleReader(std::move(input), reading).read(2, entries);
+  const Entry& entry = entries.front();
+  const std::string cause =
+      entry.error == kNoPuzzleFound ? "expected a whole grid, with . for each blank"
+      : !entry.puzzle               ? fmt::format("{}: {}", entry.source.text(), entry.error)
+      : entries.size() > 1          ? entry.source.file + " holds more than one puzzle"
+                                    : "";
+  if (!cause.empty()) throw Error(fmt::format("--{}: {}", option, cause));
+  return entry;
+}
+
+// A draft keeps its clues, and any solution that came with it and still fits.
+void startFrom(Entry entry, Recipe& recipe) {
+  Puzzle& puzzle = entry.puzzle.value();
+  puzzle.pencilMarks.clear();
+  const Record record = solvedRecord({.puzzle = puzzle});
+  if (!record.puzzle || record.status == Status::kUnsolvable)
+    throw Error("--from: " + record.fault());
+  recipe.from = puzzle;
+  recipe.layout = {puzzle.layout, false, puzzle.layout->kind().rules};
+  recipe.symmetry = puzzle.clues.clueCount() > 0 || puzzle.layout->hasSums() ? symmetryOf(puzzle)
+                                                                             : Symmetry::kNone;
+  recipe.solution = record.solution;
+  if (record.solution) return;
+  recipe.kept = puzzle.clues;
+  if (const Grid claimed = Grid::fromText(entry.claimedSolution); isSolutionOf(puzzle, claimed))
+    recipe.solution = claimed;
+}
+
 // The one puzzle that an option gives. Its layout stands for any that was not asked for.
 Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading) {
   const auto refuse = [&](std::string_view cause) {
     throw Error(fmt::format("--{}: {}", option, cause));
   };
-  Entries entries;
-  PuzzleReader(std::move(input), reading).read(2, entries);
-  const Entry& entry = entries.front();
-  if (entry.error == kNoPuzzleFound) refuse("expected a whole grid, with . for each blank");
-  if (!entry.puzzle) refuse(fmt::format("{}: {}", entry.source.text(), entry.error));
-  if (entries.size() > 1) refuse(entry.source.file + " holds more than one puzzle");
-
-  const Puzzle& puzzle = entry.puzzle.value();
+  const Puzzle puzzle = onlyEntryOf(std::move(input), option, reading).puzzle.value();
   if (puzzle.layout->isConstrained())
     refuse(fmt::format("give a grid without {}", puzzle.layout->kind().rules.front()->marks));
   if (puzzle.clues.clueCount() == 0) refuse("the grid has no digits; a shape goes to --pattern");
@@ -60,6 +84,15 @@ Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading)
 }  // namespace
 
 void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
+  if (orders.from) {
+    if (orders.pattern || orders.kept || orders.solution)
+      throw Error("--from cannot go with --pattern, --keep or --solution");
+    startFrom(onlyEntryOf(std::move(*orders.from), "from", reading), recipe);
+    if (reading.layout && reading.layout->name() != recipe.layout.name())
+      throw Error(fmt::format("--from: the puzzle keeps its own layout, {}; leave --layout out",
+                              recipe.layout.name()));
+    return;
+  }
   // The grids that are given have no constraints yet.
   const Rules rules = reading.layout ? std::exchange(reading.layout->rules, {}) : Rules();
   if (orders.solution)

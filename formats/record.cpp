@@ -7,7 +7,6 @@
 #include "common/faults.hpp"
 #include "common/solver/classic.hpp"
 #include "common/symmetry/canonical.hpp"
-#include "grader/explain/explanation.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -90,6 +89,7 @@ std::string Record::fault() const {
     return analysis.proofreading && analysis.proofreading->solutionIsRight == false
                ? "the solution that came with the puzzle is wrong"
                : "";
+  if (analysis.explanation && analysis.explanation->isOfDraft) return "";
   if (status == Status::kMultiple) return "the puzzle has more than one solution";
   for (const auto& faults : {faultsOfSums(*puzzle->layout), faultsOfClues(*puzzle)}) {
     if (!faults.empty()) return "the puzzle has no solution: " + faults.front();
@@ -106,7 +106,7 @@ Record recordOf(Made made, Origin origin) {
           .status = Status::kUnique,
           .solution = std::move(made.solution),
           .provenance = {.origin = origin},
-          .analysis = {.rating = std::move(made.rating)}};
+          .analysis = {.rating = std::move(made.rating), .changes = std::move(made.changes)}};
 }
 
 Record unsolvedRecord(Entry entry) {
@@ -186,6 +186,16 @@ Record explainedRecord(Entry entry, const Rater& rater) {
   if (record.puzzle && !record.isFaulty())
     record.analysis.explanation = {
         explain(*record.puzzle, rater.forLayout(*record.puzzle->layout).ladder())};
+  return record;
+}
+
+Record explainedDraft(Entry entry, const Rater& rater) {
+  Record record = gradedRecord(std::move(entry), rater);
+  if (!record.puzzle || record.status == Status::kUnsolvable) return record;
+  const Puzzle& draft = *record.puzzle;
+  const std::vector<Step> steps = explainDraft(draft, rater.forLayout(*draft.layout).ladder());
+  record.analysis.explanation = {
+      .steps = steps, .isOfDraft = true, .stall = stallAfter(steps, draft)};
   return record;
 }
 

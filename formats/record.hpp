@@ -12,6 +12,7 @@
 #include "formats/entry.hpp"
 #include "formats/words/wording.hpp"
 #include "generator/maker.hpp"
+#include "grader/explain/explanation.hpp"
 #include "grader/explain/hint.hpp"
 #include "grader/rater.hpp"
 
@@ -41,6 +42,8 @@ struct SearchResult {
 struct Explanation {
   std::vector<Step> steps;
   bool isPath = true;  // each step follows the last; otherwise all are in the same position
+  bool isOfDraft = false;
+  std::optional<Stall> stall{};
 };
 
 struct Unavoidable {
@@ -102,6 +105,7 @@ struct Analysis {
   std::optional<Explanation> explanation{};
   std::optional<Hint> hint{};
   std::optional<Proofreading> proofreading{};
+  std::optional<std::vector<Repair>> changes{};  // from the puzzle that it was made of
   std::optional<std::vector<Repeat>> repeats{};
   SharedPhrasebook language{};  // of its steps; English if there is none
 };
@@ -161,7 +165,9 @@ Record checkedRecord(Entry entry);
 // An entry with its rating and the steps of its solve, if it has one solution.
 Record explainedRecord(Entry entry, const Rater& rater);
 
-// The same with a hint, for a player who has filled in `entries`.
+// An entry with the steps that hold however many solutions it has, if it has any.
+Record explainedDraft(Entry entry, const Rater& rater);
+// An entry with a hint, for a player who has filled in `entries`.
 Record hintedRecord(Entry entry, const Grid& entries, const Rater& rater);
 
 }  // namespace ninefold

@@ -58,6 +58,29 @@ Json stepsOf(const std::vector<Step>& steps, const Record& record) {
   return listOf(steps, [&](const Step& step) { return stepJson(step, record); });
 }
 
+Json digitLists(const std::vector<DigitSet>& cells) {
+  return listOf(cells, [](DigitSet digits) {
+    return listOf(digits, [](Digit digit) { return valueOf(digit); });
+  });
+}
+
+Json repairJson(const Repair& repair, const Record& record) {
+  Json json{{"action", repair.actionName()}};
+  json.update(candidateJson(repair.clue, record));
+  return json;
+}
+
+Json changesOf(const Record& record) {
+  return listOf(*record.analysis.changes,
+                [&](const Repair& one) { return repairJson(one, record); });
+}
+
+Json spareConstraintsOf(const Record& record) {
+  return listOf(record.analysis.proofreading->spareConstraints, [&](const Constraint& spare) {
+    return Json{{"kind", spare.kind->name}, {"cells", cellNames(spare.cells, record)}};
+  });
+}
+
 Json repairsOf(const Record& record) {
   Json repairs = listOf(record.analysis.proofreading->sumRepairs, [&](const SumRepair& repair) {
     return Json{{"action", "change_sum"},
@@ -65,8 +88,7 @@ Json repairsOf(const Record& record) {
                 {"sum", repair.sum}};
   });
   for (const Repair& repair : record.analysis.proofreading->repairs)
-    repairs.emplace_back(Json{{"action", repair.actionName()}})
-        .update(candidateJson(repair.clue, record));
+    repairs.push_back(repairJson(repair, record));
   return repairs;
 }
 
@@ -187,6 +209,9 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
     ratingPart<&Analysis::compared>("compared"),
     {"explanation", NINEFOLD_IF(r.analysis.explanation), {
       {"steps",             NINEFOLD_IS(stepsOf(r.analysis.explanation->steps, r))}}},
+    {"stall", NINEFOLD_IF(r.analysis.explanation && r.analysis.explanation->stall), {
+      {"stalled_cells",     NINEFOLD_IS(cellNames(r.analysis.explanation->stall->cells, r))},
+      {"stalled_candidates", NINEFOLD_IS(digitLists(r.analysis.explanation->stall->candidates))}}},
     {"hint", NINEFOLD_IF(r.analysis.hint), {
       {"entries",           NINEFOLD_IS(r.analysis.hint->entries.text()), kTravels},
       {"mistakes",          NINEFOLD_IS(cellNames(r.analysis.hint->mistakes, r)), kTravels},
@@ -200,6 +225,10 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"solution_is_right", NINEFOLD_IS(r.analysis.proofreading->solutionIsRight ? Json(*r.analysis.proofreading->solutionIsRight) : FieldValue())},
       {"repairs",           NINEFOLD_IS(repairsOf(r))},
       {"incomplete",        NINEFOLD_IS(r.analysis.proofreading->isIncomplete ? Json(true) : FieldValue())}}},
+    {"draft", NINEFOLD_IF(r.analysis.proofreading), {
+      {"true_candidates",   NINEFOLD_IS(digitLists(r.analysis.proofreading->candidates.digits))},
+      {"unsure_cells",      NINEFOLD_IS(r.analysis.proofreading->candidates.unsure.empty() ? FieldValue() : cellNames(r.analysis.proofreading->candidates.unsure, r))},
+      {"spare_constraints", NINEFOLD_IS(r.puzzle->layout->isConstrained() ? spareConstraintsOf(r) : FieldValue())}}},
     {"sums", NINEFOLD_IF(r.analysis.proofreading && r.puzzle->layout->hasSums()), {
       {"cage_faults",       NINEFOLD_IS(Json(r.analysis.proofreading->faultsOfSums))}}},
     {"constraints", NINEFOLD_IF(r.analysis.proofreading && !constraintsJson(*r.puzzle->layout).empty()), {
@@ -211,6 +240,8 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"seed",              NINEFOLD_IS(whole(r.provenance.origin->seed))},
       {"index",             NINEFOLD_IS(whole(r.provenance.origin->index))},
       {"generator",         NINEFOLD_IS(whole(r.provenance.origin->generator))}}},
+    {"changes", NINEFOLD_IF(r.analysis.changes), {
+      {"clue_changes",      NINEFOLD_IS(changesOf(r))}}},
     {"issue", NINEFOLD_IF(r.provenance.issue), {
       {"publication",       NINEFOLD_IS(textIfAny(r.provenance.issue->publication)), kTravels},
       {"date",              NINEFOLD_IS(textIfAny(r.provenance.issue->date)), kTravels},

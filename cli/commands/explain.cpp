@@ -57,6 +57,7 @@ ExitStatus printExplanations(const Arguments& arguments,
 
 ExitStatus runExplain(const Arguments& arguments) {
   arguments.forbidTogether("next", {"technique"});
+  arguments.forbidTogether("draft", {"next", "technique"});
   const Rater rater(configOf(arguments));
   const Ladder wanted = techniquesOf(arguments, "technique");
   if (std::ranges::count(wanted, Technique::kGuess) > 0) {
@@ -65,8 +66,9 @@ ExitStatus runExplain(const Arguments& arguments) {
   const SharedPhrasebook language = Phrasebook::open(arguments.text("language").value_or("en"));
   const auto process = [&](Entry entry) {
     if (entry.position && (arguments.has("next") || !wanted.empty())) entry.puzzle = entry.position;
-    Record record = wanted.empty() ? explainedRecord(std::move(entry), rater)
-                                   : recordOfInstances(std::move(entry), wanted);
+    Record record = arguments.has("draft") ? explainedDraft(std::move(entry), rater)
+                    : wanted.empty()       ? explainedRecord(std::move(entry), rater)
+                                           : recordOfInstances(std::move(entry), wanted);
     std::optional<Explanation>& path = record.analysis.explanation;
     if (arguments.has("next") && path && !path->steps.empty()) path->steps.resize(1);
     record.analysis.language = language;
@@ -100,6 +102,8 @@ Command explainCommand() {
           {
               {"next", "", "give only the next step; see also ninefold hint"},
               {"technique", "T[,T]", "list every instance of these in the position as given"},
+              {"draft", "",
+               "for a puzzle with several solutions: follow the logic until it stalls"},
               {"title", "TEXT", "the heading of an html page or a PDF"},
               kLanguageOption,
               kConfigOption,
@@ -107,7 +111,8 @@ Command explainCommand() {
           {"format", "NAME", "as for grade; html, one page that steps through the solve; or pdf"}),
       {{"samples/week.txt -o week.html", "a page to step through in a browser"},
        {"samples/position.txt --next", "one step, from a part-filled grid or pencil marks"},
-       {"samples/position.txt --technique x_wing,xy_wing", "look for particular patterns"}},
+       {"samples/position.txt --technique x_wing,xy_wing", "look for particular patterns"},
+       {"samples/draft.txt --draft", "see how far an unfinished puzzle can be solved"}},
       runExplain};
 }
 

@@ -5,6 +5,7 @@
 #include "cli/progress.hpp"
 #include "cli/stream.hpp"
 #include "formats/orders.hpp"
+#include "formats/text/record_text.hpp"
 #include "generator/batch.hpp"
 #include "grader/config/config_file.hpp"
 #include "publish/archive/archive.hpp"
@@ -29,7 +30,7 @@ Recipe recipeOf(const Arguments& arguments) {
       .required = TechniqueSet(techniquesOf(arguments, "require")),
       .forbidden = TechniqueSet(techniquesOf(arguments, "forbid"))};
   addOrders({gridInputOf(arguments, "pattern"), gridInputOf(arguments, "keep"),
-             gridInputOf(arguments, "solution")},
+             gridInputOf(arguments, "solution"), gridInputOf(arguments, "from")},
             readOptionsOf(arguments), recipe);
   recipe.symmetry =
       arguments.choice<Symmetry>("symmetry", kSymmetryNames).value_or(recipe.symmetry);
@@ -97,8 +98,11 @@ BatchOutcome writeBatch(const Recipe& recipe, const Config& config, const BatchR
     std::string text;
     render(record, style, text);
     auto entry = archive != nullptr ? std::optional(archiveEntryOf(record)) : std::nullopt;
-    return [&, text = std::move(text), entry = std::move(entry)] {
+    const std::optional<std::vector<Repair>>& changes = record.analysis.changes;
+    std::string note = changes ? changesText(*record.puzzle->layout, *changes) : "";
+    return [&, text = std::move(text), entry = std::move(entry), note = std::move(note)] {
       if (entry && !archive->addIfNew(*entry)) return false;
+      if (!note.empty()) logNote(note);
       writer.add(text);
       ++written;
       return true;
@@ -128,6 +132,7 @@ ExitStatus runGenerate(const Arguments& arguments) {
   const std::vector<Recipe> batches = batchesOf(arguments, recipe, config);
   BatchRequest request = requestOf(arguments);
   if (request.timeLimit) *request.timeLimit /= static_cast<double>(batches.size());
+  if (const auto from = arguments.text("from")) arguments.protect(*from, {"output"});
   Output output(outputPathOf(arguments));
   const RecordStyle style =
       styleOf(arguments, output, columnsWith({columnsOfPart("rating"), columnsOfPart("origin")}));
@@ -184,6 +189,8 @@ Command generateCommand() {
           {"pattern", "MASK", "put clues exactly on this shape, typed or in a file; . is blank"},
           {"keep", "GRID", "start from these clues, and add to them"},
           {"solution", "GRID", "dig this full grid"},
+          {"from", "INPUT",
+           "finish this draft, or change as few clues of this puzzle as will meet the conditions"},
           {"allow-guessing", "", "accept puzzles that the ladder cannot finish"},
           {"no-grade", "", "skip grading, and accept any puzzle with one solution"},
           kSeedOption,
@@ -206,6 +213,7 @@ Command generateCommand() {
        {"--layout 9x9+killer --level medium", "a killer"},
        {"--layout samurai --level easy", "five grids that overlap"},
        {"--pattern samples/heart.txt", "clues in the shape of a heart"},
+       {"--from samples/draft.txt --level easy", "finish a puzzle of your own"},
        {"--require x_wing --forbid naked_triple", "a puzzle to teach one technique"},
        {"-n 10000 --minimal --symmetry none --no-grade --format line", "many puzzles, quickly"}},
       runGenerate};

@@ -33,14 +33,14 @@ function drawGrid(step) {
 
 /** A path has one more view than steps: the grid at its end. @type {(wanted: number) => void} */
 function show(wanted) {
-  const {steps, isPath, fault} = open;
+  const {steps, isPath} = open;
   const end = Math.max(0, steps.length - (isPath ? 0 : 1));
   current = Math.min(Math.max(wanted, 0), end);
   const step = steps[current];
   const isFull = drawGrid(step);
   const count = step ? say(isPath ? "page_step" : "page_instance", {number: current + 1, total: steps.length}) : "";
-  const ending = say(!isPath ? "no_instance" : isFull ? "solved" : "page_yours");
-  part("message").replaceChildren(make("p", count, {class: "quiet"}), make("p", step?.text ?? fault ?? ending));
+  const ending = open.ending ?? say(!isPath ? "no_instance" : isFull ? "solved" : "page_yours");
+  part("message").replaceChildren(make("p", count, {class: "quiet"}), make("p", step?.text ?? ending));
   part("message").scrollTop = 0;
   for (const id of ["first", "back"]) part(id).toggleAttribute("disabled", current === 0);
   for (const id of ["next", "skip", "last"]) part(id).toggleAttribute("disabled", current === end);

@@ -54,7 +54,9 @@ std::string stepsPageOpening(const Phrasebook& language, const std::string& titl
 // The page is for readers, so it does not name the file that a puzzle came from.
 std::string stepsPageRecord(const Record& record) {
   Json data{{"title", valueOf(record.provenance.metadata, "title")}, {"steps", Json::array()}};
-  if (record.isFaulty()) data["fault"] = record.fault();
+  if (record.isFaulty()) data["ending"] = record.fault();
+  if (record.analysis.explanation && record.analysis.explanation->stall)
+    data["ending"] = record.language().phrase("stalls");
   if (const auto& rating = record.analysis.rating) {
     const bool hasWord = Phrasebook::english().words().contains(rating->level);
     data["rating"] = {{"level", hasWord ? record.language().word(rating->level) : rating->level},

@@ -69,7 +69,8 @@ interface ExplainedStep {
 
 interface Explanation {
   title: string;
-  fault?: string;
+  /** Why the steps end short of a solution. */
+  ending?: string;
   rating?: {level: string; score: number};
   puzzle?: Puzzle;
   marks: number[];

@@ -46,7 +46,35 @@ std::string proofMark(const Puzzle& puzzle, const Proofreading& proof, Cell cell
   return symbol + (isIn(proof.spareClues) ? "'" : " ");
 }
 
+// As comments, so that the text still reads back as one puzzle.
+TextLines candidatesText(const Puzzle& puzzle, const TrueCandidates& candidates, Palette palette) {
+  const auto digitsOf = [&](Cell cell, Palette inks) {
+    std::string symbols;
+    for (const Digit digit : candidates.digits[indexOf(cell)]) symbols += symbolOf(digit);
+    if (std::ranges::count(candidates.unsure, cell) > 0) symbols += '?';
+    return inks.paint(puzzle.clues[cell] != kBlank ? Ink::kBold
+                      : symbols.size() > 1         ? Ink::kYellow
+                                                   : Ink::kPlain,
+                      symbols);
+  };
+  TextLines lines{"the digits that some solution puts in each cell"};
+  if (!candidates.unsure.empty())
+    lines.front() += "; at a ? the search was cut short, and there may be more";
+  for (const std::string& line : drawFittedFrame(*puzzle.layout, digitsOf, palette))
+    lines.push_back(line);
+  for (std::string& line : lines) line.insert(0, "# ");
+  return lines;
+}
+
 }  // namespace
+
+std::string changesText(const Layout& layout, const std::vector<Repair>& changes) {
+  std::vector<std::string> words;
+  for (const Repair& change : changes) words.push_back(repairText(layout, change));
+  return changes.empty()
+             ? "the puzzle already meets the conditions, so no cell changed"
+             : fmt::format("changed {}: {}", counted(std::ssize(changes), "cell"), listed(words));
+}
 
 TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Palette palette) {
   const Layout& layout = *puzzle.layout;
@@ -85,9 +113,16 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
   if (proof.isIncomplete) note(Ink::kPlain, " ", "there may be more: some searches took too long");
 
   const std::vector<int> widths(static_cast<std::size_t>(layout.side()), 2);
-  return beside(
+  TextLines lines = beside(
       drawFrame(layout, widths, [&](Cell cell) { return proofMark(puzzle, proof, cell, palette); }),
       notes);
+  if (!proof.ambiguousCells.empty() || !proof.candidates.unsure.empty())
+    std::ranges::move(candidatesText(puzzle, proof.candidates, palette), std::back_inserter(lines));
+  if (!proof.spareConstraints.empty())
+    lines.emplace_back("# any one of these is spare, and can go:");
+  for (const Constraint& spare : proof.spareConstraints)
+    lines.push_back("#   " + layout.nameOf(spare));
+  return lines;
 }
 
 }  // namespace ninefold

@@ -20,6 +20,8 @@ std::string headingOf(const Record& record, Palette palette) {
   if (record.puzzle) heading += ", " + counted(record.puzzle->clues.clueCount(), "clue");
   if (const std::string fault = record.fault(); !fault.empty()) {
     heading += ": " + palette.paint(Ink::kRed, withoutControls(fault));
+  } else if (record.status == Status::kMultiple) {
+    heading += ": a draft, with several solutions";
   } else if (record.analysis.repeats) {
     heading += ": not in the archive";
   }

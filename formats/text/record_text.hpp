@@ -20,4 +20,7 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
 std::string stepsText(const Puzzle& puzzle, const Explanation& explanation,
                       const Phrasebook& language, Palette palette);
 
+// How a puzzle differs from the one that it was made of, on one line.
+std::string changesText(const Layout& layout, const std::vector<Repair>& changes);
+
 }  // namespace ninefold

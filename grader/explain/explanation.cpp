@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "grader/explain/pencil_grid.hpp"
 #include "grader/findings.hpp"
 #include "grader/trace.hpp"
 
@@ -18,16 +19,17 @@ void apply(const Step& step, Board<Cells>& board) {
 }
 
 // The singles at the start of the ladder are placed whenever they appear. Every other step comes
-// from the trace, and is dropped if the rest still reach the solution without it.
+// from the trace, and is dropped if the rest still get as far without it.
 template <class Cells>
 class Path {
  public:
-  Path(const Puzzle& puzzle, const Ladder& ladder)
+  Path(const Puzzle& puzzle, const Ladder& ladder, bool mayGuess)
       : start_(puzzle),
         singles_(ladder.begin(), std::ranges::find_if_not(ladder, [](Technique technique) {
                    return kSingles.contains(technique);
                  })) {
-    for (Round& round : replay(puzzle, ladder, {.describesSteps = true}).rounds) {
+    for (Round& round :
+         replay(puzzle, ladder, {.mayGuess = mayGuess, .describesSteps = true}).rounds) {
       if (std::ranges::count(singles_, round.technique) > 0) continue;
       rounds_.push_back(distinctSteps(std::move(round.steps)));
     }
@@ -35,10 +37,12 @@ class Path {
 
   // Works backwards, because dropping a late step can make the earlier steps behind it needless.
   void prune() {
+    const auto end = placesLeftWithout(nullptr);
     std::for_each(rounds_.rbegin(), rounds_.rend(), [&](Steps& round) {
       for (auto at = std::ssize(round) - 1; at >= 0; --at) {
         const auto step = round.begin() + at;
-        if (step->technique != Technique::kGuess && solvesWithout(*step)) round.erase(step);
+        if (step->technique != Technique::kGuess && placesLeftWithout(&*step) == end)
+          round.erase(step);
       }
     });
   }
@@ -58,19 +62,21 @@ class Path {
   }
 
  private:
-  bool solvesWithout(const Step& skipped) const {
+  // Nothing if another step needs the one that is skipped.
+  std::optional<PerDigit<Cells, Cells>> placesLeftWithout(const Step* skipped) const {
     Board<Cells> board = start_;
     const auto isPresent = [&](Candidate candidate) { return board.has(candidate); };
     fillSingles(board);
     for (const Steps& round : rounds_) {
       for (const Step& step : round) {
-        if (&step == &skipped) continue;
-        if (std::ranges::any_of(step.premises, isPresent)) return false;
+        if (&step == skipped) continue;
+        if (skipped != nullptr && std::ranges::any_of(step.premises, isPresent))
+          return std::nullopt;
         apply(step, board);
       }
       fillSingles(board);
     }
-    return board.isSolved();
+    return board.allPlaces();
   }
 
   void fillSingles(Board<Cells>& board) const {
@@ -118,6 +124,14 @@ Steps instancesOn(const Board<Cells>& board, const Ladder& techniques) {
   return steps;
 }
 
+Steps pathOf(const Puzzle& puzzle, const Ladder& ladder, bool mayGuess) {
+  return puzzle.layout->withCells([&]<class Cells>() {
+    Path<Cells> path(puzzle, ladder, mayGuess);
+    path.prune();
+    return path.tell();
+  });
+}
+
 }  // namespace
 
 std::vector<Step> distinctSteps(std::vector<Step> steps) {
@@ -136,11 +150,24 @@ std::vector<Step> distinctSteps(std::vector<Step> steps) {
 }
 
 std::vector<Step> explain(const Puzzle& puzzle, const Ladder& ladder) {
-  return puzzle.layout->withCells([&]<class Cells>() {
-    Path<Cells> path(puzzle, ladder);
-    path.prune();
-    return path.tell();
-  });
+  return pathOf(puzzle, ladder, true);
+}
+
+std::vector<Step> explainDraft(const Puzzle& draft, Ladder ladder) {
+  std::erase_if(ladder, assumesUniqueness);
+  return pathOf(draft, ladder, false);
+}
+
+std::optional<Stall> stallAfter(const std::vector<Step>& steps, const Puzzle& puzzle) {
+  PencilGrid position(puzzle);
+  for (const Step& step : steps) position.apply(step);
+  Stall stall;
+  for (const Cell cell : puzzle.layout->cells()) {
+    const Digit digit = position.digitAt(cell);
+    if (digit == kBlank) stall.cells.push_back(cell);
+    stall.candidates.push_back(digit == kBlank ? position.candidates(cell) : DigitSet{digit});
+  }
+  return stall.cells.empty() ? std::nullopt : std::optional(stall);
 }
 
 std::vector<Step> listInstances(const Puzzle& puzzle, const Ladder& techniques) {

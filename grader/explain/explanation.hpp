@@ -12,6 +12,18 @@ namespace ninefold {
 // what the puzzle needs. The puzzle must have one solution.
 std::vector<Step> explain(const Puzzle& puzzle, const Ladder& ladder);
 
+// The same as far as logic goes, with no guess and no step that assumes one solution. The draft
+// must have a solution.
+std::vector<Step> explainDraft(const Puzzle& draft, Ladder ladder);
+
+// Where a path ends short of a full grid.
+struct Stall {
+  std::vector<Cell> cells;           // those still empty
+  std::vector<DigitSet> candidates;  // for each cell; a filled one has its digit
+};
+
+std::optional<Stall> stallAfter(const std::vector<Step>& steps, const Puzzle& puzzle);
+
 // Every instance of these techniques in the position as given. For chains, it lists one shortest
 // chain for each pair of ends.
 std::vector<Step> listInstances(const Puzzle& puzzle, const Ladder& techniques);

@@ -48,6 +48,9 @@ std::vector<Figure> figuresOf(const Puzzle& puzzle, const Explanation& explanati
       if (explanation.isPath) position.apply(steps[at]);
     }
   }
+  if (explanation.stall)
+    figures.push_back(
+        {{puzzle, position, {}, true}, {look.language.phrasebook().phrase("stalls")}});
   return figures;
 }
 
@@ -83,7 +86,7 @@ Volume layOutExplanations(std::span<const Record> records, const PageStyle& styl
         !words.empty())
       flow.addParagraph(words);
     const Explanation& explanation = records[at].analysis.explanation.value();
-    if (explanation.steps.empty())
+    if (explanation.steps.empty() && !explanation.stall)
       flow.addParagraph(phrases.phrase(explanation.isPath ? "solved" : "no_instance"));
     flow.addFigures(figuresOf(puzzle, explanation, kSinglesTogether, look), kLeastPitch);
   }
