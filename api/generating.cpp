@@ -24,7 +24,7 @@ TechniqueSet techniquesNamed(const std::vector<std::string>& names) {
   return techniques;
 }
 
-Recipe recipeOf(const Order& order) {
+Recipe recipeOf(const Order& order, const std::string& from) {
   Recipe recipe{.clues = rangeOf<int>("clues", order.clues),
                 .minimal = order.minimal,
                 .graded = order.graded,
@@ -43,11 +43,34 @@ Recipe recipeOf(const Order& order) {
   };
   ReadOptions reading;
   if (!order.layout.empty()) reading.layout = LayoutChoice::of(order.layout);
-  addOrders({inputOf(order.pattern), inputOf(order.keep), inputOf(order.solution)}, reading,
-            recipe);
+  addOrders({inputOf(order.pattern), inputOf(order.keep), inputOf(order.solution), inputOf(from)},
+            reading, recipe);
   if (!order.symmetry.empty())
     recipe.symmetry = choiceNamed<Symmetry>("symmetry", order.symmetry, kSymmetryNames);
   return recipe;
+}
+
+// Shows each puzzle to `take`, in order.
+void make(const Order& order, const std::string& from, const Configuration& configuration,
+          const Workers& workers, const std::function<void(const Made&)>& take) {
+  BatchRequest request{.count = order.count,
+                       .seed = order.seed ? *order.seed : freshSeed(),
+                       .threads = threadsOf(workers),
+                       .shouldStop = workers.shouldStop};
+  if (order.timeLimitSeconds) request.timeLimit = Seconds(std::max(0.0, *order.timeLimitSeconds));
+  const auto prepare = [&](Made made, std::uint64_t /*index*/) -> Offer {
+    return [&, made = std::move(made)] {
+      take(made);
+      return true;
+    };
+  };
+  const Recipe recipe = recipeOf(order, from);
+  const Config config = configThatAllows(Internals::of(configuration).config(),
+                                         [&](const Config& tried) { Maker(recipe, tried); });
+  const BatchOutcome outcome = makeBatch(recipe, config, request, {prepare});
+  if (outcome.made == order.count) return;
+  if (outcome.ranOut) throw Error(outcome.shortfall(order.count));
+  throw Stopped(outcome.shortfall(order.count));
 }
 
 }  // namespace
@@ -63,25 +86,23 @@ Sudoku generate(const Request& request, const Configuration& configuration) {
 
 std::vector<Sudoku> generateBatch(const Order& order, const Configuration& configuration,
                                   const Workers& workers) {
-  BatchRequest request{.count = order.count,
-                       .seed = order.seed ? *order.seed : freshSeed(),
-                       .threads = threadsOf(workers),
-                       .shouldStop = workers.shouldStop};
-  if (order.timeLimitSeconds) request.timeLimit = Seconds(std::max(0.0, *order.timeLimitSeconds));
   std::vector<Sudoku> puzzles;
-  const auto prepare = [&](Made made, std::uint64_t /*index*/) -> Offer {
-    return [&, puzzle = Internals::sudokuOf(std::move(made.puzzle))] {
-      puzzles.push_back(puzzle);
-      return true;
-    };
-  };
-  const Recipe recipe = recipeOf(order);
-  const Config config = configThatAllows(Internals::of(configuration).config(),
-                                         [&](const Config& tried) { Maker(recipe, tried); });
-  const BatchOutcome outcome = makeBatch(recipe, config, request, {prepare});
-  if (outcome.made == order.count) return puzzles;
-  if (outcome.ranOut) throw Error(outcome.shortfall(order.count));
-  throw Stopped(outcome.shortfall(order.count));
+  make(order, "", configuration, workers,
+       [&](const Made& made) { puzzles.push_back(Internals::sudokuOf(made.puzzle)); });
+  return puzzles;
+}
+
+Adjustment adjust(const Sudoku& puzzle, const Order& order, const Configuration& configuration,
+                  const Workers& workers) {
+  Order one = order;
+  one.count = 1;
+  Adjustment adjustment{puzzle, {}};
+  make(one, puzzle.json(), configuration, workers, [&](const Made& made) {
+    adjustment.puzzle = Internals::sudokuOf(made.puzzle);
+    for (const Repair& change : made.changes.value())
+      adjustment.changes.push_back(remedyOf(change, *made.puzzle.layout));
+  });
+  return adjustment;
 }
 
 }  // namespace ninefold

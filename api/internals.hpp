@@ -25,6 +25,36 @@ struct Internals {
   }
 };
 
+inline Square squareOf(Cell cell, const Layout& layout) {
+  return {layout.rowOf(cell) + 1, layout.columnOf(cell) + 1};
+}
+
+inline Remedy remedyOf(const Repair& repair, const Layout& layout) {
+  return {std::string(repair.actionName()), squareOf(repair.clue.cell, layout),
+          valueOf(repair.clue.digit)};
+}
+
+template <class Keys>
+std::vector<int> numbersOf(const Keys& keys) {
+  std::vector<int> numbers;
+  for (const auto key : keys) numbers.push_back(static_cast<int>(key));
+  return numbers;
+}
+
+template <class Lists>
+std::vector<std::vector<int>> numberListsOf(const Lists& lists) {
+  std::vector<std::vector<int>> numbers;
+  for (const auto& keys : lists) numbers.push_back(numbersOf(keys));
+  return numbers;
+}
+
+inline std::vector<PuzzleConstraint> publicFormOf(const Constraints& constraints) {
+  std::vector<PuzzleConstraint> all;
+  for (const auto& [kind, cells, value] : constraints)
+    all.push_back({std::string(kind->name), numbersOf(cells), value});
+  return all;
+}
+
 inline int threadsOf(const Workers& workers) {
   constexpr int kMostThreads = 256;
   if (workers.threads < 0 || workers.threads > kMostThreads)

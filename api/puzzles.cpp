@@ -42,21 +42,18 @@ std::string Sudoku::cells() const { return data_->puzzle.clues.text(); }
 std::string Sudoku::layout() const { return data_->puzzle.layout->name(); }
 
 std::vector<std::vector<int>> Sudoku::regions() const {
-  std::vector<std::vector<int>> lists;
-  for (const Region& region : regionsOf(*data_->puzzle.layout)) {
-    std::vector<int>& indexes = lists.emplace_back();
-    for (const Cell cell : region) indexes.push_back(static_cast<int>(cell));
-  }
-  return lists;
+  return numberListsOf(regionsOf(*data_->puzzle.layout));
 }
 
 std::vector<KillerCage> Sudoku::cages() const {
   std::vector<KillerCage> cages;
-  for (const auto& [kind, cells, sum] : data_->puzzle.layout->constraintsAt(Site::kCage)) {
-    cages.push_back({sum, {}});
-    for (const Cell cell : cells) cages.back().cells.push_back(static_cast<int>(cell));
-  }
+  for (const auto& [kind, cells, sum] : data_->puzzle.layout->constraintsAt(Site::kCage))
+    cages.push_back({sum, numbersOf(cells)});
   return cages;
+}
+
+std::vector<PuzzleConstraint> Sudoku::constraints() const {
+  return publicFormOf(data_->puzzle.layout->constraints());
 }
 
 std::string Sudoku::json() const { return jsonOf(unsolvedRecord({.puzzle = data_->puzzle})); }

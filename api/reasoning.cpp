@@ -13,10 +13,6 @@ Grid onlySolutionOf(const Puzzle& puzzle) {
   return *record.solution;
 }
 
-Square squareOf(Cell cell, const Layout& layout) {
-  return {layout.rowOf(cell) + 1, layout.columnOf(cell) + 1};
-}
-
 std::vector<Square> squaresOf(const std::vector<Cell>& cells, const Layout& layout) {
   std::vector<Square> squares;
   for (const Cell cell : cells) squares.push_back(squareOf(cell, layout));
@@ -95,6 +91,16 @@ Advice Explainer::hint(const Sudoku& puzzle, const std::string& entries,
           deductionsOf(found.steps, *own.layout, *data_->language)};
 }
 
+DraftPath Explainer::explainDraft(const Sudoku& draft, const Configuration& configuration) const {
+  const Layout& layout = *Internals::of(draft).layout;
+  const Record record =
+      explainedDraft({.puzzle = Internals::of(draft)}, Internals::of(configuration));
+  if (!record.analysis.explanation) throw Error(record.fault());
+  const Stall stall = record.analysis.explanation->stall.value_or(Stall());
+  return {deductionsOf(record.analysis.explanation->steps, layout, *data_->language),
+          squaresOf(stall.cells, layout), numberListsOf(stall.candidates)};
+}
+
 std::string Explainer::name(const std::string& technique) const {
   return titleOf(techniqueNamed(technique), *data_->language);
 }
@@ -106,6 +112,10 @@ std::string Explainer::description(const std::string& technique) const {
 std::string Explainer::warning() const { return data_->language->warning(); }
 
 ProofReport check(const Sudoku& puzzle) {
+  return checkInDetail(puzzle);  // NOLINT(*-slicing): the details are not wanted
+}
+
+DetailedProofReport checkInDetail(const Sudoku& puzzle) {
   const Puzzle& own = Internals::of(puzzle);
   const Layout& layout = *own.layout;
   const Record record = countedRecord({.puzzle = own}, kSolutionsCounted);
@@ -124,10 +134,9 @@ ProofReport check(const Sudoku& puzzle) {
   if (proof.symmetryBreak) report.symmetryBreak = squaresOf(proof.symmetryBreak->cells, layout);
   for (const auto& [constraint, sum] : proof.sumRepairs)
     report.repairs.push_back({"change_sum", squareOf(constraint.cells.front(), layout), sum});
-  for (const Repair& repair : proof.repairs)
-    report.repairs.push_back({std::string(repair.actionName()), squareOf(repair.clue.cell, layout),
-                              valueOf(repair.clue.digit)});
-  return report;
+  for (const Repair& repair : proof.repairs) report.repairs.push_back(remedyOf(repair, layout));
+  return {report, numberListsOf(proof.candidates.digits),
+          squaresOf(proof.candidates.unsure, layout), publicFormOf(proof.spareConstraints)};
 }
 
 }  // namespace ninefold

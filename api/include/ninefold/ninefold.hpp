@@ -25,6 +25,13 @@ struct KillerCage {
   std::vector<int> cells;  // indexes from 0
 };
 
+// A constraint of any kind, as records have it. A cage's kind is "cage".
+struct PuzzleConstraint {
+  std::string kind;
+  std::vector<int> cells;  // indexes from 0
+  int value = 0;           // 0 for none, or the usual one; a quadruple's digits make one number
+};
+
 // An immutable puzzle, cheap to copy.
 class Sudoku {
  public:
@@ -34,6 +41,7 @@ class Sudoku {
   std::vector<std::vector<int>> regions() const;
   // Empty unless it is a killer.
   std::vector<KillerCage> cages() const;
+  std::vector<PuzzleConstraint> constraints() const;
 
   // Its record, on one line and without a rating. parse() reads it back.
   std::string json() const;
@@ -194,6 +202,14 @@ struct Advice {
 Advice hint(const Sudoku& puzzle, const std::string& entries = "",
             const Configuration& configuration = {});
 
+// How far logic goes in a puzzle that may have several solutions.
+struct DraftPath {
+  std::vector<DetailedDeduction> steps;
+  // Both are empty if the steps fill the grid.
+  std::vector<Square> stalledCells;
+  std::vector<std::vector<int>> stalledCandidates;  // for each cell, in reading order
+};
+
 // Explanations and hints in one language. Immutable, and cheap to copy.
 class Explainer {
  public:
@@ -205,6 +221,8 @@ class Explainer {
   Advice hint(const Sudoku& puzzle, const std::string& entries = "",
               const Configuration& configuration = {}) const;
 
+  // With no guess, and no step that assumes one solution. Throws if there is none.
+  DraftPath explainDraft(const Sudoku& draft, const Configuration& configuration = {}) const;
   // For a technique's ID, such as "x_wing": what readers call it, and two sentences on how it
   // works.
   std::string name(const std::string& technique) const;
@@ -240,6 +258,15 @@ struct ProofReport {
 };
 
 ProofReport check(const Sudoku& puzzle);
+
+struct DetailedProofReport : ProofReport {
+  // For each cell in reading order, the digits that some solution puts there.
+  std::vector<std::vector<int>> trueCandidates;
+  std::vector<Square> unsureCells;                 // where there may be more
+  std::vector<PuzzleConstraint> spareConstraints;  // any one of them can go
+};
+
+DetailedProofReport checkInDetail(const Sudoku& puzzle);
 
 // For more conditions than these, see Order.
 struct Request {
@@ -277,6 +304,16 @@ struct Order {
 // The same seed and conditions give the program's puzzles. Throws Stopped if time runs out.
 std::vector<Sudoku> generateBatch(const Order& order, const Configuration& configuration = {},
                                   const Workers& workers = {});
+
+struct Adjustment {
+  Sudoku puzzle;
+  std::vector<Remedy> changes;  // each adds or removes a clue
+};
+
+// The nearest puzzle that meets the order's conditions, as `ninefold generate --from` gives. A
+// draft with several solutions only gains clues. The order's count is ignored.
+Adjustment adjust(const Sudoku& puzzle, const Order& order = {},
+                  const Configuration& configuration = {}, const Workers& workers = {});
 
 }  // namespace ninefold
 
