@@ -24,6 +24,10 @@ py::object plain(const DetailedDeduction& step);
 py::object plain(const KillerCage& cage) {
   return py::make_tuple(cage.sum, py::tuple(py::cast(cage.cells)));
 }
+py::object plain(int number) { return py::int_(number); }
+py::object plain(const PuzzleConstraint& constraint) {
+  return py::make_tuple(constraint.kind, py::tuple(py::cast(constraint.cells)), constraint.value);
+}
 py::object plain(const Remedy& remedy) {
   return py::make_tuple(remedy.action, plain(remedy.cell), remedy.value);
 }
@@ -64,10 +68,15 @@ py::object plain(const Advice& advice) {
   return py::make_tuple(plain(advice.mistakes), advice.nudge, plain(advice.steps));
 }
 
-py::object plain(const ProofReport& report) {
+py::object plain(const DraftPath& path) {
+  return py::make_tuple(plain(path.steps), plain(path.stalledCells), plain(path.stalledCandidates));
+}
+py::object plain(const DetailedProofReport& report) {
   return py::make_tuple(report.solutions, report.fault, plain(report.clashes),
                         plain(report.ambiguousCells), plain(report.spareClues),
-                        plain(report.symmetryBreak), plain(report.repairs), report.isIncomplete);
+                        plain(report.symmetryBreak), plain(report.repairs), report.isIncomplete,
+                        plain(report.trueCandidates), plain(report.unsureCells),
+                        plain(report.spareConstraints));
 }
 
 // A function that works without the GIL.
@@ -156,6 +165,7 @@ void define(py::module_& module) {
       .def("layout", &Sudoku::layout)
       .def("regions", &Sudoku::regions)
       .def("cages", [](const Sudoku& puzzle) { return plain(puzzle.cages()); })
+      .def("constraints", [](const Sudoku& puzzle) { return plain(puzzle.constraints()); })
       .def("json", &Sudoku::json)
       .def("svg", &Sudoku::svg)
       .def("equals", &Sudoku::operator==);
@@ -174,6 +184,10 @@ void define(py::module_& module) {
                                   const Configuration& configuration) {
              return explainer.explain(puzzle, configuration);
            }))
+      .def("explain_draft", plainly(+[](const Explainer& explainer, const Sudoku& draft,
+                                        const Configuration& configuration) {
+             return explainer.explainDraft(draft, configuration);
+           }))
       .def("hint", plainly(+[](const Explainer& explainer, const Sudoku& puzzle,
                                const std::string& entries, const Configuration& configuration) {
              return explainer.hint(puzzle, entries, configuration);
@@ -181,7 +195,7 @@ void define(py::module_& module) {
       .def("name", &Explainer::name)
       .def("description", &Explainer::description)
       .def("warning", &Explainer::warning);
-  module.def("check", plainly(check));
+  module.def("check", plainly(checkInDetail));
   module.def("grade_batch", [](const std::vector<PuzzleOrText>& items,
                                const Configuration& configuration, int threads) {
     return plain(interruptibly(
@@ -193,6 +207,13 @@ void define(py::module_& module) {
   py::class_<Order>(module, "Order")
       .def(py::init<std::uint64_t, Names, Text, Text, Text, Text, Text, bool, Names, Names, Text,
                     Text, Text, bool, bool, std::optional<std::uint64_t>, std::optional<double>>());
+  module.def("adjust",
+             [](const Sudoku& puzzle, const Order& order, const Configuration& configuration) {
+               const Adjustment adjustment = interruptibly(1, [&](const Workers& workers) {
+                 return adjust(puzzle, order, configuration, workers);
+               });
+               return py::make_tuple(adjustment.puzzle, plain(adjustment.changes));
+             });
   module.def("generate", [](const Order& order, const Configuration& configuration, int threads) {
     return interruptibly(threads, [&](const Workers& workers) {
       return generateBatch(order, configuration, workers);

@@ -5,14 +5,14 @@ Wherever a puzzle is wanted, its text will do. Bad input raises ValueError, with
 
 from importlib.metadata import version
 
-from ._generating import Conditions, generate
-from ._grading import check, describe, explain, grade, hint, record
+from ._generating import Adjustment, Conditions, adjust, generate
+from ._grading import check, describe, explain, explain_draft, grade, hint, record
 from ._puzzle import Cage, Puzzle, canonical, count_solutions, read, read_text, solve
-from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
+from ._results import Cell, Constraint, DraftPath, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
 
 __version__: str = version("ninefold")
 __all__ = [
-    "Cage", "Cell", "Conditions", "Hint", "House", "Link", "Mark", "Proof", "Puzzle", "Rating", "Repair", "Step",
-    "Technique", "canonical", "check", "count_solutions", "describe", "explain", "generate", "grade", "hint", "read",
-    "read_text", "record", "solve",
+    "Adjustment", "Cage", "Cell", "Conditions", "Constraint", "DraftPath", "Hint", "House", "Link", "Mark", "Proof",
+    "Puzzle", "Rating", "Repair", "Step", "Technique", "adjust", "canonical", "check", "count_solutions", "describe",
+    "explain", "explain_draft", "generate", "grade", "hint", "read", "read_text", "record", "solve",
 ]

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterable
-from typing import TypedDict, Unpack, overload
+from typing import NamedTuple, TypedDict, Unpack, overload
 
 from . import _core
-from ._grading import configuration_of
-from ._puzzle import NameOrPath, Puzzle, text_of
+from ._grading import configuration_of, repairs_of
+from ._puzzle import NameOrPath, Puzzle, sudoku_of, text_of
+from ._results import Repair
 
 Names = str | Iterable[str]
 Span = float | str | tuple[float | None, float | None]
@@ -15,7 +16,7 @@ _SEED_LIMIT = 2**53
 
 
 class Conditions(TypedDict, total=False):
-    """The keywords of generate(). Each is the option of `ninefold generate` with that name."""
+    """The keywords of generate() and adjust(). Each is the option of `ninefold generate` with that name."""
 
     level: Names
     part: str
@@ -46,6 +47,8 @@ def _span(span: Span) -> str:
 
 
 def _order(count: int, conditions: Conditions) -> _core.Order:
+    for name in conditions.keys() - Conditions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {name!r}")
     seed = conditions.get("seed")
     if count < 0:
         raise ValueError(f"count takes a whole number from 0, not {count}")
@@ -72,8 +75,23 @@ def generate(*, count: int | None = None, **conditions: Unpack[Conditions]) -> P
     The same seed and conditions give the program's puzzles. Raises TimeoutError after `time_limit` seconds,
     or without one, after 60 seconds with no new puzzle.
     """
-    for name in conditions.keys() - Conditions.__annotations__.keys():
-        raise TypeError(f"generate() got an unexpected keyword argument {name!r}")
     order = _order(1 if count is None else count, conditions)
     made = _core.generate(order, configuration_of(conditions.get("config", "default")), conditions.get("threads", 0))
     return Puzzle(made[0]) if count is None else [Puzzle(sudoku) for sudoku in made]
+
+
+class Adjustment(NamedTuple):
+    """A puzzle, and the clues that were added or removed to make it."""
+
+    puzzle: Puzzle
+    changes: tuple[Repair, ...]
+
+
+def adjust(puzzle: Puzzle | str, **conditions: Unpack[Conditions]) -> Adjustment:
+    """The nearest puzzle that meets the conditions, as in adjust(draft, level="hard").
+
+    It keeps the solution, the constraints and the symmetry. A draft with several solutions only gains clues.
+    """
+    config = configuration_of(conditions.get("config", "default"))
+    sudoku, changes = _core.adjust(sudoku_of(puzzle), _order(1, conditions), config)
+    return Adjustment(Puzzle(sudoku), repairs_of(changes))

@@ -10,7 +10,7 @@ from typing import Any, Literal, overload
 
 from . import _core
 from ._puzzle import NameOrPath, Puzzle, raises_on, sudoku_of, text_of
-from ._results import Cell, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
+from ._results import Cell, Constraint, DraftPath, Hint, House, Link, Mark, Proof, Rating, Repair, Step, Technique
 
 _built_in = functools.cache(_core.Configuration)
 
@@ -27,6 +27,10 @@ def _cells(squares: Iterable[tuple[int, int]]) -> tuple[Cell, ...]:
 
 def _marks(marks: Iterable[tuple[int, int, int]]) -> tuple[Mark, ...]:
     return tuple(map(Mark._make, marks))
+
+
+def repairs_of(remedies: Iterable["_core._Fields"]) -> tuple[Repair, ...]:
+    return tuple(Repair(action, Cell(*cell), value) for action, cell, value in remedies)
 
 
 def _step(fields: "_core._Fields") -> Step:
@@ -87,6 +91,13 @@ def explain(puzzle: Puzzle | str, config: NameOrPath = "default", *, language: N
         return [_step(fields) for fields in explainer.explain(sudoku_of(puzzle), configuration_of(config))]
 
 
+def explain_draft(draft: Puzzle | str, config: NameOrPath = "default", *, language: NameOrPath = "en") -> DraftPath:
+    """The steps that hold however many solutions a draft has, and where they stall."""
+    with _explainer(language) as explainer:
+        steps, cells, candidates = explainer.explain_draft(sudoku_of(draft), configuration_of(config))
+    return DraftPath(tuple(map(_step, steps)), _cells(cells), candidates)
+
+
 def hint(
     puzzle: Puzzle | str, entries: Puzzle | str = "", config: NameOrPath = "default", *, language: NameOrPath = "en"
 ) -> Hint:
@@ -104,8 +115,9 @@ def describe(technique: str, *, language: NameOrPath = "en") -> Technique:
 
 def check(puzzle: Puzzle | str) -> Proof:
     """Proofreads a puzzle, and says how to mend a faulty one."""
-    solutions, fault, clashes, ambiguous, spare, broken, repairs, incomplete = _core.check(sudoku_of(puzzle))
+    fields = _core.check(sudoku_of(puzzle))
+    solutions, fault, clashes, ambiguous, spare, broken, repairs, incomplete, candidates, unsure, needless = fields
     return Proof(
         solutions, fault, tuple(map(_cells, clashes)), _cells(ambiguous), _cells(spare), _cells(broken),
-        tuple(Repair(action, Cell(*cell), value) for action, cell, value in repairs), incomplete,
+        repairs_of(repairs), incomplete, candidates, _cells(unsure), tuple(map(Constraint._make, needless)),
     )

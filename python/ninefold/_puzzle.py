@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from . import _core
+from ._results import Constraint
 
 NameOrPath = str | os.PathLike[str]
 
@@ -54,6 +55,11 @@ class Puzzle:
     def cages(self) -> list[Cage]:
         """Empty unless it is a killer."""
         return [Cage(*cage) for cage in self._sudoku.cages()]
+
+    @property
+    def constraints(self) -> list[Constraint]:
+        """Its cages, lines, dots and other marks, and the rules that hold everywhere."""
+        return [Constraint(*fields) for fields in self._sudoku.constraints()]
 
     def to_json(self) -> str:
         """Its record, which the program reads too."""

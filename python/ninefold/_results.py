@@ -81,8 +81,25 @@ class Technique(NamedTuple):
     description: str
 
 
+class Constraint(NamedTuple):
+    """A cage, line, dot or other mark. Cells are indexes from 0. `value` is 0 for none, or for the usual one."""
+
+    kind: str
+    cells: tuple[int, ...]
+    value: int
+
+
+@dataclass(frozen=True)
+class DraftPath:
+    """How far logic goes. If it stalls: the cells still empty, and the digits left in each cell of the grid."""
+
+    steps: tuple[Step, ...]
+    stalled_cells: tuple[Cell, ...]
+    stalled_candidates: tuple[tuple[int, ...], ...]
+
+
 class Repair(NamedTuple):
-    """One change that leaves exactly one solution: "add", "change", "remove" or "change_sum"."""
+    """One change to a puzzle: "add", "change" or "remove" a clue, or "change_sum" of a cage."""
 
     action: str
     cell: Cell
@@ -101,3 +118,7 @@ class Proof:
     symmetry_break: tuple[Cell, ...]
     repairs: tuple[Repair, ...]
     incomplete: bool
+    true_candidates: tuple[tuple[int, ...], ...] = field(default=(), repr=False)
+    """For each cell, the digits that some solution puts there. In `unsure_cells` there may be more."""
+    unsure_cells: tuple[Cell, ...] = ()
+    spare_constraints: tuple[Constraint, ...] = ()

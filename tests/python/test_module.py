@@ -150,3 +150,16 @@ def test_hints_speak_the_language(tmp_path):
     (tmp_path / "own.json").write_text('{"tag": "de-CH", "words": {}}')
     with pytest.warns(UserWarning, match="taken from de.json"):
         assert ninefold.explain(puzzle, language=tmp_path / "own.json") == ninefold.explain(puzzle, language="de")
+
+
+def test_a_setter_finishes_a_draft():
+    draft = "..343412..434321"
+    assert ninefold.check(draft).true_candidates[:3] == ((1, 2), (1, 2), (3,))
+    assert ninefold.explain_draft(draft).stalled_cells == ((1, 1), (1, 2), (3, 1), (3, 2))
+    finished, changes = ninefold.adjust(draft, symmetry="none", seed=1)
+    assert ninefold.count_solutions(finished) == 1 and [change.action for change in changes] == ["add"]
+
+    marks = '[{"kind": "odd", "cells": [0]}, {"kind": "thermo", "cells": [2, 3]}]'
+    marked = ninefold.Puzzle(f'{{"layout": "4x4", "puzzle": "{draft}", "constraints": {marks}}}')
+    assert marked.constraints == [("odd", (0,), 0), ("thermo", (2, 3), 0)]
+    assert ninefold.check(marked).spare_constraints == (("thermo", (2, 3), 0),)
