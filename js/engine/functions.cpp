@@ -61,7 +61,9 @@ void gradeForCaller(std::string_view text, const Options& options) {
 }
 
 void explainForCaller(std::string_view text, const Options& options) {
-  sendRecord(explainedRecord(entryIn(text, options), *options.rater), options);
+  const auto draft = options.node.find("draft");
+  const auto explained = draft && draft->boolean() ? explainedDraft : explainedRecord;
+  sendRecord(explained(entryIn(text, options), *options.rater), options);
 }
 
 void hintForCaller(std::string_view text, const Options& options) {
@@ -108,13 +110,13 @@ void configForCaller(std::string_view /*input*/, const Options& options) {
 const Function& functionNamed(std::string_view name) {
   static const std::vector<Function> kFunctions{
       {"generate",
-       withRecipeKeys({"count", "seed", "time_limit", "pattern", "keep", "solution", "graded",
-                       "alphabet", "config"}),
+       withRecipeKeys({"count", "seed", "time_limit", "pattern", "keep", "solution", "from",
+                       "graded", "alphabet", "config"}),
        generateForCaller},
       {"read", {"layout", "alphabet", "name"}, readForCaller},
       {"solve", {"layout", "alphabet", "limit"}, solveForCaller},
       {"grade", {"layout", "alphabet", "config"}, gradeForCaller},
-      {"explain", {"layout", "alphabet", "config", "language"}, explainForCaller},
+      {"explain", {"layout", "alphabet", "config", "language", "draft"}, explainForCaller},
       {"hint", {"layout", "alphabet", "config", "language", "entries"}, hintForCaller},
       {"check", {"layout", "alphabet"}, checkForCaller},
       {"canonical", {"layout", "alphabet"}, canonicalForCaller},

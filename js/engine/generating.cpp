@@ -17,7 +17,8 @@ Recipe recipeOf(const Options& options) {
     return grid ? std::optional(Input::ofText(key, grid->text())) : std::nullopt;
   };
   Recipe recipe;
-  addOrders({gridAt("pattern"), gridAt("keep"), gridAt("solution")}, options.reading, recipe);
+  addOrders({gridAt("pattern"), gridAt("keep"), gridAt("solution"), gridAt("from")},
+            options.reading, recipe);
   updateConditions(options.node, recipe);
   if (const auto graded = options.node.find("graded")) {
     recipe.graded = graded->boolean();

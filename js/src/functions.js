@@ -3,7 +3,7 @@ import {withKeysForFlags} from "./messages.js";
 
 /** @typedef {import("./internal").Options} Options */
 
-const KEYS_FOR_GRIDS = ["entries", "keep", "solution"];
+const KEYS_FOR_GRIDS = ["entries", "keep", "solution", "from"];
 
 /**
  * @param {unknown} puzzle its text, a file's bytes or its record

@@ -29,8 +29,9 @@ interface Functions<IsAsync> {
   /** Counts solutions up to `limit`, which is 2 unless given. There is a `solution` if there is just one. */
   solve: ForOneOrMany<Reading & {limit?: number}, PuzzleRecord & {solutions: number}, IsAsync>;
   grade: ForOneOrMany<Reading & Grading, Graded, IsAsync>;
-  /** The steps that a person would take. */
-  explain: ForOneOrMany<Reading & Grading & Wording, Graded & {steps: Step[]}, IsAsync>;
+  /** The steps that a person would take. With `draft`, the puzzle may have several solutions, and the steps go as far as logic does. */
+  explain: ForOneOrMany<Reading & Grading & Wording & {draft?: false}, Graded & {steps: Step[]}, IsAsync>
+    & ForOneOrMany<Reading & Grading & Wording & {draft: boolean}, ExplainedDraft, IsAsync>;
   /** The mistakes in `entries`, or else where to look and the steps to the next digit. */
   hint: ForOneOrMany<Reading & Grading & Wording & {entries?: Puzzle}, Hinted, IsAsync>;
   /** Proofreads a puzzle, and says how to mend a faulty one. */
@@ -116,6 +117,8 @@ export interface Conditions extends Reading, Grading {
   keep?: Puzzle;
   /** A full grid to dig. */
   solution?: Puzzle;
+  /** A draft to finish, or a puzzle to change as little as will meet the conditions. */
+  from?: Puzzle;
   seed?: number;
   /** In seconds. Without it, a batch gives up after 60 seconds with no new puzzle. */
   time_limit?: number;
@@ -163,6 +166,8 @@ export interface Generated extends Graded {
   seed: number;
   index: number;
   generator: number;
+  /** If it was made `from` another puzzle. */
+  clue_changes?: (Candidate & {action: "add" | "remove"})[];
 }
 
 export interface Rating {
@@ -196,6 +201,13 @@ export interface Step {
   links?: {from: Candidate[]; to: Candidate[]; strong: boolean}[];
 }
 
+export interface ExplainedDraft extends PuzzleRecord {
+  steps: Step[];
+  /** If the steps end short of a full grid: the cells still empty, and each cell's digits. */
+  stalled_cells?: Cell[];
+  stalled_candidates?: number[][];
+}
+
 export interface Hinted extends PuzzleRecord {
   status: "unique";
   solution: string;
@@ -210,7 +222,11 @@ export interface Checked extends PuzzleRecord {
   solutions: number;
   clashes?: Cell[][];
   ambiguous_cells?: Cell[];
+  /** For each cell, the digits that some solution puts there. In `unsure_cells` there may be more. */
+  true_candidates?: number[][];
+  unsure_cells?: Cell[];
   spare_clues?: Cell[];
+  spare_constraints?: {kind: string; cells: Cell[]}[];
   symmetry_break?: {symmetry: Symmetry; cells: Cell[]};
   solution_is_right?: boolean;
   cage_faults?: string[];
