@@ -1,4 +1,4 @@
-// Two commands that only the studio needs.
+// The commands that only the studio needs.
 #include <set>
 
 #include <nlohmann/json.hpp>
@@ -10,6 +10,7 @@
 #include "formats/words/wording.hpp"
 #include "generator/maker.hpp"
 #include "grader/config/config_file.hpp"
+#include "js/program/draft_commands.hpp"
 #include "publish/book/book_plan.hpp"
 #include "publish/print/look.hpp"
 #include "rules/layout_names.hpp"
@@ -48,6 +49,23 @@ Json gridChoices(const print::Look& look) {
   return grids;
 }
 
+// What a setter needs to draw a rule's constraints.
+Json toolsOf(const Rules& rules) {
+  constexpr std::array kSites{"cell", "cage", "edge", "corner", "path", "outside", "everywhere"};
+  Json tools = Json::array();
+  for (const Rule* rule : rules) {
+    for (const ConstraintKind* kind : rule->kinds)
+      tools.push_back({{"kind", kind->name},
+                       {"noun", kind->noun},
+                       {"site", kSites.at(indexOf(kind->site))},
+                       {"valueNoun", kind->valueNoun},
+                       {"needsValue", kind->hasValue() && kind->usualValue == nullptr},
+                       {"isOrdered", kind->isOrdered},
+                       {"mayRevisit", kind->mayRevisit}});
+  }
+  return tools;
+}
+
 // What may follow that, each after a plus sign.
 Json ruleChoices(const print::Look& look) {
   using Feature = LayoutKind::Feature;
@@ -61,6 +79,7 @@ Json ruleChoices(const print::Look& look) {
     const Puzzle example = exampleOf(kind);
     rules.push_back(choiceOf(name, look.nameOf(kind)));
     rules.back()["picture"] = svgOf(example, nullptr);
+    rules.back()["tools"] = toolsOf(kind.rules);
     rules.back()["about"] =
         kind.rules.empty()
             ? look.ruleOf(*example.layout)
@@ -116,7 +135,15 @@ cli::ExitStatus drawFaults(const cli::Arguments& arguments) {
 
 std::vector<cli::Command> cli::studioCommands() {
   return {{"choices", "", "", {kOutputOption}, {}, writeChoices},
-          {"draw-faults", "INPUT", "", {kOutputOption}, {}, drawFaults}};
+          {"draw-faults", "INPUT", "", {kOutputOption}, {}, drawFaults},
+          {"open-draft",
+           "INPUT",
+           "",
+           {kOutputOption, kInputLayoutOption, kAlphabetOption},
+           {},
+           openDraft},
+          {"draw-draft", "DRAFT", "", {kOutputOption}, {}, drawDraft},
+          {"survey-draft", "DRAFT", "", {kOutputOption, {"title", "TEXT", ""}}, {}, surveyDraft}};
 }
 
 }  // namespace ninefold
