@@ -12,6 +12,18 @@ export interface Pictured extends Named {
   about?: string;
 }
 
+/** A kind of constraint, as a setter draws it. */
+export interface Tool {
+  kind: string;
+  noun: string;
+  site: "cell" | "cage" | "edge" | "corner" | "path" | "outside" | "everywhere";
+  /** Empty if it takes no value. */
+  valueNoun: string;
+  needsValue: boolean;
+  isOrdered: boolean;
+  mayRevisit: boolean;
+}
+
 export interface Level {
   name: string;
   max_score?: number;
@@ -27,7 +39,7 @@ export interface Config {
 
 export interface Choices {
   grids: Pictured[];
-  rules: Pictured[];
+  rules: (Pictured & {tools: Tool[]})[];
   techniques: (Named & {about: string})[];
   languages: string[];
   pageSizes: Record<string, string>;
