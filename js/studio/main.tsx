@@ -4,13 +4,14 @@ import {book} from "./jobs/book";
 import {dailies} from "./jobs/dailies";
 import {print} from "./jobs/print";
 import {rate} from "./jobs/rate";
+import {set} from "./jobs/set";
 import {tune} from "./jobs/tune";
 import {worksheets} from "./jobs/worksheets";
 import {Home} from "./views/home";
 import {Icon} from "./views/icons";
 import {type Job, JobPage} from "./views/job";
 
-const JOBS = [print, worksheets, book, dailies, rate, tune] as Job[];
+const JOBS = [print, worksheets, book, dailies, set, rate, tune] as Job[];
 
 function Studio() {
   const [hash, setHash] = useState(location.hash);

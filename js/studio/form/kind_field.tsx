@@ -6,7 +6,7 @@ import {Icon} from "../views/icons";
 import {Field} from "./fields";
 import {useForm} from "./form";
 
-export function KindField({path, fallback = "9x9"}: {path: string; fallback?: unknown}) {
+export function KindField({path, fallback = "9x9", onChoose}: {path: string; fallback?: unknown; onChoose?: (layout: string) => void}) {
   const form = useForm();
   const [isOpen, setIsOpen] = useState(false);
   const id = useId();
@@ -14,7 +14,7 @@ export function KindField({path, fallback = "9x9"}: {path: string; fallback?: un
   const [grid, ...rules] = layout.split("+");
   const picture = [...choices.rules.filter(({name}) => rules.includes(name)), ...choices.grids.filter(({name}) => name === grid)][0]?.picture;
   const about = choices.rules.find(({name}) => name === rules.at(-1))?.about;
-  const choose = (...parts: string[]) => form.set(path, parts.join("+"));
+  const choose = (...parts: string[]) => onChoose ? onChoose(parts.join("+")) : form.set(path, parts.join("+"));
   const fault = form.fault && `${path}.`.startsWith(`${form.fault.path}.`) ? form.fault.message : "";
 
   const tile = ({name, title, picture: svg}: Pictured, type: "radio" | "checkbox", checked: boolean, onChange: () => void) =>

@@ -15,9 +15,9 @@ export const faultIn = ({status, solution_is_right}: Rated): string | undefined 
   invalid: "Cannot be read", multiple: "Several solutions", unsolvable: "No solution", unique: solution_is_right === false ? "Wrong answer" : undefined,
 })[status];
 
-const inFull = (words: string): string => words.replace(/\br(\d+)c(\d+)\b/g, "row $1, column $2");
+export const inFull = (words: string): string => words.replace(/\br(\d+)c(\d+)\b/g, "row $1, column $2");
 
-function findingsOn(puzzle: Rated): string[] {
+export function findingsOn(puzzle: Omit<Rated, "place">): string[] {
   const {error, source, solutions, ambiguous_cells: ambiguous = [], clashes = [], cage_faults = [], constraint_faults = []} = puzzle;
   const found = [
     error && `line ${source?.line} cannot be read: ${error}`,

@@ -58,6 +58,8 @@ interface Props extends JobProps<unknown> {
   /** What the result is, in a few words. */
   summary?: string;
   downloads: Record<string, Task<void>>;
+  /** The result is what the user works on, so on a narrow screen it comes before the settings. */
+  isResultFirst?: boolean;
   children: ComponentChildren;
 }
 
@@ -74,7 +76,7 @@ function State({live, action, summary, children}: Pick<Props, "live" | "action" 
   );
 }
 
-export function Workbench({form, action, live, configPath, fields, summary, downloads, children}: Props) {
+export function Workbench({form, action, live, configPath, fields, summary, downloads, isResultFirst, children}: Props) {
   const settings = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const config = useConfig(form, configPath);
@@ -104,7 +106,7 @@ export function Workbench({form, action, live, configPath, fields, summary, down
             <button class="primary" disabled={Boolean(live.fault && !live.progress)} onClick={() => action.start(task)}><Icon name="download" />{label}</button>)}
         </div>
       </div>
-      <section class="result" aria-label="Preview" aria-busy={Boolean(live.progress)} tabIndex={0}>
+      <section class={isResultFirst ? "result first" : "result"} aria-label="Preview" aria-busy={Boolean(live.progress)} tabIndex={0}>
         <div class="notices" role="alert" tabIndex={-1} ref={board}>
           {fault && <p class="notice bad">{fault.message} {culprit && <button class="link" onClick={() => culprit.focus()}>Go to the setting</button>}</p>}
           {notices.slice(0, MOST_NOTICES).map(notice => <p class="notice">{notice}</p>)}

@@ -7,7 +7,7 @@ import {test} from "node:test";
 import {isInView} from "../site.js";
 import {button, card, chooseKind, download, faultAt, field, fill, open, read, root, settled, textOf, tool, unfold, upload, written} from "./studio.js";
 
-const JOBS = ["print", "worksheets", "book", "dailies", "rate", "tune"];
+const JOBS = ["print", "worksheets", "book", "dailies", "rate", "tune", "set"];
 const AXE = read(createRequire(import.meta.url).resolve("axe-core/axe.min.js"));
 const JAPANESE_FONT = tool("fc-match", "--format=%{file}", "IPAPGothic");
 
@@ -138,7 +138,7 @@ test("Stored settings of version 1 open, and those of a later version are left a
   }
   assert.deepEqual(summaries, [
     "3 puzzles in 3 images", "2 sheets and the answers, on its pages", "its pages and a cover", "2 puzzles, Mon 4 Jan 2027 to Mon 11 Jan 2027",
-    "1 puzzle, none faulty", "1 puzzle; 1 changed level",
+    "1 puzzle, none faulty", "1 puzzle; 1 changed level", "2 solutions",
   ]);
 
   await store(page, {print: {version: 99}});
