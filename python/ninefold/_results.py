@@ -82,7 +82,10 @@ class Technique(NamedTuple):
 
 
 class Constraint(NamedTuple):
-    """A cage, line, dot or other mark. Cells are indexes from 0. `value` is 0 for none, or for the usual one."""
+    """A cage, line, dot or other mark. Cells are indexes from 0.
+
+    `value` is 0 for none, or for the usual one. A quadruple's digits make one number, such as 2234.
+    """
 
     kind: str
     cells: tuple[int, ...]
