@@ -1,16 +1,16 @@
 import {useEffect, useRef, useState} from "preact/hooks";
 import {type Settings, textOf} from "../../print/commands";
 import type {Generated} from "../../src/ninefold";
-import {counted, freshSeed, localPaper} from "../choices";
+import {choices, freshSeed, localPaper} from "../choices";
 import {Fault} from "../form/faults";
-import {Field, Group, Row, Switch, Text} from "../form/fields";
+import {FaultOf, Field, Group, Row, Switch, Text} from "../form/fields";
 import {bytesIn, FileButton, PUZZLES} from "../form/file_field";
 import {KindField} from "../form/kind_field";
 import {LanguageField, PageSizeField} from "../form/shared_fields";
 import {type Draft, type Sheet, type Survey, withLayout} from "../setting/draft";
 import {Editor} from "../setting/editor";
 import {useHistory} from "../setting/history";
-import {summaryOf, Verdict} from "../setting/verdict";
+import {type Changes, changesInWords, summaryOf, Verdict} from "../setting/verdict";
 import {Dialog} from "../views/dialog";
 import {download, fileNameOf} from "../views/download";
 import {IconButton} from "../views/icons";
@@ -39,6 +39,13 @@ async function made(bench: Bench, doing: string, command: string, input: object 
 
 const parsed = async <Value,>(file: Promise<Uint8Array>): Promise<Value> => JSON.parse(textOf(await file));
 
+function rulesOf(layout: string): string {
+  const [grid, ...names] = layout.split("+");
+  if (names.length === 0) return "Choose another kind to draw cages, regions, lines or dots.";
+  // The sentences are written for a 9x9, so their numbers may be wrong for another grid.
+  return choices.rules.flatMap(({name, about = ""}) => names.includes(name) && (grid === "9x9" || !/\d/.test(about)) ? [about] : []).join(" ");
+}
+
 function OpenField({onOpen}: {onOpen: (contents: () => Promise<Uint8Array>) => void}) {
   const [typed, setTyped] = useState("");
   const open = () => typed.trim() && onOpen(async () => bytesOf(typed));
@@ -58,7 +65,7 @@ function View({form, action}: JobProps<Order>) {
   latest.current = draft;
   const edit = (edited: Draft) => form.set("draft", latest.current = edited);
   const {undo, redo} = useHistory(draft, edit);
-  const [adjusted, setAdjusted] = useState<{draft: Draft; changes: NonNullable<Generated["clue_changes"]>}>();
+  const [adjusted, setAdjusted] = useState<{draft: Draft; changes: Changes}>();
   const [page, setPage] = useState<{title: string; html: string}>();
 
   const drawing = useWork<Sheet & {grid: string}>();
@@ -70,17 +77,18 @@ function View({form, action}: JobProps<Order>) {
   const changes = adjusted?.draft === draft ? adjusted.changes : undefined;
 
   const record = () => {
-    if (!survey) throw new Fault("The puzzle has not been checked yet. Try again in a moment.");
+    if (!survey) throw new Fault("The puzzle has not been checked yet. Try again in a moment.", "draft");
     return {...survey.record, ...look.title && {metadata: {title: look.title}}};
   };
   const finished = () => {
-    if (survey && !rating) throw new Fault(`The puzzle has ${survey.checked.solutions > 1 ? "more than one" : "no"} solution, so it is not ready for readers.`);
+    if (survey && !rating) throw new Fault(`The puzzle has ${survey.checked.solutions > 1 ? "more than one" : "no"} solution, so it is not ready for readers.`, "draft");
     return record();
   };
   const adjust = (level?: string) => action.start(async bench => {
     const options = {level, seed: freshSeed(), time_limit: SECONDS_TO_ADJUST, output: ".made.jsonl"};
     const {puzzle, clue_changes = []} = await parsed<Generated>(made(bench, "Trying clues", "generate", record(), options).catch(error => {
-      throw error instanceof Fault && level ? new Fault(`No ${level} puzzle was found with this solution${draft.constraints.length > 0 ? " and these marks" : ""}.`) : error;
+      if (!(error instanceof Fault && level)) throw error;
+      throw new Fault(`No ${level} puzzle was found by changing only the clues.${draft.constraints.length > 0 ? " Try adding or removing a mark." : ""}`, "draft");
     }));
     if (latest.current !== draft) return;
     edit({...draft, puzzle});
@@ -89,6 +97,14 @@ function View({form, action}: JobProps<Order>) {
   const open = (contents: () => Promise<Uint8Array>) => action.start(async bench => {
     const opened = await parsed<{draft: Draft; title: string}>(made(bench, "Opening", "open-draft", await contents(), {}, "opened"));
     form.set("", {...form.settings, draft: opened.draft, look: {...look, title: opened.title || undefined}});
+  });
+  useEffect(() => {
+    const onPaste = ({target, clipboardData}: ClipboardEvent) => {
+      const text = clipboardData?.getData("text").trim();
+      if (text && !(target as Element).matches("input, textarea")) open(async () => bytesOf(text));
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
   });
   const show = (title: string, command: string, input: () => object, options: Settings) => action.start(async bench =>
     setPage({title, html: textOf(await made(bench, "Making the page", command, input(), {...options, title: look.title, language: look.language, output: ".made.html"}))}));
@@ -101,16 +117,17 @@ function View({form, action}: JobProps<Order>) {
 
   const fields = <>
     <KindField path="draft.layout" onChoose={layout => edit(withLayout(draft, layout))} />
+    <p class="hint rules">{rulesOf(draft.layout)}</p>
     <Group title="How it stands">
-      <div class={survey ? "" : "outdated"}>{live.result && !live.fault && <Verdict survey={live.result} />}</div>
-      <div class="buttons">
+      {/* These come first, so that they stay under the hand while the verdict changes length. */}
+      <div class="buttons even">
         <button disabled={survey?.checked.status !== "multiple"} onClick={() => adjust()}>Finish it</button>
         <button disabled={!levelBy(-1)} onClick={() => adjust(levelBy(-1))}>Make it easier</button>
         <button disabled={!levelBy(1)} onClick={() => adjust(levelBy(1))}>Make it harder</button>
       </div>
-      {changes && <p class="hint" role="status">
-        {["add", "remove"].map(action => counted(changes.filter(change => change.action === action).length, "clue")).join(" added and ")} removed, in the yellow cells.
-      </p>}
+      <FaultOf path="draft" />
+      {live.result && !live.fault && <div class={survey ? "" : "outdated"}><Verdict survey={live.result} /></div>}
+      {changes && <p class="hint" role="status">{changesInWords(changes)}</p>}
       <Switch path="hidesCandidates" label="Hide the candidates and the solution" />
     </Group>
     <Group title="Share it">
@@ -143,7 +160,7 @@ function View({form, action}: JobProps<Order>) {
 export const set: Job<Order> = {
   name: "set",
   title: "Set a puzzle",
-  summary: "Draw your own, see at once how it stands, and bring it to a level.",
+  summary: "Draw your own, and see at once if it works.",
   defaults: () => ({draft: {layout: "9x9", puzzle: "", constraints: []}, look: {page: localPaper(), solutions: true}}),
   View,
 };

@@ -9,14 +9,17 @@ export const symbolOf = (digit: number): string => digit.toString(36).toUpperCas
 export const nameOf = ([row, column]: Place): string => `r${row + 1}c${column + 1}`;
 const middleOf = ([row, column]: Place): number[] => [(column + 0.5) * PITCH, (row + 0.5) * PITCH];
 
-/** A lone digit is large, and several stand as pencil marks do. They keep clear of the corner, where a cage has its sum. */
+/**
+ * A lone digit is large, and several stand as pencil marks do. They keep clear of the corner, where a cage has its sum.
+ * A cell that can take any digit is pale, so that the eye goes to where the design bites.
+ */
 function Candidates({digits, size, place, isUnsure}: {digits: number[]; size: number; place: Place; isUnsure: boolean}) {
   const [x, y] = middleOf(place);
   if (digits.length === 1 && !isUnsure) return <text class="forced" x={x} y={y}>{symbolOf(digits[0])}</text>;
   const across = Math.ceil(Math.sqrt(size));
   const offset = (step: number) => (step - (across - 1) / 2) * 0.68 * PITCH / across;
   return (
-    <g class="candidates" font-size={0.66 * PITCH / across}>
+    <g class={digits.length === size ? "candidates free" : "candidates"} font-size={0.66 * PITCH / across}>
       {digits.map(digit => <text x={x + offset((digit - 1) % across)} y={y + 1.5 + offset(Math.floor((digit - 1) / across))}>{symbolOf(digit)}</text>)}
       {isUnsure && <text x={x + 0.4 * PITCH} y={y - 0.35 * PITCH}>?</text>}
     </g>
@@ -51,8 +54,9 @@ interface Props {
 export function Board({draft, sheet, checked, showsCandidates, showsRegions, changed, cursor, stroke, isStrokeLine, rays, onRay}: Props) {
   const frames = draft.frames ?? sheet.frames;
   const square = ([row, column]: Place) => ({x: column * PITCH, y: row * PITCH, width: PITCH, height: PITCH});
+  const atFault = new Set(String([checked?.clashes, checked?.cage_faults, checked?.constraint_faults]).match(/r\d+c\d+/g));
   const stateOf = (name: string, cell: number) => stroke.includes(cell) ? "picked"
-    : checked?.clashes?.flat().includes(name) ? "clash" : changed.includes(name) ? "changed" : "plain";
+    : atFault.has(name) ? "clash" : changed.includes(name) ? "changed" : "plain";
   return <>
     {showsRegions && sheet.places.map((place, cell) => <rect {...square(place)} fill={`oklch(93% 0.05 ${frames[cell] * 137.5})`} />)}
     {sheet.places.map((place, cell) => <rect {...square(place)} class={stateOf(nameOf(place), cell)} data-cell={cell} />)}
@@ -70,7 +74,13 @@ export function Board({draft, sheet, checked, showsCandidates, showsRegions, cha
       const [x, y] = middleOf(ray.clue);
       // Two diagonals start from one place, so each ring leans its own way.
       const lean = ray.move.includes(0) ? 0 : 0.25 * PITCH;
-      return <circle class="ray" cx={x + lean * ray.move[1]} cy={y + lean * ray.move[0]} r={lean || 0.4 * PITCH} onClick={() => onRay(ray)} />;
+      const [down, across] = ray.move;
+      return (
+        <g class="ray" transform={`translate(${x + lean * across} ${y + lean * down}) rotate(${Math.atan2(down, across) * 180 / Math.PI})`} onClick={() => onRay(ray)}>
+          <circle r={lean || 0.4 * PITCH} />
+          {lean > 0 && <path d="M-5 0H5M1-4 5 0 1 4" />}
+        </g>
+      );
     })}
     <rect {...square(sheet.places[cursor])} class="cursor" />
   </>;

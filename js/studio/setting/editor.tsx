@@ -10,6 +10,8 @@ import {adviceFor, cellAt, cellsOnTheWay, extended, markedBy} from "./stroke";
 const ARROWS: Record<string, Place> = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
 /** A drag takes a cell only this near its middle, so that it can cross a corner without the cells on either side. */
 const REACH = 0.45;
+/** A grid with more cells across than this has candidates that are too small to read without a zoom. */
+const MOST_UNZOOMED = 11;
 
 interface Props {
   /** The very latest, as several edits may come between two renderings. */
@@ -27,6 +29,7 @@ export function Editor({draft, onEdit, sheet, children, ...shown}: Props) {
   const tools = toolsFor(draft().layout).filter(({site}) => site !== "everywhere");
   const modes = [["clues", "Clues"], ...sheet.frames.length > 0 ? [["regions", "Regions"]] : [], ...tools.map(({kind, noun}) => [kind, capitalised(noun)])];
   const [chosen, setChosen] = useState("clues");
+  const [isZoomed, setIsZoomed] = useState(false);
   const mode = modes.some(([name]) => name === chosen) ? chosen : "clues";
   const tool = tools.find(({kind}) => kind === mode);
   const hand = useRef({cursor: 0, stroke: [] as number[], value: "", isDown: false, hasDragged: false}).current;
@@ -95,12 +98,19 @@ export function Editor({draft, onEdit, sheet, children, ...shown}: Props) {
     // It jumps a hole between grids.
     const next = Array.from(sheet.places, (_, steps) => cellAt(sheet, [row + down * (steps + 1), column + across * (steps + 1)])).find(cell => cell >= 0);
     if (next === undefined) return;
+    board.current?.querySelector(`[data-cell="${next}"]`)?.scrollIntoView({block: "nearest", inline: "nearest"});
     if (isPicking && hand.stroke.length === 0) pick(hand.cursor);
     if (isPicking) pick(next, true);
     else move({cursor: next, ...mode === "regions" && hand.stroke.length > 0 && hand.stroke[0] !== hand.cursor && {stroke: []}});
   }
 
   const symbols = Array.from({length: sheet.size}, (_, at) => symbolOf(at + 1));
+
+  /** A mark at a corner lists digits of the grid, where any other has a number. */
+  const type = (typed: string) => move({value: [...typed].filter(key => tool?.site === "corner" ? symbols.includes(key) : /\d/.test(key)).join("").slice(0, 4)});
+
+  // Chrome would take a quick stroke for a fling, and spend the next tap on stopping it.
+  const onTouchMove = (event: TouchEvent) => mode !== "clues" && event.preventDefault();
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -110,7 +120,7 @@ export function Editor({draft, onEdit, sheet, children, ...shown}: Props) {
     else if (key === " ") pick(hand.cursor);
     else if (key === "Enter") add();
     else if (key === "Escape") clear();
-    else if (isForValue && /^\d$/.test(key)) move({value: (hand.value + key).slice(0, 4)});
+    else if (isForValue && /^\d$/.test(key)) type(hand.value + key);
     else if (isForValue && hand.value && key === "Backspace") move({value: hand.value.slice(0, -1)});
     else if (["Backspace", "Delete", "0", "."].includes(key)) erase();
     else if (symbols.includes(key.toUpperCase())) onEdit(withClue(draft(), hand.cursor, key.toUpperCase()));
@@ -126,15 +136,19 @@ export function Editor({draft, onEdit, sheet, children, ...shown}: Props) {
   return (
     <div class="editor">
       <div class="tools">
-        <div class="zoom" role="group" aria-label="Tool">
-          {modes.map(([name, title]) =>
-            <button aria-pressed={name === mode} onClick={() => (setChosen(name), move({stroke: [], value: ""}), board.current?.focus({preventScroll: true}))}>{title}</button>)}
+        {modes.length > 1 &&
+          <div class="zoom" role="group" aria-label="Tool">
+            {modes.map(([name, title]) =>
+              <button aria-pressed={name === mode} onClick={() => (setChosen(name), move({stroke: [], value: ""}), board.current?.focus({preventScroll: true}))}>{title}</button>)}
+          </div>}
+        <div class="tools">
+          {children}
+          {width / PITCH > MOST_UNZOOMED && <button class="link" onClick={() => setIsZoomed(!isZoomed)}>{isZoomed ? "Zoom out" : "Zoom in"}</button>}
         </div>
-        {children}
       </div>
-      <div class="sheet" style={{"--across": width / PITCH, "--shape": width / height}}>
+      <div class={isZoomed ? "sheet zoomed" : "sheet"} style={{"--across": width / PITCH, "--shape": width / height}}>
         <svg ref={board} viewBox={`${-margin} ${-margin} ${width} ${height}`} class={mode === "clues" ? "" : "draws"} tabindex={0}
-          role="application" aria-label="The grid" aria-describedby={`${id}-advice`} {...{onPointerDown, onPointerMove, onPointerUp, onKeyDown}} onPointerCancel={() => move({isDown: false})}>
+          role="application" aria-label="The grid" aria-describedby={`${id}-advice`} {...{onPointerDown, onPointerMove, onPointerUp, onTouchMove, onKeyDown}} onPointerCancel={() => move({isDown: false})}>
           <Board {...shown} draft={draft()} sheet={sheet} cursor={hand.cursor} stroke={tool && markedBy(hand.stroke, tool, sheet) || hand.stroke}
             isStrokeLine={tool?.site === "path"} showsRegions={mode === "regions"}
             rays={tool?.site === "outside" ? sheet.rays[tool.kind] : []} onRay={({cells}) => move({stroke: cells, cursor: cells[0]})} />
@@ -146,7 +160,7 @@ export function Editor({draft, onEdit, sheet, children, ...shown}: Props) {
         {tool?.valueNoun &&
           <input type="text" inputMode="numeric" maxLength={4} aria-label={capitalised(tool.valueNoun)} value={hand.value}
             placeholder={capitalised(tool.valueNoun) + (tool.needsValue ? "" : ", if unusual")}
-            onInput={({currentTarget}) => move({value: currentTarget.value.replace(/\D/g, "")})} onKeyDown={({key}) => key === "Enter" && add()} />}
+            onInput={({currentTarget}) => type(currentTarget.value)} onKeyDown={({key}) => key === "Enter" && add()} />}
         {tool && tool.site !== "cell" && tool.site !== "edge" && <button class="primary" disabled={!ready()} onClick={add}>Add</button>}
         {mode !== "regions" && <button onClick={erase}>Erase</button>}
         {mode !== "clues" && <button disabled={hand.stroke.length === 0} onClick={clear}>Cancel</button>}

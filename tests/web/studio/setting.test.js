@@ -1,22 +1,9 @@
 // "Set a puzzle", by mouse, finger and keyboard. The native program is the oracle.
 import assert from "node:assert/strict";
+import {join} from "node:path";
 import {test} from "node:test";
-import {generate, ninefold} from "../site.js";
-import {button, chooseKind, digitsOf, download, faultAt, field, fill, open, read, scratch, settled, textOf} from "./studio.js";
-
-async function middleOf(page, cell) {
-  const square = page.locator(`[data-cell="${cell}"]`);
-  await square.scrollIntoViewIfNeeded();
-  const {x, y, width, height} = await square.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-async function drag(page, first, ...rest) {
-  await page.mouse.move(...await middleOf(page, first));
-  await page.mouse.down();
-  for (const cell of rest) await page.mouse.move(...await middleOf(page, cell), {steps: 4});
-  await page.mouse.up();
-}
+import {generate, isInView, ninefold, PHONE} from "../site.js";
+import {button, chooseKind, digitsOf, download, drag, faultAt, field, fill, middleOf, open, read, root, scratch, settled, textOf} from "./studio.js";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -37,7 +24,7 @@ test("A thermometer puzzle is set from an empty grid to a printed PDF", async t 
   await drag(page, 0);
   await press(page, "9");
   assert.equal(await settled(page), "No solution");
-  await page.getByText("The thermometer at row 1, column 1 cannot be met").waitFor();
+  await page.getByText("The thermometer from row 1, column 1 to row 2, column 5 cannot be met").waitFor();
   await press(page, "4");
   assert.equal(await settled(page), "At least 1,000 solutions");
   assert.deepEqual(await page.locator(".candidates").first().locator("text").allTextContents(), ["5", "6"]);
@@ -72,7 +59,7 @@ test("Each site's tool works by keyboard and by touch", async t => {
   await tap(35, 34, 34);
   await button(page, "Quadruple").click();
   await tap(21, 28);
-  await fill(page, {Digits: "52"});
+  await fill(page, {Digits: "5072"});
   await button(page, "Add").click();
   await button(page, "Sandwich clue").click();
   await tap(5, 11);
@@ -90,6 +77,42 @@ test("Each site's tool works by keyboard and by touch", async t => {
     {kind: "sandwich", value: 0, cells: [5, 11, 17, 23, 29, 35]}, {kind: "white_dot", cells: [13, 19]},
   ]);
   assert.deepEqual(regions[0], [0, 1, 2, 3, 6, 7]);
+});
+
+test("A finger draws a line, and its next tap is not lost", async t => {
+  const page = await open(t, "set", PHONE);
+  await chooseKind(page, page, "Thermo");
+  await button(page, "Thermometer").tap();
+  await settled(page);
+  const screen = await page.context().newCDPSession(page);
+  const points = [await middleOf(page, 10), await middleOf(page, 11), await middleOf(page, 12)];
+  for (const [at, [x, y]] of points.entries()) await screen.send("Input.dispatchTouchEvent", {type: at ? "touchMove" : "touchStart", touchPoints: [{x, y}]});
+  await screen.send("Input.dispatchTouchEvent", {type: "touchEnd", touchPoints: []});
+  await button(page, "Clues").tap();
+  await button(page, "2").tap();
+  const {constraints, puzzle} = await saved(page);
+  assert.deepEqual([constraints, puzzle[12]], [[{kind: "thermo", cells: [10, 11, 12]}], "2"]);
+});
+
+test("The grid stays still while a region is the wrong size", async t => {
+  const page = await open(t, "set");
+  await chooseKind(page, page, "Jigsaw");
+  await button(page, "Regions").click();
+  const before = await middleOf(page, 0);
+  await drag(page, 2, 3);
+  assert.equal(await settled(page), "Something needs changing.");
+  assert.ok(await isInView(page.locator(".settings").getByText("Each region needs 9 cells")));
+  assert.deepEqual(await middleOf(page, 0), before);
+});
+
+test("A puzzle pasted on the grid is opened, and Undo takes it back", async t => {
+  const page = await open(t, "set", {permissions: ["clipboard-read", "clipboard-write"]});
+  await page.evaluate(text => navigator.clipboard.writeText(text), read(join(root, "samples/draft.txt")));
+  await drag(page, 0);
+  await press(page, "Control+v");
+  await page.getByRole("heading", {name: "23 solutions"}).waitFor();
+  await press(page, "Control+z");
+  assert.equal(await settled(page), "At least 1,000 solutions");
 });
 
 test("A pasted link is opened, made harder, played and handed back", async t => {

@@ -75,6 +75,20 @@ export async function chooseKind(page, scope, ...titles) {
   await button(page, "Done").click();
 }
 
+export async function middleOf(page, cell) {
+  const square = page.locator(`[data-cell="${cell}"]`);
+  await square.scrollIntoViewIfNeeded();
+  const {x, y, width, height} = await square.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, first, ...rest) {
+  await page.mouse.move(...await middleOf(page, first));
+  await page.mouse.down();
+  for (const cell of rest) await page.mouse.move(...await middleOf(page, cell), {steps: 4});
+  await page.mouse.up();
+}
+
 export async function upload(page, control, ...files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
   await chooser.setFiles(files);
