@@ -11,7 +11,7 @@
 
 #include "common/layouts/shapes.hpp"
 #include "common/solver/solver.hpp"
-#include "formats/text/samurai_rows.hpp"
+#include "formats/text/overlap_rows.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {

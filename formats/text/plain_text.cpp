@@ -13,7 +13,7 @@
 #include "formats/text/block.hpp"
 #include "formats/text/heading.hpp"
 #include "formats/text/one_line.hpp"
-#include "formats/text/samurai_rows.hpp"
+#include "formats/text/overlap_rows.hpp"
 #include "formats/text/size_poll.hpp"
 #include "formats/text/typed_killer.hpp"
 #include "support/text.hpp"

@@ -1,4 +1,4 @@
-#include "formats/text/samurai_rows.hpp"
+#include "formats/text/overlap_rows.hpp"
 
 #include <algorithm>
 
