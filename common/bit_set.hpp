@@ -42,6 +42,20 @@ class BitSet {
     for (const Key key : keys) insert(key);
   }
 
+  // For a table that is indexed by a whole set.
+  constexpr Word word() const
+    requires(WordCount == 1)
+  {
+    return words_[0];
+  }
+  static constexpr BitSet ofWord(Word word)
+    requires(WordCount == 1)
+  {
+    BitSet set;
+    set.words_ = {word};
+    return set;
+  }
+
   constexpr void insert(Key key) {
     if constexpr (kStaysInRegisters) {
       *this |= only(key);

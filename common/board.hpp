@@ -14,6 +14,8 @@ namespace ninefold {
 struct HouseDigit {
   House house;
   Digit digit;
+
+  friend bool operator==(HouseDigit, HouseDigit) = default;
 };
 
 // Why a position has no solution: a cell with no candidate, or a digit with no place.

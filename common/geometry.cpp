@@ -1,35 +1,45 @@
 #include "common/geometry.hpp"
 
+#include "common/layout.hpp"
+
 namespace ninefold {
 
 template <class Cells>
-Geometry<Cells>::Geometry(const std::vector<HouseShape>& houses, const Primitives& primitives) {
-  for (const DistinctCells& group : primitives.distinct()) {
+Geometry<Cells>::Geometry(const Layout& layout) {
+  for (const DistinctCells& group : layout.primitives().distinct()) {
     for (const Cell cell : group.cells) peersOf[cell] |= Cells(group.cells).without(cell);
   }
-  for (const House house : KeyRange<House>(0, houses.size())) {
-    Cells& members = cellsOf[house];
-    for (const Cell cell : houses[indexOf(house)].cells) members.insert(cell);
-    for (const Cell cell : members) {
+  for (const House house : layout.houses()) {
+    const Cells members = cellsOf[house] = Cells(layout.shapeOf(house).cells);
+    Houses<Cells> met;
+    Houses<Cells> metAgain;
+    for (const Cell cell : layout.shapeOf(house).cells) {
+      metAgain |= met & housesOf[cell];
+      met |= housesOf[cell];
       peersOf[cell] |= members.without(cell);
       housesOf[cell].insert(house);
     }
-    (houses[indexOf(house)].kind <= HouseKind::kColumn ? lines : regions).insert(house);
+    (layout.isLine(house) ? lines : regions).insert(house);
     allCells |= members;
-    if (const HouseShape& shape = houses[indexOf(house)]; shape.kind == HouseKind::kRow)
-      (shape.number == 1 ? cellsOfGrid.emplace_back() : cellsOfGrid.back()) |= members;
 
-    for (const House earlier : KeyRange<House>(0, indexOf(house))) {
-      const Cells shared = cellsOf[earlier] & members;
-
-      mostShared = std::max(mostShared, shared.size());
-      if (shared.size() > 1) intersections.push_back({earlier, house, shared});
+    for (const House earlier : metAgain) {
+      intersections.push_back({earlier, house, cellsOf[earlier] & members});
+      mostShared = std::max(mostShared, intersections.back().shared.size());
+    }
+  }
+  for (const Place corner : layout.footprint().grids()) {
+    Square& grid = grids.emplace_back(Square{Cells(layout.footprint().cellsOf(corner))});
+    for (const House line : lines) {
+      if (!grid.cells.containsAll(cellsOf[line])) continue;
+      const auto [row, column] = layout.footprint().placeOf(cellsOf[line].first());
+      const bool isRow = layout.shapeOf(line).kind == HouseKind::kRow;
+      (isRow ? grid.rows : grid.columns)
+          .at(static_cast<std::size_t>(isRow ? row - corner.row : column - corner.column)) = line;
     }
   }
 }
 
-template struct Geometry<NarrowCells>;
-template struct Geometry<MediumCells>;
-template struct Geometry<WideCells>;
+#define NINEFOLD_STRUCT(Cells, name) template struct name<Cells>  // NOLINT(*-macro-parentheses)
+NINEFOLD_FOR_WIDTHS(NINEFOLD_STRUCT, Geometry);
 
 }  // namespace ninefold

@@ -27,10 +27,9 @@ Layout::Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rule
                       std::back_inserter(houses_));
   lineCount_ = houses_.size();
   houses_.insert(houses_.end(), regions.begin(), regions.end());
-  if (houses_.size() > kMaxHouses<WideCells>) {
-    throw Error(fmt::format("the layout has {} houses, and the limit is {}", houses_.size(),
-                            kMaxHouses<WideCells>));
-  }
+  if (const std::size_t most = hasSeveralGrids() ? kMaxHouses<AnyCells> : kMaxHouses<WideCells>;
+      houses_.size() > most)
+    throw Error(fmt::format("the layout has {} houses, and the limit is {}", houses_.size(), most));
   for (const House house : houses()) {
     kinds_.insert(shapeOf(house).kind);
     for (const Cell cell : shapeOf(house).cells) {
@@ -43,14 +42,18 @@ Layout::Layout(Footprint footprint, const std::vector<HouseShape>& regions, Rule
     }
   }
   compileConstraints();
-  if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>()) tryGeometry<WideCells>();
+  if (!tryGeometry<NarrowCells>() && !tryGeometry<MediumCells>() && !tryGeometry<OverlapCells>() &&
+      !tryGeometry<WideCells>())
+    tryGeometry<AnyCells>();
 }
 
 template <class Cells>
 bool Layout::tryGeometry() {
-  if (std::cmp_greater(cellCount(), Cells::kCapacity) || houses_.size() > kMaxHouses<Cells>)
+  if (std::cmp_greater(cellCount(), Cells::kCapacity) || houses_.size() > kMaxHouses<Cells> ||
+      std::cmp_greater(size(), kMaxSize<Cells>) || (hasSeveralGrids() && !kHoldsOverlaps<Cells>) ||
+      ((hasArithmetic() || kind_.relatesCells()) && !kHoldsRules<Cells>))
     return false;
-  geometry_ = std::make_unique<const Geometry<Cells>>(houses_, primitives_);
+  geometry_ = std::make_unique<const Geometry<Cells>>(*this);
   return true;
 }
 
@@ -103,11 +106,13 @@ SharedLayout Layout::classic() {
 }
 
 bool Layout::areTwins(House line, House other) const {
-  const auto haveSameRegions = [&](Cell one, Cell facing) {
-    return std::ranges::equal(housesOf(one).subspan(2), housesOf(facing).subspan(2));
+  const auto haveSameOthers = [&](Cell one, Cell facing) {
+    return std::ranges::equal(housesOf(one), housesOf(facing), [&](House own, House faced) {
+      return own == faced || (own == line && faced == other);
+    });
   };
   return shapeOf(line).kind == shapeOf(other).kind &&
-         std::ranges::equal(shapeOf(line).cells, shapeOf(other).cells, haveSameRegions);
+         std::ranges::equal(shapeOf(line).cells, shapeOf(other).cells, haveSameOthers);
 }
 
 std::string Layout::nameOf(Cell cell) const {
@@ -127,16 +132,19 @@ std::string Layout::nameOf(const Constraint& constraint) const {
 
 std::string Layout::nameOf(House house) const {
   const auto& [kind, number, cells, grid] = shapeOf(house);
-  if (kind == HouseKind::kDiagonal)
-    return number == 1 ? "the falling diagonal" : "the rising diagonal";
   if (kind == HouseKind::kJigsaw) return fmt::format("region {:c}", 'A' + number - 1);
   if (kind == HouseKind::kColour) {
     const auto [letter, map] = labelOfGroup(house);
     return fmt::format("group {}{}", letter, map > 1 ? fmt::format(" of map {}", map) : "");
   }
   constexpr std::array<std::string_view, 6> kWords{"row", "column", "box", "", "", "window"};
-  std::string name = fmt::format("{} {}{}", kWords.at(indexOf(kind)), number,
-                                 grid.empty() ? "" : fmt::format(" of the {} grid", grid));
+  std::string name = kind == HouseKind::kDiagonal
+                         ? fmt::format("the {} diagonal", number == 1 ? "falling" : "rising")
+                         : fmt::format("{} {}", kWords.at(indexOf(kind)), number);
+  if (!hasSeveralGrids()) return name;
+  const std::string_view position = footprint_.positionOf(grid);
+  name += position.empty() ? " of the grid at " + nameOf(footprint_[footprint_.grids()[grid]])
+                           : fmt::format(" of the {} grid", position);
   std::ranges::replace(name, '_', ' ');
   return name;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
 #include <type_traits>
+#include <typeindex>
 #include <variant>
 #include <vector>
 
@@ -37,10 +40,14 @@ class Layout {
   // The number of digits, which is also the number of cells in a house.
   int size() const { return footprint_.size(); }
 
-  // The number of rows, and of columns, that it takes up on a page.
-  int side() const { return footprint_.side(); }
+  // The columns and rows that it takes up on a page.
+  int width() const { return footprint_.width(); }
+  int height() const { return footprint_.height(); }
+  double aspect() const { return 1.0 * height() / width(); }
 
   int cellCount() const { return footprint_.cellCount(); }
+
+  std::size_t houseCount() const { return houses_.size(); }
 
   KeyRange<Cell> cells() const { return {0, static_cast<std::size_t>(cellCount())}; }
   KeyRange<Digit> digits() const { return {1, static_cast<std::size_t>(size())}; }
@@ -53,11 +60,6 @@ class Layout {
   int columnOf(Cell cell) const { return footprint_.placeOf(cell).column; }
 
   // The houses are each grid's rows, then each grid's columns, then the regions.
-  House firstLineOf(std::size_t grid, HouseKind kind) const {
-    return static_cast<House>((kind == HouseKind::kRow ? 0 : lineCount_ / 2) +
-                              grid * static_cast<std::size_t>(size()));
-  }
-
   const HouseShape& shapeOf(House house) const { return houses_[indexOf(house)]; }
   bool isLine(House house) const { return indexOf(house) < lineCount_; }
   bool has(HouseKind kind) const { return kinds_.contains(kind); }
@@ -89,7 +91,8 @@ class Layout {
     return constraints_[primitive.origin];
   }
 
-  // Whether two parallel lines can be swapped: each pair of facing cells is in the same regions.
+  // Whether two parallel lines can be swapped: each pair of facing cells is in the same other
+  // houses.
   bool areTwins(House line, House other) const;
 
   // A colour group is known by the letter printed in its cells.
@@ -118,6 +121,15 @@ class Layout {
     return *std::get<Owner<Cells>>(geometry_);
   }
 
+  // What is worked out from the layout when it is first wanted, and then kept.
+  template <class Derived>
+  const Derived& derived() const {
+    const std::lock_guard lock(mutex_);
+    std::shared_ptr<const void>& kept = derived_[typeid(Derived)];
+    if (!kept) kept = std::make_shared<const Derived>(*this);
+    return *static_cast<const Derived*>(kept.get());
+  }
+
  private:
   template <class Cells>
   using Owner = std::unique_ptr<const Geometry<Cells>>;
@@ -142,7 +154,11 @@ class Layout {
   Constraints constraints_;
   Primitives primitives_;
   std::vector<Memberships> housesOfCell_;
-  std::variant<Owner<NarrowCells>, Owner<MediumCells>, Owner<WideCells>> geometry_;
+  std::variant<Owner<NarrowCells>, Owner<MediumCells>, Owner<WideCells>, Owner<OverlapCells>,
+               Owner<AnyCells>>
+      geometry_;
+  mutable std::recursive_mutex mutex_;
+  mutable std::map<std::type_index, std::shared_ptr<const void>> derived_;
 };
 
 }  // namespace ninefold

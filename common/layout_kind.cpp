@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/layout.hpp"
+#include "common/layouts/overlaps.hpp"
 #include "common/layouts/shapes.hpp"
 #include "support/error.hpp"
 
@@ -32,12 +33,15 @@ std::string_view faultOfHouses(const LayoutKind& kind) {
 LayoutKind LayoutKind::of(const Footprint& footprint, const std::vector<HouseShape>& regions) {
   using enum Feature;
   const int size = footprint.size();
-  if (footprint.grids().size() > 1) return {size, {kSamurai}};
-
   const auto countOf = [&](HouseKind kind) {
     return std::ranges::count(regions, kind, &HouseShape::kind);
   };
   Features features;
+  if (footprint.grids().size() > 1) {
+    if (countOf(HouseKind::kDiagonal) > 0) features.insert(kDiagonal);
+    if (countOf(HouseKind::kWindow) > 0) features.insert(kWindoku);
+    return {size, features, {}, footprint.grids()};
+  }
   if (countOf(HouseKind::kBox) == 0)
     features.insert(countOf(HouseKind::kJigsaw) > 0 ? kJigsaw : kLatin);
   if (countOf(HouseKind::kDiagonal) > 0)
@@ -53,8 +57,11 @@ LayoutKind LayoutKind::of(const Footprint& footprint, const std::vector<HouseSha
 }
 
 std::string LayoutKind::name() const {
-  if (*this == LayoutKind{9, {Feature::kSamurai}}) return std::string(kSamuraiName);
-  std::string text = fmt::format("{0}x{0}", size);
+  std::string text(hasSeveralGrids() ? nameOfOverlap(size, grids) : "");
+  if (text.empty()) {
+    text = fmt::format("{0}x{0}", size);
+    for (const auto [row, column] : grids) text += fmt::format("+r{}c{}", row + 1, column + 1);
+  }
   for (const Feature feature : features)
     text.append("+").append(kFeatureNames.at(indexOf(feature)));
   for (const Rule* rule : rules) text.append("+").append(rule->name);
@@ -68,8 +75,13 @@ bool LayoutKind::relatesCells() const { return std::ranges::any_of(rules, &Rule:
 std::string LayoutKind::fault() const {
   if (size < kSmallestSize || size > kLargestSize)
     return fmt::format("sizes run from {0}x{0} to {1}x{1}", kSmallestSize, kLargestSize);
-  if (has(Feature::kSamurai) && *this != LayoutKind{9, {Feature::kSamurai}})
-    return "a samurai has plain 9x9 grids, and takes no other rule";
+  if (hasSeveralGrids()) {
+    if (std::string own = faultOfOverlap(size, grids); !own.empty()) return own;
+    if ((features - Features{Feature::kDiagonal, Feature::kWindoku}).any())
+      return "grids that overlap keep their boxes, and can add only +diagonal or +windoku to them";
+    if (std::ranges::count(rules, Site::kOutside, &Rule::site) > 0)
+      return "grids that overlap leave no room for clues outside them";
+  }
   for (const Rule* rule : rules) {
     if (const std::string_view own = rule->faultWith(*this); !own.empty()) return std::string(own);
     if (size > kLargestRuleSize)

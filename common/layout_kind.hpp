@@ -9,27 +9,18 @@
 
 namespace ninefold {
 
-inline constexpr std::string_view kSamuraiName = "samurai";
-
-// What a layout's name says, as in "9x9+diagonal" or "samurai".
+// What a layout's name says, as in "9x9+diagonal" or "samurai+killer".
 struct LayoutKind {
   // How its houses differ from those of one grid with boxes.
-  enum class Feature : std::uint8_t {
-    kJigsaw,
-    kLatin,
-    kDiagonal,
-    kWindoku,
-    kDisjoint,
-    kSamurai,
-    kCustom
-  };
+  enum class Feature : std::uint8_t { kJigsaw, kLatin, kDiagonal, kWindoku, kDisjoint, kCustom };
   using Features = BitSet<Feature, std::uint32_t, 1>;
-  static constexpr std::array<std::string_view, 7> kFeatureNames{
-      "jigsaw", "latin", "diagonal", "windoku", "disjoint", kSamuraiName, "custom"};
+  static constexpr std::array<std::string_view, 6> kFeatureNames{"jigsaw",  "latin",    "diagonal",
+                                                                 "windoku", "disjoint", "custom"};
 
   int size = 9;
   Features features{};
   Rules rules{};
+  Corners grids{};  // if there are several
 
   // The kind that has these regions, and no rule.
   static LayoutKind of(const Footprint& footprint, const std::vector<HouseShape>& regions);
@@ -37,6 +28,10 @@ struct LayoutKind {
   std::string name() const;
   bool has(Feature feature) const { return features.contains(feature); }
   bool isClassic() const { return *this == LayoutKind{}; }
+  bool hasSeveralGrids() const { return !grids.empty(); }
+  Footprint footprint() const { return Footprint(size, hasSeveralGrids() ? grids : Corners{{}}); }
+  // The same houses, under these rules.
+  LayoutKind withRules(Rules others) const { return {size, features, std::move(others), grids}; }
   bool hasSums() const;
   bool relatesCells() const;
   // False for a jigsaw or a user's own maps, which are known only by their regions.

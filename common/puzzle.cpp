@@ -10,13 +10,13 @@ namespace ninefold {
 Puzzle withFirstRowInOrder(const SharedLayout& layout) {
   Puzzle puzzle{Grid(layout->cellCount()), {}, layout};
   for (const Digit digit : layout->digits())
-    puzzle.clues[layout->cellAt(0, valueOf(digit) - 1)] = digit;
+    puzzle.clues[layout->shapeOf(House{0}).cells[indexOf(digit) - 1]] = digit;
   return puzzle;
 }
 
 std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
-  PerHouse<WideCells, DigitSet> held;
+  PerHouse<AnyCells, DigitSet> held;
   for (const Cell cell : layout.cells()) {
     const Digit digit = puzzle.clues[cell];
     if (digit == kBlank) continue;
@@ -39,13 +39,21 @@ std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle) {
 }
 
 std::vector<Puzzle> gridsOf(const Puzzle& puzzle) {
-  const Footprint& footprint = puzzle.layout->footprint();
-  const SharedLayout lone = layoutNamed(LayoutKind{footprint.size()});
+  const Layout& layout = *puzzle.layout;
+  const SharedLayout lone = layoutNamed({layout.size(), layout.kind().features});
   std::vector<Puzzle> grids;
-  for (const Subgrid& grid : footprint.grids()) {
-    const std::vector<Cell> cells = footprint.cellsOf(grid);
-    Grid& clues = grids.emplace_back(Puzzle{Grid(lone->cellCount()), {}, lone}).clues;
+  for (const Place corner : layout.footprint().grids()) {
+    const std::vector<Cell> cells = layout.footprint().cellsOf(corner);
+    const auto isInside = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
+    Constraints own;
+    for (const Constraint& constraint : layout.constraints()) {
+      if (!std::ranges::all_of(constraint.cells, isInside)) continue;
+      for (Cell& cell : own.emplace_back(constraint).cells)
+        cell = static_cast<Cell>(std::ranges::lower_bound(cells, cell) - cells.begin());
+    }
+    Grid clues(lone->cellCount());
     for (const Cell cell : clues.cells()) clues[cell] = puzzle.clues[cells[indexOf(cell)]];
+    grids.push_back({clues, {}, own.empty() ? lone : lone->with(layout.kind().rules, own)});
   }
   return grids;
 }

@@ -22,7 +22,8 @@ Puzzle withFirstRowInOrder(const SharedLayout& layout);
 // Two peers that hold the same clue, if there are any.
 std::optional<std::pair<Cell, Cell>> findClash(const Puzzle& puzzle);
 
-// Each grid of a puzzle with boxes as a puzzle of its own, with only the clues that stand in it.
+// Each grid of a puzzle with boxes as a puzzle of its own, with the clues and constraints that lie
+// in it.
 std::vector<Puzzle> gridsOf(const Puzzle& puzzle);
 
 }  // namespace ninefold

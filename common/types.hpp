@@ -27,7 +27,7 @@ namespace ninefold {
 
 enum class Cell : std::uint16_t {};
 enum class Digit : std::uint8_t {};
-enum class House : std::uint8_t {};
+enum class House : std::uint16_t {};
 
 inline constexpr Digit kBlank{0};
 

@@ -4,7 +4,6 @@
 namespace ninefold {
 namespace {
 
-// Its other moves stay in a row or a column.
 constexpr std::array kKingMoves{Move{1, 1}, Move{1, -1}};
 
 constexpr ConstraintKind kKingsApart{
@@ -13,6 +12,10 @@ constexpr ConstraintKind kKingsApart{
     .fPuzzlesKey = "antiking",
     .compile = [](const Constraint&, const Layout& layout, Primitives& primitives) {
       keepApart(kKingMoves, layout, primitives);
+      // Its other moves stay in a row or a column, except where two grids only touch.
+      for (const auto [one, other] : cellsApart(layout, kMovesToNeighbours)) {
+        if (!layout.shareHouse(one, other)) primitives.add(DistinctCells{{one, other}});
+      }
     }};
 constexpr std::array kKingKinds{&kKingsApart};
 

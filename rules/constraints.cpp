@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "common/layouts/regions.hpp"
+#include "common/layouts/named.hpp"
 #include "rules/rays.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -68,14 +68,14 @@ std::string faultOfRay(const Constraint& clue, const Layout& houses) {
 void requireFit(const Constraint& constraint, int number, const Layout& houses) {
   const auto& [kind, cells, value] = constraint;
   const auto name = [&, noun = kind->noun] { return fmt::format("{} {}", noun, number); };
-  const std::map<Site, std::size_t> counts{
+  static const std::map<Site, std::size_t> kCounts{
       {Site::kCell, 1}, {Site::kEdge, 2}, {Site::kCorner, 4}, {Site::kEverywhere, 0}};
   if (cells.empty() && kind->site != Site::kEverywhere) throw Error(name() + " has no cells");
   if (!cells.empty() && static_cast<int>(std::ranges::max(cells)) >= houses.cellCount())
     throw Error(name() + " has a cell outside the grid");
-  if (counts.contains(kind->site) && cells.size() != counts.at(kind->site))
+  if (kCounts.contains(kind->site) && cells.size() != kCounts.at(kind->site))
     throw Error(fmt::format("{} has {}, expected {}", name(), counted(std::ssize(cells), "cell"),
-                            counts.at(kind->site)));
+                            kCounts.at(kind->site)));
   if (kind->site == Site::kEdge && !areNeighbours(cells[0], cells[1], houses))
     throw Error(fmt::format("{} joins {} and {}, which share no side", name(),
                             houses.nameOf(cells[0]), houses.nameOf(cells[1])));
@@ -92,7 +92,7 @@ void requireFit(const Constraint& constraint, int number, const Layout& houses) 
 }
 
 void requireApart(const Layout& layout) {
-  std::map<Site, PerCell<NarrowCells, const Constraint*>> owners;
+  std::map<Site, PerCell<AnyCells, const Constraint*>> owners;
   for (const Constraint& constraint : layout.constraints()) {
     const Site site = constraint.kind->site;
     if (site != Site::kCell && site != Site::kCage && site != Site::kCorner) continue;
@@ -114,9 +114,11 @@ void requireApart(const Layout& layout) {
 }  // namespace
 
 SharedLayout withConstraints(const SharedLayout& houses, Constraints constraints) {
+  if (constraints.empty() && !houses->isConstrained()) return houses;
   if (constraints.empty())
-    return houses->isConstrained() ? layoutWithRegions(houses->size(), regionsOf(*houses)) : houses;
-  const LayoutKind kind{houses->size(), houses->kind().features, rulesOf(constraints)};
+    return houses->kind().fixesRegions() ? layoutNamed(houses->kind().withRules({}))
+                                         : houses->with({}, {});
+  const LayoutKind kind = houses->kind().withRules(rulesOf(constraints));
   kind.requireOffered();
   std::map<const ConstraintKind*, int> counts;
   for (const Constraint& constraint : constraints)

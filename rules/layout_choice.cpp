@@ -11,7 +11,8 @@ namespace ninefold {
 LayoutChoice LayoutChoice::of(const std::string& nameOrPath) {
   std::error_code ignored;
   if (nameOrPath.find_first_of("./") != std::string::npos ||
-      (!isDigit(nameOrPath[0]) && nameOrPath != kSamuraiName &&
+      (!isDigit(nameOrPath[0]) &&
+       std::ranges::count(namedOverlaps(), nameOrPath, &NamedOverlap::name) == 0 &&
        std::filesystem::exists(nameOrPath, ignored))) {
     return {readLayout(JsonNode::read(Input::open(nameOrPath)))};
   }
@@ -20,7 +21,7 @@ LayoutChoice LayoutChoice::of(const std::string& nameOrPath) {
   kind.requireOffered();
   const bool drawsJigsaws = kind.has(kJigsaw);
   if (drawsJigsaws) kind.features = kind.features.without(kJigsaw).with(kLatin);
-  return {layoutNamed({kind.size, kind.features}), drawsJigsaws, kind.rules};
+  return {layoutNamed(kind.withRules({})), drawsJigsaws, kind.rules};
 }
 
 SharedLayout LayoutChoice::unmarked(const SharedLayout& houses) const {

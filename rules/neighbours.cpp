@@ -29,8 +29,10 @@ void forbidUnmarked(Joins test, std::initializer_list<std::string_view> kinds, c
   }
   for (const std::array<Cell, 2> cells : cellsApart(layout, kMovesToNeighbours)) {
     if (marked.contains(cells)) continue;
-    primitives.addPair(cells[0], cells[1], layout.allDigits(),
-                       [&](int one, int other) { return one != other && !test(one, other, 0); });
+    const bool mayRepeat = !layout.shareHouse(cells[0], cells[1]);
+    primitives.addPair(cells[0], cells[1], layout.allDigits(), [&](int one, int other) {
+      return (mayRepeat || one != other) && !test(one, other, 0);
+    });
   }
 }
 

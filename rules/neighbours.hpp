@@ -28,10 +28,12 @@ template <Joins Test>
 constexpr ConstraintKind edgeKind(ConstraintKind kind) {
   kind.site = Site::kEdge;
   kind.compile = [](const Constraint& mark, const Layout& layout, Primitives& primitives) {
-    // Neighbours share a row or a column, so they differ.
-    primitives.addPair(
-        mark.cells.front(), mark.cells.back(), layout.allDigits(),
-        [&](int one, int other) { return one != other && Test(one, other, mark.value); });
+    // Neighbours differ, unless they lie in two grids that only touch.
+    const bool mayRepeat = !layout.shareHouse(mark.cells.front(), mark.cells.back());
+    primitives.addPair(mark.cells.front(), mark.cells.back(), layout.allDigits(),
+                       [&](int one, int other) {
+                         return (mayRepeat || one != other) && Test(one, other, mark.value);
+                       });
   };
   kind.valueOn = [](std::span<const Cell> cells, const Grid& solution) -> std::optional<int> {
     if (!Test(valueOf(solution[cells.front()]), valueOf(solution[cells.back()]), 0))

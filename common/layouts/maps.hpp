@@ -15,6 +15,9 @@ inline constexpr int kLayoutSchema = 1;
 // Adds a map's houses. Throws Error, naming the row or the letter at fault.
 void addMap(std::span<const std::string_view> rows, int size, Regions& regions);
 
+// The "grids" of a layout file or a record. Throws Error.
+Corners readCorners(const Json& list);
+
 // Throws Error, naming the file, line and key.
 SharedLayout readLayout(const JsonNode& root);
 

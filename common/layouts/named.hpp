@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/layout.hpp"
+#include "common/layouts/overlaps.hpp"
 
 namespace ninefold {
 
@@ -9,9 +10,8 @@ namespace ninefold {
 // constraints.
 SharedLayout layoutNamed(const LayoutKind& kind);
 
-inline constexpr std::size_t kSamuraiCells = 369;
-
-// Five 9x9 grids. The one in the centre shares a corner box with each of the others.
-const SharedLayout& samuraiLayout();
+inline LayoutKind kindOf(const Footprint& overlap) {
+  return {.size = overlap.size(), .grids = overlap.grids()};
+}
 
 }  // namespace ninefold

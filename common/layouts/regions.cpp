@@ -68,7 +68,7 @@ class RegionSorter {
 
   bool isOneColourOfMany(const Region& cells) const {
     const auto isApart = [&](const Region& other) {
-      return !WideCells(cells).intersects(WideCells(other));
+      return !AnyCells(cells).intersects(AnyCells(other));
     };
     return std::ranges::count_if(unknown_, isApart) >= size_ - 1;
   }
@@ -80,10 +80,10 @@ class RegionSorter {
     for (auto first = pieces.begin(); pieces.end() - first >= size_; ++first) {
       Regions run(first, first + size_);
       std::ranges::sort(run);
-      WideCells covered;
+      AnyCells covered;
       std::vector<HouseShape> houses;
       for (const Region& piece : run) {
-        covered |= WideCells(piece);
+        covered |= AnyCells(piece);
         houses.push_back({HouseKind::kJigsaw, static_cast<int>(houses.size()) + 1, piece});
       }
       if (covered.size() == size_ * size_ && takeAll(houses)) return;
@@ -126,8 +126,13 @@ SharedLayout layoutWithRegions(int size, Regions regions) {
   return RegionSorter(size, checkedRegions(size, std::move(regions))).layout();
 }
 
+bool haveSameHouses(const Layout& one, const Layout& other) {
+  return one.size() == other.size() && one.kind().grids == other.kind().grids &&
+         regionsOf(one) == regionsOf(other);
+}
+
 bool haveSameRules(const Layout& one, const Layout& other) {
-  return regionsOf(one) == regionsOf(other) && one.constraints() == other.constraints();
+  return haveSameHouses(one, other) && one.constraints() == other.constraints();
 }
 
 }  // namespace ninefold

@@ -24,7 +24,8 @@ inline void append(Regions& regions, const Regions& more) {
 // the same regions make the same layout whatever they came from. Throws Error if one is malformed.
 SharedLayout layoutWithRegions(int size, Regions regions);
 
-// Whether the two have the same regions and constraints.
+bool haveSameHouses(const Layout& one, const Layout& other);
+// Whether they also have the same constraints.
 bool haveSameRules(const Layout& one, const Layout& other);
 
 }  // namespace ninefold

@@ -73,16 +73,17 @@ std::vector<HouseShape> housesOfKind(HouseKind kind, int size) {
   });
 }
 
-std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells, int size) {
+std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells,
+                                                const Footprint& footprint) {
   std::vector<std::vector<Cell>> parts;
   while (!cells.empty()) {
     std::vector<Cell>& part = parts.emplace_back(1, cells.front());
     cells.erase(cells.begin());
     for (std::size_t next = 0; next < part.size(); ++next) {
-      const auto from = static_cast<int>(part[next]);
+      const Place from = footprint.placeOf(part[next]);
       const auto beside = std::ranges::stable_partition(cells, [&](Cell cell) {
-        const auto to = static_cast<int>(cell);
-        return std::abs(from / size - to / size) + std::abs(from % size - to % size) != 1;
+        const Place to = footprint.placeOf(cell);
+        return std::abs(from.row - to.row) + std::abs(from.column - to.column) != 1;
       });
       part.insert(part.end(), beside.begin(), beside.end());
       cells.erase(beside.begin(), beside.end());

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "common/geometry.hpp"
+#include "common/footprint.hpp"
 
 namespace ninefold {
 
@@ -26,9 +26,10 @@ BoxSize squarestBoxOf(int size);
 std::vector<HouseShape> housesOfKind(HouseKind kind, int size);
 
 // The cells in groups that steps across a side join, in the order of their first cells.
-std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells, int size);
+std::vector<std::vector<Cell>> connectedPartsOf(std::vector<Cell> cells,
+                                                const Footprint& footprint);
 
-// Whether each of these cells can be reached from the others by steps across a side.
+// Whether each of these cells of a lone grid can be reached from the others by steps across a side.
 bool isConnected(std::span<const Cell> cells, int size);
 
 }  // namespace ninefold
