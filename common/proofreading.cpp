@@ -54,6 +54,7 @@ Symmetry intendedSymmetry(const Puzzle& puzzle, bool isFaulty) {
   Symmetry best = Symmetry::kNone;
   int fewest = puzzle.clues.clueCount() < 8 * kMostOddCells ? 0 : kMostOddCells + 1;
   for (const Symmetry symmetry : KeyRange<Symmetry>(0, indexOf(Symmetry::kNone))) {
+    if (!admits(*puzzle.layout, symmetry)) continue;
     const int odd =
         std::max(countOddCells(puzzle.clues, orbitsOf(*puzzle.layout, symmetry)), isFaulty ? 1 : 0);
     if (odd >= fewest) continue;

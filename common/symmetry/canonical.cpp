@@ -16,11 +16,25 @@ Regions sortedRegions(Regions regions) {
 }
 
 // Reflecting in the diagonal and in the middle row by turns gives all eight turns and reflections.
-Cell nextTurnOf(Cell cell, std::size_t turn, const Layout& layout) {
-  const int down = layout.rowOf(cell);
-  const int across = layout.columnOf(cell);
-  return turn % 2 == 0 ? layout.cellAt(across, down)
-                       : layout.cellAt(layout.size() - 1 - down, across);
+Place nextTurnOf(Place place, std::size_t turn, int lastRow) {
+  return turn % 2 == 0 ? Place{place.column, place.row} : Place{lastRow - place.row, place.column};
+}
+
+// Where each cell goes in each of those turns that leave the grids where they were.
+std::vector<std::vector<Cell>> turnedCellsOf(const Layout& layout) {
+  std::vector<Place> places;
+  for (const Cell cell : layout.cells()) places.push_back(layout.footprint().placeOf(cell));
+  Corners grids = layout.footprint().grids();
+  std::vector<std::vector<Cell>> turns;
+  for (std::size_t turn = 0; turn < 8; ++turn) {
+    const int lastRow = std::ranges::max(places).row;
+    for (Place& place : places) place = nextTurnOf(place, turn, lastRow);
+    for (Place& corner : grids) corner = nextTurnOf(corner, turn, lastRow + 1 - layout.size());
+    if (!std::ranges::is_permutation(grids, layout.footprint().grids())) continue;
+    std::vector<Cell>& cells = turns.emplace_back();
+    for (const Place place : places) cells.push_back(layout.footprint()[place]);
+  }
+  return turns;
 }
 
 // The eight turns and reflections of a layout's regions, the lowest first.
@@ -29,7 +43,9 @@ std::vector<Regions> turnsOf(const Layout& layout) {
   while (turns.size() < 8) {
     Regions next = turns.back();
     for (Region& region : next) {
-      for (Cell& cell : region) cell = nextTurnOf(cell, turns.size(), layout);
+      for (Cell& cell : region)
+        cell = layout.footprint()[nextTurnOf(layout.footprint().placeOf(cell), turns.size(),
+                                             layout.size() - 1)];
     }
     turns.push_back(next);
   }
@@ -37,9 +53,9 @@ std::vector<Regions> turnsOf(const Layout& layout) {
   return turns;
 }
 
-// The turns of a layout's houses that keep its name. A samurai is the same from every side.
+// The turns of a layout's houses that keep its name.
 std::vector<SharedLayout> likenessesOf(const SharedLayout& layout) {
-  if (layout->hasSeveralGrids()) return {layout};
+  if (layout->hasSeveralGrids()) return {layout->with({}, {})};
   std::vector<SharedLayout> likenesses;
   for (const Regions& regions : turnsOf(*layout))
     likenesses.push_back(layoutWithRegions(layout->size(), regions));
@@ -80,7 +96,7 @@ Puzzle laidOutAgain(const Puzzle& puzzle) {
     const PuzzleGraph blank(form);
     const Vertices places = blank.canonicalOrder();
     if (blank.inOrder(places) != scattered.inOrder(byHouses)) continue;
-    PerCell<WideCells, Cell> movedTo;
+    PerCell<AnyCells, Cell> movedTo;
     for (const Cell cell : puzzle.layout->cells()) {
       const auto from =
           static_cast<Cell>(byClues[static_cast<std::size_t>(byHouses[indexOf(cell)])]);
@@ -108,25 +124,25 @@ auto keyOfTurn(const Puzzle& turned) {
 
 // A rule that goes by where cells lie would not survive laidOutAgain(), so its puzzle is only
 // turned.
-Puzzle lowestTurnOf(Puzzle puzzle) {
+Puzzle lowestTurnOf(const Puzzle& puzzle) {
   const LayoutKind kind = puzzle.layout->kind();
   std::vector<Puzzle> turns;
-  Regions regions = regionsOf(*puzzle.layout);
-  Constraints constraints = puzzle.layout->constraints();
-  for (std::size_t turn = 0; turn < 8; ++turn) {
-    const auto move = [&](Cell& cell) { cell = nextTurnOf(cell, turn, *puzzle.layout); };
+  for (const std::vector<Cell>& images : turnedCellsOf(*puzzle.layout)) {
+    const auto move = [&](Cell& cell) { cell = images[indexOf(cell)]; };
+    Regions regions = regionsOf(*puzzle.layout);
     for (Region& region : regions) std::ranges::for_each(region, move);
+    Constraints constraints = puzzle.layout->constraints();
     for (Constraint& constraint : constraints) std::ranges::for_each(constraint.cells, move);
-    const Grid before = puzzle.clues;
-    for (const Cell cell : before.cells())
-      puzzle.clues[nextTurnOf(cell, turn, *puzzle.layout)] = before[cell];
+    Grid clues = puzzle.clues;
+    for (const Cell cell : clues.cells()) clues[images[indexOf(cell)]] = puzzle.clues[cell];
+
     const SharedLayout layout =
-        layoutWithRegions(kind.size, regions)->with(kind.rules, constraints);
-    if (layout->kind() != kind) continue;
+        (kind.hasSeveralGrids() ? puzzle.layout : layoutWithRegions(kind.size, regions))
+            ->with(kind.rules, constraints);
+    if (layout->kind() != kind || sortedRegions(regionsOf(*layout)) != sortedRegions(regions))
+      continue;
     turns.push_back(
-        {layout->hasArithmetic() ? puzzle.clues : withDigitsInReadingOrder(puzzle.clues, *layout),
-         {},
-         layout});
+        {layout->hasArithmetic() ? clues : withDigitsInReadingOrder(clues, *layout), {}, layout});
   }
   return std::ranges::min(turns, {}, keyOfTurn);
 }

@@ -46,7 +46,9 @@ struct Fingerprint {
 Fingerprint fingerprintOf(const Puzzle& puzzle);
 
 // There are so few essentially different 4x4 puzzles that only an exact copy counts as a repeat.
-inline bool disguiseIsRepeat(const Layout& layout) { return layout.size() > kSmallestSize; }
+inline bool disguiseIsRepeat(const Layout& layout) {
+  return layout.size() > kSmallestSize || layout.hasSeveralGrids();
+}
 
 // For classic 9x9, the order that makes the clues lexicographically smallest, with blanks as zeros,
 // under renumbering, transposition, and permutations of bands, stacks and their lines. If clues

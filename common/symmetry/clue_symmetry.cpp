@@ -4,30 +4,51 @@
 
 namespace ninefold {
 
-std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell) {
-  const int down = layout.rowOf(cell);
-  const int across = layout.columnOf(cell);
-  const int last = layout.side() - 1;
+namespace {
+
+// `last` is the far corner of the area that is turned or reflected.
+std::array<Place, 2> movesOf(Place place, Symmetry symmetry, Place last) {
+  const auto [down, across] = place;
   switch (symmetry) {
     case Symmetry::kDihedral:
-      return {layout.cellAt(across, last - down), layout.cellAt(across, down)};
+      return {{{across, last.row - down}, {across, down}}};
     case Symmetry::kRotate90:
-      return {layout.cellAt(across, last - down), cell};
+      return {{{across, last.row - down}, place}};
     case Symmetry::kRotate180:
-      return {layout.cellAt(last - down, last - across), cell};
+      return {{{last.row - down, last.column - across}, place}};
     case Symmetry::kMirror:
-      return {layout.cellAt(down, last - across), cell};
+      return {{{down, last.column - across}, place}};
     case Symmetry::kFlip:
-      return {layout.cellAt(last - down, across), cell};
+      return {{{last.row - down, across}, place}};
     case Symmetry::kDiagonal:
-      return {layout.cellAt(across, down), cell};
+      return {{{across, down}, place}};
     case Symmetry::kNone:
       break;
   }
-  return {cell, cell};
+  return {place, place};
+}
+
+}  // namespace
+
+bool admits(const Layout& layout, Symmetry symmetry) {
+  const Corners& grids = layout.kind().grids;
+  const Place last{layout.height() - layout.size(), layout.width() - layout.size()};
+  return std::ranges::all_of(grids, [&](Place corner) {
+    return std::ranges::all_of(movesOf(corner, symmetry, last), [&](Place image) {
+      return std::ranges::binary_search(grids, image);
+    });
+  });
+}
+
+std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell) {
+  const Footprint& footprint = layout.footprint();
+  const auto [first, second] =
+      movesOf(footprint.placeOf(cell), symmetry, {layout.height() - 1, layout.width() - 1});
+  return {footprint[first], footprint[second]};
 }
 
 [[gnu::flatten]] bool hasSymmetry(const Puzzle& puzzle, Symmetry symmetry) {
+  if (!admits(*puzzle.layout, symmetry)) return false;
   for (const Cell cell : puzzle.layout->cells()) {
     for (const Cell image : imagesOf(*puzzle.layout, symmetry, cell)) {
       if ((puzzle.clues[image] == kBlank) != (puzzle.clues[cell] == kBlank)) return false;

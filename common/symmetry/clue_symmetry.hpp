@@ -25,6 +25,9 @@ inline constexpr std::array<std::string_view, 7> kSymmetryNames{
 
 constexpr std::string_view nameOf(Symmetry symmetry) { return kSymmetryNames[indexOf(symmetry)]; }
 
+// Whether it moves each of the layout's grids onto a grid. Only then may it be applied to cells.
+bool admits(const Layout& layout, Symmetry symmetry);
+
 // Where the symmetry's one or two basic moves take a cell. Repeating them gives the cell's orbit.
 std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell);
 
