@@ -7,15 +7,22 @@
 namespace ninefold {
 namespace {
 
-// The total of the sums in these cells. Nothing unless whole sums fill them.
-std::optional<int> totalOfSumsIn(NarrowCells cells, const Layout& layout) {
-  int total = 0;
+// The cells can always be divided into whole houses.
+int totalOfGrid(const Layout& layout) {
+  return layout.cellCount() / layout.size() * sumUpTo(layout.size());
+}
+
+// For each house, the cells and the total of the sums that lie wholly in it.
+std::vector<std::pair<int, int>> sumsWithinHouses(const Layout& layout) {
+  std::vector<std::pair<int, int>> within(layout.houseCount());
   for (const CellSum& sum : layout.primitives().sums()) {
-    if (!cells.containsAll(NarrowCells(sum.cells))) continue;
-    total += sum.total;
-    cells -= NarrowCells(sum.cells);
+    for (const House house : layout.housesOf(sum.cells.front())) {
+      if (!std::ranges::includes(layout.shapeOf(house).cells, sum.cells)) continue;
+      within[indexOf(house)].first += static_cast<int>(sum.cells.size());
+      within[indexOf(house)].second += sum.total;
+    }
   }
-  return cells.empty() ? std::optional(total) : std::nullopt;
+  return within;
 }
 
 // Empty if the clues leave a way to meet it.
@@ -31,8 +38,13 @@ std::string causeOfBreak(const Sequence& sequence, const Puzzle& puzzle) {
 }  // namespace
 
 std::optional<int> surplusOfSums(const Layout& layout) {
-  const std::optional<int> total = totalOfSumsIn(layout.geometry<NarrowCells>().allCells, layout);
-  return total ? std::optional(*total - layout.size() * sumUpTo(layout.size())) : std::nullopt;
+  std::size_t cells = 0;
+  int surplus = -totalOfGrid(layout);
+  for (const CellSum& sum : layout.primitives().sums()) {
+    cells += sum.cells.size();
+    surplus += sum.total;
+  }
+  return std::cmp_equal(cells, layout.cellCount()) ? std::optional(surplus) : std::nullopt;
 }
 
 std::vector<std::string> faultsOfSums(const Layout& layout) {
@@ -51,14 +63,14 @@ std::vector<std::string> faultsOfSums(const Layout& layout) {
     }
   }
   if (const int surplus = surplusOfSums(layout).value_or(0); surplus != 0) {
-    faults.push_back(fmt::format("the cages total {}, not {}", size * sumUpTo(size) + surplus,
-                                 size * sumUpTo(size)));
+    faults.push_back(fmt::format("the cages total {}, not {}", totalOfGrid(layout) + surplus,
+                                 totalOfGrid(layout)));
   }
+  const std::vector<std::pair<int, int>> within = sumsWithinHouses(layout);
   for (const House house : layout.houses()) {
-    const std::optional<int> total =
-        totalOfSumsIn(NarrowCells(layout.shapeOf(house).cells), layout);
-    if (total && *total != sumUpTo(size))
-      faults.push_back(fmt::format("the cages of {} total {}, not {}", layout.nameOf(house), *total,
+    const auto [cells, total] = within[indexOf(house)];
+    if (cells == size && total != sumUpTo(size))
+      faults.push_back(fmt::format("the cages of {} total {}, not {}", layout.nameOf(house), total,
                                    sumUpTo(size)));
   }
   return faults;

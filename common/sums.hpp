@@ -8,46 +8,50 @@
 
 namespace ninefold {
 
-// No grid with sums is larger than 9x9, so one width of cell set serves.
-using SumCells = NarrowCells;
-using SumBoard = Board<SumCells>;
-
-// The digits in `added`, less those in `taken`, come to `total`.
-struct Sum {
-  SumCells added{};
-  SumCells taken{};
-  int total = 0;
-
-  SumCells cells() const { return added | taken; }
-  friend bool operator==(const Sum&, const Sum&) = default;
-};
-
 // Every set of `count` different digits from 1 to 9 with this total.
 std::span<const DigitSet> combinationsOf(int count, int total);
 
 int totalOf(DigitSet digits);
-// Empty cells count as nothing.
-int totalOf(const SumCells& cells, const SumBoard& board);
 
-bool areAllPeers(const SumCells& cells, const Geometry<SumCells>& geometry);
+// The digits in `added`, less those in `taken`, come to `total`.
+template <class Cells>
+struct Sum {
+  Cells added{};
+  Cells taken{};
+  int total = 0;
 
-// Each sum's empty cells, and what is left of its total, in the layout's order.
-std::vector<Sum> openSumsOf(const SumBoard& board);
-
-// Houses that do not overlap, so that their total is known.
-struct Area {
-  Houses<SumCells> houses;
-  SumCells cells;
+  Cells cells() const { return added | taken; }
+  friend bool operator==(const Sum&, const Sum&) = default;
 };
 
-// Each house, then sets of up to `mostHouses` rows, columns or boxes that cages join together.
-std::vector<Area> areasOf(const Layout& layout, int mostHouses);
+// Empty cells count as nothing.
+template <class Cells>
+int totalOf(const Cells& cells, const Board<Cells>& board) {
+  int total = 0;
+  (cells - board.emptyCells()).forEach([&](Cell cell) { total += valueOf(board.digitAt(cell)); });
+  return total;
+}
 
-// Which part of a cage that crosses an area's edge goes into the sum.
-enum class Side : std::uint8_t { kInside, kOutside, kSmaller };
+template <class Cells>
+bool areAllPeers(Cells cells, const Geometry<Cells>& geometry) {
+  while (cells.any()) {
+    const Cell cell = cells.takeFirst();
+    if (!geometry.peersOf[cell].containsAll(cells)) return false;
+  }
+  return true;
+}
 
-// The rule of 45: what an area's total leaves for the empty cells at its edge. Those inside are
-// `added`, and those outside `taken`.
-Sum remainderOf(const Area& area, std::span<const Sum> openCages, Side side, const SumBoard& board);
+// Each sum's empty cells, and what is left of its total, in the layout's order.
+template <class Cells>
+std::vector<Sum<Cells>> openSumsOf(const Board<Cells>& board) {
+  std::vector<Sum<Cells>> open;
+  open.reserve(board.layout().primitives().sums().size());
+  for (const CellSum& sum : board.layout().primitives().sums()) {
+    Sum<Cells>& own =
+        open.emplace_back(Sum<Cells>{Cells(sum.cells) & board.emptyCells(), {}, sum.total});
+    for (const Cell cell : sum.cells) own.total -= valueOf(board.digitAt(cell));
+  }
+  return open;
+}
 
 }  // namespace ninefold
