@@ -73,32 +73,35 @@ class StateMaker {
   std::unordered_map<std::uint64_t, std::size_t> byFuture_;
 };
 
-// Follows the choices from the start, and notes the digits of each way that reaches the end.
+// Follows the choices from the start, and notes the digits of each way that reaches the end. A
+// search walks very often, so each thread keeps one of these, and what it knows lapses with each
+// walk.
 class Walk {
  public:
-  Walk(const std::vector<Automaton::State>& states, const Choices& choices)
-      : states_(states), choices_(choices), used_(choices.size()), fates_(states.size()) {
-    fates_.front() = {.isKnown = true, .ends = true};
-  }
-
-  Automaton::Ways run() && {
-    leave(states_.size() - 1, 0);
-    return {std::move(used_), fates_.back().required};
+  DigitSet narrow(const std::vector<Automaton::State>& states, Choices& choices) {
+    states_ = states.data();
+    choices_ = choices;
+    std::ranges::fill(choices, DigitSet());
+    used_ = choices.data();
+    if (fates_.size() < states.size()) fates_.resize(states.size());
+    fates_.front() = {++walk_, true, {}};
+    leave(states.size() - 1, 0);
+    return fates_[states.size() - 1].required;
   }
 
  private:
   struct Fate {
-    bool isKnown = false;
+    std::uint64_t walk = 0;
     bool ends = false;
     DigitSet required{};  // from here on
   };
 
   void leave(std::size_t state, std::size_t place) {
-    Fate own{.isKnown = true};
+    Fate own{walk_};
     for (const auto [digits, to] : states_[state]) {
       const DigitSet chosen = digits & choices_[place];
       if (chosen.empty()) continue;
-      if (!fates_[to].isKnown) leave(to, place + 1);
+      if (fates_[to].walk != walk_) leave(to, place + 1);
       if (!fates_[to].ends) continue;
       used_[place] |= chosen;
       const DigitSet required = fates_[to].required | chosen.keptIf(!chosen.hasSeveral());
@@ -107,10 +110,11 @@ class Walk {
     fates_[state] = own;
   }
 
-  const std::vector<Automaton::State>& states_;
-  const Choices& choices_;
-  Choices used_;
+  const Automaton::State* states_ = nullptr;
+  Choices choices_;
+  DigitSet* used_ = nullptr;
   std::vector<Fate> fates_;
+  std::uint64_t walk_ = 0;
 };
 
 }  // namespace
@@ -118,8 +122,9 @@ class Walk {
 Automaton::Automaton(const Fold& fold, const LaterPeers& peers, DigitSet digits)
     : states_(StateMaker(fold, peers, digits).make()) {}
 
-Automaton::Ways Automaton::waysWith(const Choices& choices) const {
-  return Walk(states_, choices).run();
+DigitSet Automaton::narrow(Choices& choices) const {
+  thread_local Walk walk;
+  return walk.narrow(states_, choices);
 }
 
 }  // namespace ninefold

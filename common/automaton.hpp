@@ -38,13 +38,14 @@ class Automaton {
   // It has as many places as `peers` has lists.
   Automaton(const Fold& fold, const LaterPeers& peers, DigitSet digits);
 
-  // What the ways to meet the rule from some choices have in common.
-  struct Ways {
-    Choices choices;    // those that are part of some way; none if there is no way
-    DigitSet required;  // the digits that every way has somewhere
-  };
-  Ways waysWith(const Choices& choices) const;
-  Choices narrowed(const Choices& choices) const { return waysWith(choices).choices; }
+  // Keeps the choices that are part of some way to meet the rule, so none if there is no way.
+  // Returns the digits that every way has somewhere.
+  DigitSet narrow(Choices& choices) const;
+  Choices narrowed(Choices choices) const {
+    narrow(choices);
+    return choices;
+  }
+  DigitSet requiredWith(Choices choices) const { return narrow(choices); }
   bool allows(const Choices& choices) const { return narrowed(choices).front().any(); }
 
   // The first is the end, and the last is the start.

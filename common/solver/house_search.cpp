@@ -1,9 +1,9 @@
-// Places singles, then guesses. Each dead end adds "blame" to the cell, or the digit in a house,
-// that ran out of choices, and the next guess goes where blame per choice is highest (dom/wdeg).
-// Until it finds a solution, the search restarts now and then, so that blame guides early guesses.
+// Narrows the position, then guesses. Each dead end adds "blame" to the cell, or the digit in a
+// house, that ran out of choices, and the next guess goes where blame per choice is highest
+// (dom/wdeg). Until it finds a solution, the search restarts now and then, so that blame guides
+// early guesses.
 #include "common/solver/house_search.hpp"
 
-#include "common/faults.hpp"
 #include "common/solver/propagator.hpp"
 
 namespace ninefold {
@@ -21,127 +21,141 @@ constexpr auto kShareOfChoice = [] {
   return shares;
 }();
 
-template <class Cells>
 class HouseSearch {
  public:
-  explicit HouseSearch(const HouseSearchRequest& request) : request_(request) {}
+  HouseSearch(const Layout& layout, const HouseSearchRequest& request)
+      : layout_(layout), request_(request), propagator_(layout), cellBlame_(cellCount_) {}
 
   SolutionCount run(const Puzzle& puzzle) {
-    Board<Cells> start(puzzle);
-    if constexpr (kFitsRules) {
-      if (puzzle.layout->hasArithmetic()) propagator_.emplace(start);
-    }
-    start.placeSingles();
+    std::vector<DigitSet> start(cellCount_);
+    if (!propagator_.start(puzzle, start)) return {};
     for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {
-      open_.assign(1, start);
-      if (explore(deadEnds_ + allowed)) return {found_, false, guesses_};
-      if (deadEnds_ > request_.patience) return {found_, true, guesses_};
+      positions_.assign(start.begin(), start.end());
+      guesses_.clear();
+      if (explore(deadEnds_ + allowed)) return {found_, false, guessCount_};
+      if (deadEnds_ > request_.patience) return {found_, true, guessCount_};
     }
   }
 
  private:
-  static constexpr bool kFitsRules = std::is_same_v<Cells, SumCells>;
+  struct Blamed {
+    HouseDigit places;
+    float blame = 0;
+  };
 
-  // The stack can take megabytes, so each thread reuses one instead of allocating for each search.
-  static std::vector<Board<Cells>>& stackOfThread() {
-    thread_local std::vector<Board<Cells>> stack;
-    return stack;
+  // There is a position before each guess that is yet to be taken back, and one after the last.
+  std::span<DigitSet> position() {
+    return std::span(positions_).subspan(guesses_.size() * cellCount_, cellCount_);
   }
 
   // Returns false if it stopped early, to restart or to give up.
   bool explore(std::int64_t restartAt) {
-    while (!open_.empty() && found_ < request_.limit) {
-      if (deadEnds_ > request_.patience || (found_ == 0 && deadEnds_ > restartAt)) return false;
-      Board<Cells>& board = open_.back();
-      if (!settle(board)) {
-        ++deadEnds_;
-        if (request_.onDeadEnd != nullptr) (*request_.onDeadEnd)();
-        open_.pop_back();
-      } else if (board.isSolved()) {
-        ++found_;
-        deadEnds_ = 0;
-        if (request_.visit) request_.visit(board.grid());
-        open_.pop_back();
-      } else {
-        ++guesses_;
-        const Candidate guess = chooseGuess(board);
-        open_.push_back(board);
-        open_[open_.size() - 2].eliminate(guess);
-        open_.back().place(guess);
+    for (bool isAlive = true; found_ < request_.limit;) {
+      if (const std::optional<Candidate> guess = isAlive ? chooseGuess() : std::nullopt) {
+        isAlive = make(*guess);
+        continue;
       }
+      isAlive ? noteSolution() : noteDeadEnd();
+      if (guesses_.empty() || found_ == request_.limit) break;
+      if (deadEnds_ > request_.patience || (found_ == 0 && deadEnds_ > restartAt)) return false;
+      const auto [cell, digit] = guesses_.back();
+      guesses_.pop_back();
+      isAlive = propagator_.change(position(), cell, layout_.allDigits().without(digit));
     }
     return true;
   }
 
-  // Draws the plain conclusions. At a dead end it lays the blame, and returns false.
-  bool settle(Board<Cells>& board) {
-    if constexpr (kFitsRules) {
-      if (const Cells unmet = propagator_ ? propagator_->settle(board) : Cells(); unmet.any()) {
-        for (const Cell cell : unmet) cellBlame_[cell] += blameOfNext_;
-        blame(unmet.first());
-        return false;
-      }
-    }
-    board.placeSingles();
-    if (board.contradiction()) blame(*board.contradiction());
-    return !board.contradiction();
+  bool make(Candidate guess) {
+    ++guessCount_;
+    positions_.resize(std::max(positions_.size(), (guesses_.size() + 2) * cellCount_));
+    const std::span<const DigitSet> before = position();
+    guesses_.push_back(guess);
+    std::ranges::copy(before, position().begin());
+    return propagator_.change(position(), guess.cell, {guess.digit});
   }
 
-  Candidate chooseGuess(const Board<Cells>& board) const {
+  void noteSolution() {
+    ++found_;
+    deadEnds_ = 0;
+    if (!request_.visit) return;
+    Grid solution(layout_.cellCount());
+    std::ranges::transform(position(), &solution[Cell{}], &DigitSet::first);
+    request_.visit(solution);
+  }
+
+  // Nothing if every cell is filled.
+  std::optional<Candidate> chooseGuess() {
+    const std::span<const DigitSet> open = position();
     const auto scoreOf = [](float blame, int choices) {
       return (1 + blame) * kShareOfChoice[static_cast<std::size_t>(choices)];
     };
     float best = 0;
-    Cell cell{};
-    for (const Cell other : board.emptyCells()) {
-      const float score = scoreOf(cellBlame_[other], board.candidates(other).size());
-      if (score > best) cell = other;
+    std::size_t chosen = 0;
+    for (std::size_t at = 0; at < cellCount_; ++at) {
+      const float score = scoreOf(cellBlame_[at], open[at].size());
+      if (score > best) chosen = at;
       best = std::max(best, score);
     }
+    if (best == 0) return std::nullopt;
+
     std::optional<HouseDigit> scarcest;
-    for (const HouseDigit blamed : blamedHouses_) {
-      const float score = scoreOf(houseBlame_[blamed.digit][blamed.house],
-                                  board.places(blamed.digit, blamed.house).size());
-      if (score > best) scarcest = blamed;
+    for (const auto& [places, blame] : blamedHouses_) {
+      if (scoreOf(blame, 2) <= best) continue;
+      const float score = scoreOf(blame, placesOf(places).size());
+      if (score > best) scarcest = places;
       best = std::max(best, score);
     }
-    if (scarcest) return {pick(board.places(scarcest->digit, scarcest->house)), scarcest->digit};
-    return {cell, pick(board.candidates(cell))};
+    if (!scarcest) return Candidate{static_cast<Cell>(chosen), pick(open[chosen])};
+    return Candidate{layout_.shapeOf(scarcest->house).cells[pick(placesOf(*scarcest))],
+                     scarcest->digit};
+  }
+
+  // As places in the house's list of cells.
+  BitSet<std::size_t, std::uint32_t, 1> placesOf(HouseDigit rule) {
+    const std::span<const DigitSet> open = position();
+    const std::vector<Cell>& cells = layout_.shapeOf(rule.house).cells;
+    BitSet<std::size_t, std::uint32_t, 1> places;
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      places |= decltype(places){at}.keptIf(open[indexOf(cells[at])].contains(rule.digit));
+    return places;
   }
 
   template <class Set>
-  auto pick(const Set& choices) const {
+  auto pick(const Set& choices) const -> decltype(choices.first()) {
     return request_.random != nullptr ? request_.random->pick(choices) : choices.first();
   }
 
-  void blame(const Contradiction& contradiction) {
-    if (const auto* blamed = std::get_if<HouseDigit>(&contradiction)) {
-      float& own = houseBlame_[blamed->digit][blamed->house];
-      if (own == 0) blamedHouses_.push_back(*blamed);
-      own += blameOfNext_;
+  void noteDeadEnd() {
+    ++deadEnds_;
+    if (request_.onDeadEnd != nullptr) (*request_.onDeadEnd)();
+    const auto& [cells, unplaceable] = propagator_.failure();
+    if (unplaceable) {
+      auto known = std::ranges::find(blamedHouses_, *unplaceable, &Blamed::places);
+      if (known == blamedHouses_.end()) known = blamedHouses_.insert(known, {*unplaceable});
+      known->blame += blameOfNext_;
     } else {
-      cellBlame_[std::get<Cell>(contradiction)] += blameOfNext_;
+      for (const Cell cell : cells) cellBlame_[indexOf(cell)] += blameOfNext_;
     }
     blameOfNext_ *= kBlameGrowth;
     if (blameOfNext_ < kLargestBlame) return;
 
     const auto shrink = [](float& share) { share = 1 + share / kLargestBlame; };
     shrink(blameOfNext_);
-    for (float& share : cellBlame_.values) shrink(share);
-    for (const auto [house, digit] : blamedHouses_) shrink(houseBlame_[digit][house]);
+    for (float& share : cellBlame_) shrink(share);
+    for (Blamed& house : blamedHouses_) shrink(house.blame);
   }
 
+  const Layout& layout_;
   const HouseSearchRequest& request_;
-  std::vector<Board<Cells>>& open_ =
-      stackOfThread();  // positions yet to explore, the next one last
-  std::optional<Propagator> propagator_;
+  std::size_t cellCount_ = static_cast<std::size_t>(layout_.cellCount());
+  Propagator propagator_;
+  std::vector<DigitSet> positions_;
+  std::vector<Candidate> guesses_;
   std::uint64_t found_ = 0;
   std::int64_t deadEnds_ = 0;
-  std::int64_t guesses_ = 0;
-
-  PerCell<Cells, float> cellBlame_;
-  PerDigit<Cells, PerHouse<Cells, float>> houseBlame_;
-  std::vector<HouseDigit> blamedHouses_;
+  std::int64_t guessCount_ = 0;
+  std::vector<float> cellBlame_;
+  std::vector<Blamed> blamedHouses_;
   float blameOfNext_ = 1;
 };
 
@@ -150,14 +164,7 @@ class HouseSearch {
 std::int64_t fullPatienceFor(const Layout& layout) { return 100'000'000 / layout.cellCount(); }
 
 SolutionCount searchHouses(const Puzzle& puzzle, const HouseSearchRequest& request) {
-  // Board does not check its clues, so that is done here.
-  if (findClash(puzzle) || !faultsOfClues(puzzle).empty()) return {};
-  for (const Cell cell : KeyRange<Cell>(0, puzzle.pencilMarks.size())) {
-    const Digit clue = puzzle.clues[cell];
-    if (clue != kBlank && !puzzle.pencilMarks[indexOf(cell)].contains(clue)) return {};
-  }
-  return puzzle.layout->withCells(
-      [&]<class Cells>() { return HouseSearch<Cells>(request).run(puzzle); });
+  return HouseSearch(*puzzle.layout, request).run(puzzle);
 }
 
 }  // namespace ninefold

@@ -1,166 +1,247 @@
 #include "common/solver/propagator.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include "common/faults.hpp"
+#include <bit>
 
 namespace ninefold {
 namespace {
 
-// Longer sums seldom remove a candidate, and cost time at every guess.
-constexpr int kMostHousesOfSum = 4;
-constexpr int kMostLooseCells = 6;
+// The digits that some of the cells have, and those that more than one has.
+struct Spread {
+  DigitSet once;
+  DigitSet twice;
+  DigitSet filled;  // those of cells that have just one
 
-void keepOnly(Cell cell, DigitSet digits, SumBoard& board) {
-  for (const Digit digit : board.candidates(cell) - digits) board.eliminate({cell, digit});
-}
-
-// The cells must hold these digits, so no cell that sees all their places there can.
-bool pointWith(DigitSet required, const SumCells& open, SumBoard& board) {
-  for (const Digit digit : required) {
-    const SumCells places = board.places(digit) & open;
-    if (places.empty()) return false;
-    if (!places.hasSeveral()) keepOnly(places.first(), {digit}, board);
-    for (const Cell cell : board.geometry().commonPeers(places) & board.places(digit))
-      board.eliminate({cell, digit});
-  }
-  return true;
-}
-
-// For digits that all differ. Keeps those of the combinations that every cell can take part in.
-bool narrowDistinct(const Sum& sum, SumBoard& board) {
-  std::array<DigitSet, kLargestRuleSize> choices;
-  std::size_t count = 0;
-  DigitSet offered;
-  const SumCells open = sum.added & board.emptyCells();
-  open.forEach([&](Cell cell) { offered |= choices[count++] = board.candidates(cell); });
-
-  DigitSet possible;
-  DigitSet required = offered;
-  bool isMet = false;
-  for (const DigitSet digits :
-       combinationsOf(static_cast<int>(count), sum.total - totalOf(sum.added, board))) {
-    bool fits = offered.containsAll(digits);
-    for (std::size_t at = 0; fits && at < count; ++at) fits = choices[at].intersects(digits);
-    if (!fits) continue;
-    isMet = true;
-    possible |= digits;
-    required &= digits;
-  }
-  if (!isMet) return false;
-  if (possible != offered) open.forEach([&](Cell cell) { keepOnly(cell, possible, board); });
-  return pointWith(required, open, board);
-}
-
-// For digits that may repeat. Keeps those that the other cells' least and greatest leave room for.
-bool narrowByBounds(const Sum& sum, SumBoard& board) {
-  const SumCells open = sum.cells() & board.emptyCells();
-  // How far the cells can rise above their least total, and fall below their greatest.
-  int roomAbove = sum.total - totalOf(sum.added, board) + totalOf(sum.taken, board);
-  int roomBelow = -roomAbove;
-  for (const Cell cell : open) {
-    if (board.candidates(cell).empty()) return false;
-    const int least = valueOf(board.candidates(cell).first());
-    const int most = valueOf(board.candidates(cell).last());
-    roomAbove -= sum.added.contains(cell) ? least : -most;
-    roomBelow += sum.added.contains(cell) ? most : -least;
-  }
-  if (std::min(roomAbove, roomBelow) < 0) return false;
-  if (std::min(roomAbove, roomBelow) >= kLargestRuleSize - 1) return true;
-  for (const Cell cell : open) {
-    const DigitSet digits = board.candidates(cell);
-    const bool isAdded = sum.added.contains(cell);
-    const int most = valueOf(digits.first()) + (isAdded ? roomAbove : roomBelow);
-    const int least = valueOf(digits.last()) - (isAdded ? roomBelow : roomAbove);
-    for (const Digit digit : digits) {
-      if (valueOf(digit) < least || valueOf(digit) > most) board.eliminate({cell, digit});
+  Spread(std::span<const Cell> cells, std::span<const DigitSet> position) {
+    for (const Cell cell : cells) {
+      const DigitSet digits = position[indexOf(cell)];
+      twice |= once & digits;
+      once |= digits;
+      filled |= digits.keptIf(!digits.hasSeveral());
     }
   }
-  return true;
-}
-
-// Keeps the other cell's digits that have a partner.
-bool narrowPair(const PairTable& pair, SumBoard& board) {
-  const DigitSet possible = pair.partnersOf(board.digitsOpenTo(pair.cell));
-  if (!possible.intersects(board.digitsOpenTo(pair.other))) return false;
-  keepOnly(pair.other, possible, board);
-  return true;
-}
-
-bool narrowSequence(const Sequence& sequence, SumBoard& board) {
-  const Choices open = sequence.choicesBy([&](Cell cell) { return board.digitsOpenTo(cell); });
-  const auto [possible, required] = sequence.rule->quickFor(open).waysWith(open);
-  if (possible.front().empty()) return false;
-  for (std::size_t place = 0; place < possible.size(); ++place)
-    keepOnly(sequence.cells[place], possible[place], board);
-  const SumCells cells(sequence.cells);
-  DigitSet unwritten = required;
-  for (const Cell cell : cells - board.emptyCells()) unwritten.erase(board.digitAt(cell));
-  return pointWith(unwritten, cells, board);
-}
+};
 
 }  // namespace
 
-Propagator::Propagator(const SumBoard& start)
-    : isImpossible_(!faultsOfSums(start.layout()).empty()) {
-  if (isImpossible_ || !start.layout().hasSums()) return;
-  const std::vector<Sum> cages = openSumsOf(start);
-  for (const Sum& cage : cages) watch(cage, start);
-  for (const Area& area : areasOf(start.layout(), kMostHousesOfSum)) {
-    for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller})
-      watch(remainderOf(area, cages, side, start), start);
-  }
-}
+Propagator::Propagator(const Layout& layout)
+    : network_(layout.derived<Network>()),
+      allDigits_(layout.allDigits()),
+      filled_(static_cast<std::size_t>(layout.cellCount()) + 1),
+      woken_(network_.words()),
+      holders_(filled_.size()) {}
 
-void Propagator::watch(Sum sum, const SumBoard& start) {
-  if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
-  const int count = sum.cells().size();
-  if (count == 0) isImpossible_ = isImpossible_ || sum.total != 0;
-  if (count == 0 || count > start.layout().size()) return;
-  const bool isDistinct = sum.taken.empty() && areAllPeers(sum.added, start.geometry());
-  if (!isDistinct && count > kMostLooseCells) return;
-  const auto isSame = [&](const Watched& known) {
-    return known.sum.total == sum.total && known.sum == sum;
+bool Propagator::start(const Puzzle& puzzle, std::span<DigitSet> position) {
+  const Layout& layout = *puzzle.layout;
+  if (network_.isImpossible()) return false;
+  position_ = position;
+  std::ranges::fill(position, allDigits_);
+  std::ranges::copy(puzzle.pencilMarks, position.begin());
+  for (const AllowedDigits& allowed : layout.primitives().allowed())
+    openTo(allowed.cell) &= allowed.digits;
+
+  // Clearing the clues house by house is far quicker than from each one's peers.
+  const auto clearClues = [&](std::span<const Cell> cells) {
+    DigitSet given;
+    DigitSet repeated;
+    for (const Cell cell : cells) {
+      repeated |= given & DigitSet{puzzle.clues[cell]};
+      given.insert(puzzle.clues[cell]);
+    }
+    for (const Cell cell : cells) openTo(cell) -= given.without(puzzle.clues[cell]) | repeated;
   };
-  if (std::ranges::none_of(watched_, isSame)) watched_.push_back({sum, sum.cells(), isDistinct});
+  for (const House house : layout.houses()) clearClues(layout.shapeOf(house).cells);
+  for (const DistinctCells& group : layout.primitives().distinct()) clearClues(group.cells);
+
+  filledCount_ = 0;
+  for (const Cell cell : layout.cells()) {
+    const Digit clue = puzzle.clues[cell];
+    const DigitSet digits = openTo(cell) &= clue == kBlank ? allDigits_ : DigitSet{clue};
+    if (digits.empty()) return false;
+    filled_[filledCount_] = cell;
+    filledCount_ += static_cast<std::size_t>(clue == kBlank && !digits.hasSeveral());
+  }
+  std::ranges::fill(woken_, ~std::uint64_t{0});
+  woken_.back() >>= 64 * woken_.size() - network_.nodes().size();
+  return settle();
 }
 
-SumCells Propagator::narrowRound(const SumCells& changed, SumBoard& board) const {
-  for (const PairTable& pair : board.layout().primitives().pairs()) {
-    if ((changed.contains(pair.cell) || changed.contains(pair.other)) &&
-        (!narrowPair(pair, board) || board.contradiction()))
-      return {pair.cell, pair.other};
-  }
-  for (const Sequence& sequence : board.layout().primitives().sequences()) {
-    const SumCells cells(sequence.cells);
-    if (cells.intersects(changed) && (!narrowSequence(sequence, board) || board.contradiction()))
-      return cells;
-  }
-  for (const auto& [sum, cells, isDistinct] : watched_) {
-    if (!cells.intersects(changed)) continue;
-    if (!(isDistinct ? narrowDistinct : narrowByBounds)(sum, board) || board.contradiction())
-      return cells;
-  }
-  return {};
+bool Propagator::change(std::span<DigitSet> position, Cell cell, DigitSet kept) {
+  position_ = position;
+  filledCount_ = 0;
+  std::ranges::fill(woken_, 0);
+  failure_ = {};
+  return keep(cell, kept) && settle();
 }
 
-SumCells Propagator::settle(SumBoard& board) {
-  if (isImpossible_) return board.geometry().allCells;
-  PerCell<SumCells, DigitSet> seen = settled_;
-  for (board.placeSingles(); !board.contradiction(); board.placeSingles()) {
-    SumCells changed;
-    for (const Cell cell : board.layout().cells()) {
-      const DigitSet now = board.digitsOpenTo(cell);
-      if (std::exchange(seen[cell], now) != now) changed.insert(cell);
+// It goes round the woken nodes in order, a word of them at a time.
+[[gnu::flatten]] bool Propagator::settle() {
+  for (std::size_t word = 0; word < woken_.size();) {
+    for (std::uint64_t turn = woken_[word]; turn != 0 || filledCount_ > 0; turn &= turn - 1) {
+      while (filledCount_ > 0) {
+        if (!clearPeers(filled_[--filledCount_])) return false;
+      }
+      if (turn == 0) break;
+      const auto bit = static_cast<std::size_t>(std::countr_zero(turn));
+      woken_[word] &= ~(std::uint64_t{1} << bit);
+      const Node& node = network_.nodes()[64 * word + bit];
+      if (apply(node)) continue;
+      if (failure_.cells.empty()) failure_.cells = network_.cellsOf(node.cells);
+      return false;
     }
-    if (changed.empty()) {
-      settled_ = seen;
+    for (word = 0; word < woken_.size() && woken_[word] == 0;) ++word;
+  }
+  return true;
+}
+
+inline bool Propagator::clearPeers(Cell cell) {
+  if (remove(openTo(cell), network_.peersOf(cell))) return true;
+  failure_.cells = std::span(holders_).first(1);
+  return false;
+}
+
+inline bool Propagator::keep(Cell cell, DigitSet digits) {
+  return digits.containsAll(openTo(cell)) || narrow(cell, openTo(cell) & digits);
+}
+
+inline bool Propagator::narrow(Cell cell, DigitSet fewer) {
+  if (fewer.empty()) return false;
+  openTo(cell) = fewer;
+  filled_[filledCount_] = cell;
+  filledCount_ += static_cast<std::size_t>(!fewer.hasSeveral());
+  const std::uint64_t* watchers = network_.watchersOf(cell);
+  for (std::uint64_t& word : woken_) word |= *watchers++;
+  return true;
+}
+
+// Listing the holders first saves a mispredicted branch for each. If one is left with no digit, it
+// ends up first in the list.
+inline bool Propagator::remove(DigitSet digits, std::span<const Cell> cells) {
+  std::size_t count = 0;
+  for (const Cell cell : cells) {
+    holders_[count] = cell;
+    count += static_cast<std::size_t>(openTo(cell).intersects(digits));
+  }
+  for (const Cell cell : std::span(holders_).first(count)) {
+    if (narrow(cell, openTo(cell) - digits)) continue;
+    holders_.front() = cell;
+    return false;
+  }
+  return true;
+}
+
+inline bool Propagator::point(DigitSet required, const Node& node) {
+  if (required.empty()) return true;
+  return std::ranges::all_of(network_.overlapsOf(node), [&](const Network::Overlap& overlap) {
+    DigitSet confined = required;
+    for (const Cell cell : network_.cellsOf(overlap.beyond)) confined -= openTo(cell);
+    return confined.empty() || remove(confined, network_.cellsOf(overlap.others));
+  });
+}
+
+inline bool Propagator::apply(const Node& node) {
+  switch (node.kind) {
+    case Network::Kind::kPair:
+      return applyPair(node);
+    case Network::Kind::kHouse:
+      return applyHouse(node);
+    case Network::Kind::kDistinctSum:
+      return applyDistinctSum(node);
+    case Network::Kind::kLooseSum:
+      return applyLooseSum(node);
+    case Network::Kind::kSequence:
       break;
-    }
-    if (const SumCells unmet = narrowRound(changed, board); unmet.any()) return unmet;
   }
-  return {};
+  return applySequence(node);
+}
+
+inline bool Propagator::applyPair(const Node& node) {
+  const auto& [cell, other, partners] = *node.pair;
+  DigitSet own;
+  DigitSet others;
+  for (const Digit digit : KeyRange<Digit>(1, kLargestRuleSize)) {
+    const DigitSet joined = (partners[digit] & openTo(other)).keptIf(openTo(cell).contains(digit));
+    own |= DigitSet{digit}.keptIf(joined.any());
+    others |= joined;
+  }
+  return keep(cell, own) && keep(other, others);
+}
+
+// Hidden singles.
+inline bool Propagator::applyHouse(const Node& node) {
+  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const auto [once, twice, filled] = Spread(cells, position_);
+  if (once != allDigits_) {
+    failure_.unplaceable = {node.house, (allDigits_ - once).first()};
+    return false;
+  }
+  const DigitSet hidden = once - twice - filled;
+  return hidden.empty() || std::ranges::all_of(cells, [&](Cell cell) {
+           const DigitSet own = openTo(cell) & hidden;
+           return own.empty() || narrow(cell, DigitSet{own.first()});
+         });
+}
+
+// A combination must be on offer, and give each cell a digit. If it has a digit that only one cell
+// offers, that cell can give it no other.
+inline bool Propagator::applyDistinctSum(const Node& node) {
+  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const CombinationTable& table = *node.combinations;
+  const auto [once, twice, filled] = Spread(cells, position_);
+  CombinationTable::Ways ways = table.within(once);
+  for (const Cell cell : cells)
+    ways &= static_cast<CombinationTable::Ways>(table.meeting(openTo(cell)) &
+                                                ~table.meetingTwice(openTo(cell) - twice));
+  if (ways == 0) return false;
+  if (once == filled) return true;
+
+  const auto [possible, required] = table.digitsOf(ways);
+  for (const Cell cell : cells) {
+    const DigitSet own = openTo(cell) - twice;
+    const auto free = static_cast<CombinationTable::Ways>(ways & ~table.meeting(own));
+    if (!keep(cell, (own & possible) | table.digitsOf(free).inSome)) return false;
+  }
+  return point(required - filled, node);
+}
+
+// Keeps the digits that the other cells' least and greatest leave room for.
+inline bool Propagator::applyLooseSum(const Node& node) {
+  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  // How far the cells can rise above their least total, and fall below their greatest.
+  int roomAbove = node.total;
+  int roomBelow = -node.total;
+  int widest = 0;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    const int least = valueOf(openTo(cells[at]).first());
+    const int most = valueOf(openTo(cells[at]).last());
+    roomAbove -= at < node.added ? least : -most;
+    roomBelow += at < node.added ? most : -least;
+    widest = std::max(widest, most - least);
+  }
+  if (std::min(roomAbove, roomBelow) >= widest) return true;
+  if (std::min(roomAbove, roomBelow) < 0) return false;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    const DigitSet digits = openTo(cells[at]);
+    const int most = std::min(valueOf(digits.first()) + (at < node.added ? roomAbove : roomBelow),
+                              kLargestRuleSize);
+    const int least =
+        std::max(valueOf(digits.last()) - (at < node.added ? roomBelow : roomAbove), 0);
+    const std::uint32_t upToMost = (2U << static_cast<unsigned>(most)) - 1;
+    if (!keep(cells[at], DigitSet::ofWord(upToMost & ~0U << static_cast<unsigned>(least))))
+      return false;
+  }
+  return true;
+}
+
+inline bool Propagator::applySequence(const Node& node) {
+  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  choices_.resize(cells.size());
+  std::ranges::transform(cells, choices_.begin(), [&](Cell cell) { return openTo(cell); });
+  const DigitSet required = node.sequence->quickFor(choices_).narrow(choices_);
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    if (!keep(cells[place], choices_[place])) return false;
+  }
+  return point(required - Spread(cells, position_).filled, node);
 }
 
 }  // namespace ninefold
