@@ -6,16 +6,17 @@ namespace ninefold {
 namespace {
 
 // Gives each of some cells a digit of its own.
+template <class Cells>
 class Matcher {
  public:
-  Matcher(const SumCells& cells, const SumBoard& board) {
+  Matcher(const Cells& cells, const Board<Cells>& board) {
     for (const Cell cell : cells) seats_.at(count_++) = {cell, board.candidates(cell)};
     // A dead end shows soonest if the narrowest cells go first.
     std::ranges::sort(seats(), {}, [](const Seat& seat) { return seat.choices.size(); });
   }
 
   // Adds all that these digits make possible.
-  void add(DigitSet digits, Fillings& found) {
+  void add(DigitSet digits, Fillings<Cells>& found) {
     if (!match(0, digits, found)) return;
     found.combinations.push_back(digits);
     for (Seat& seat : seats()) {
@@ -37,7 +38,7 @@ class Matcher {
   std::span<Seat> seats() { return std::span(seats_).first(count_); }
 
   // Looks for one way to fill the seats from `first` on, and notes it.
-  bool match(std::size_t first, DigitSet digits, Fillings& found) {
+  bool match(std::size_t first, DigitSet digits, Fillings<Cells>& found) {
     if (first == count_) return true;
     DigitSet offered;
     for (const Seat& seat : seats().subspan(first)) {
@@ -58,17 +59,18 @@ class Matcher {
   std::size_t count_ = 0;
 };
 
+template <class Cells>
 class LooseFiller {
  public:
-  LooseFiller(const Sum& sum, const SumBoard& board) : sum_(sum), board_(board) {}
+  LooseFiller(const Sum<Cells>& sum, const Board<Cells>& board) : sum_(sum), board_(board) {}
 
-  Fillings run() && {
+  Fillings<Cells> run() && {
     fill(sum_.cells(), sum_.total);
     return std::move(found_);
   }
 
  private:
-  bool fill(SumCells left, int total) {
+  bool fill(Cells left, int total) {
     if (left.empty()) {
       if (total == 0) noteCombination();
       return total == 0;
@@ -96,56 +98,48 @@ class LooseFiller {
     if (std::ranges::count(found_.combinations, digits) == 0) found_.combinations.push_back(digits);
   }
 
-  const Sum& sum_;
-  const SumBoard& board_;
-  PerCell<SumCells, Digit> chosen_;
-  Fillings found_;
+  const Sum<Cells>& sum_;
+  const Board<Cells>& board_;
+  PerCell<Cells, Digit> chosen_;
+  Fillings<Cells> found_;
 };
 
 }  // namespace
 
-DigitSet Fillings::required() const {
+template <class Cells>
+DigitSet Fillings<Cells>::required() const {
   DigitSet common = combinations.empty() ? DigitSet() : combinations.front();
   for (const DigitSet combination : combinations) common &= combination;
   return common;
 }
 
-void Fillings::removeOthers(const SumCells& cells, const SumBoard& board,
-                            SumFindings& findings) const {
+template <class Cells>
+void Fillings<Cells>::removeOthers(const Cells& cells, const Board<Cells>& board,
+                                   Findings<Cells>& findings) const {
   for (const Cell cell : cells) findings.eliminate({cell}, board.candidates(cell) - digits[cell]);
 }
 
-Fillings fillingsOf(const SumCells& cells, std::span<const DigitSet> combinations,
-                    const SumBoard& board) {
-  Fillings found;
+template <class Cells>
+Fillings<Cells> fillingsOf(const Cells& cells, std::span<const DigitSet> combinations,
+                           const Board<Cells>& board) {
+  Fillings<Cells> found;
   if (combinations.empty()) return found;
   found.combinations.reserve(combinations.size());
-  Matcher matcher(cells, board);
+  Matcher<Cells> matcher(cells, board);
   for (const DigitSet digits : combinations) matcher.add(digits, found);
   return found;
 }
 
-Fillings fillingsOf(const Sum& cage, const SumBoard& board) {
-  return fillingsOf(cage.added, combinationsOf(cage.added.size(), cage.total), board);
+template <class Cells>
+Fillings<Cells> looseFillingsOf(const Sum<Cells>& sum, const Board<Cells>& board) {
+  return LooseFiller<Cells>(sum, board).run();
 }
 
-Fillings looseFillingsOf(const Sum& sum, const SumBoard& board) {
-  return LooseFiller(sum, board).run();
-}
-
-Filler restOnCage(const Cage& cage, const Sum& open, SumWriter& step) {
-  step.restsOn(SumCells(cage.cells) - open.added);
-  step.showSummed(cage.cells);
-  return {"cage", ConstraintIndex{cage.origin}};
-}
-
-void introduceCage(const Cage& cage, const Sum& open, SumWriter& step) {
-  const Filler name = restOnCage(cage, open, step);
-  if (open.total == cage.total) {
-    step.say("cage", {name});
-  } else {
-    step.say("cage_rest", {name, {"total", open.total}});
-  }
-}
+#define NINEFOLD_CAGE_DIGITS(Cells, unused)                                    \
+  template struct Fillings<Cells>;                                             \
+  template Fillings<Cells> fillingsOf(const Cells&, std::span<const DigitSet>, \
+                                      const Board<Cells>&);                    \
+  template Fillings<Cells> looseFillingsOf(const Sum<Cells>&, const Board<Cells>&)
+NINEFOLD_FOR_RULE_WIDTHS(NINEFOLD_CAGE_DIGITS, );
 
 }  // namespace ninefold

@@ -5,9 +5,9 @@ namespace ninefold {
 namespace {
 
 // Calls `visit(cage, open)` for each cage that has an empty cell.
-template <class Visit>
-void forEachOpenCage(const SumBoard& board, Visit visit) {
-  const std::vector<Sum> open = openSumsOf(board);
+template <class Cells, class Visit>
+void forEachOpenCage(const Board<Cells>& board, Visit visit) {
+  const std::vector<Sum<Cells>> open = openSumsOf(board);
   for (std::size_t at = 0; at < open.size(); ++at) {
     if (open[at].added.any()) visit(board.layout().primitives().sums()[at], open[at]);
   }
@@ -15,11 +15,12 @@ void forEachOpenCage(const SumBoard& board, Visit visit) {
 
 }  // namespace
 
-void findLastCellsOfCages(const SumBoard& board, SumFindings& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
+template <class Cells>
+void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings) {
+  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
     if (open.added.hasSeveral() || open.total < 1 || open.total > board.layout().size()) return;
     findings.place({open.added.first(), static_cast<Digit>(open.total)});
-    findings.report([&](SumWriter& step) {
+    findings.report([&](StepWriter<Cells>& step) {
       step.say("cage_last_cell",
                {{"cell", open.added}, restOnCage(cage, open, step), {"total", open.total}});
     });
@@ -27,8 +28,9 @@ void findLastCellsOfCages(const SumBoard& board, SumFindings& findings) {
 }
 
 // Only the cage's own digits are needed for this, so people see it without pencil marks.
-void findOnlyCombinations(const SumBoard& board, SumFindings& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
+template <class Cells>
+void findOnlyCombinations(const Board<Cells>& board, Findings<Cells>& findings) {
+  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
     DigitSet unused = board.layout().allDigits();
     for (const Cell cell : cage.cells) unused.erase(board.digitAt(cell));
     int count = 0;
@@ -40,7 +42,7 @@ void findOnlyCombinations(const SumBoard& board, SumFindings& findings) {
     }
     if (count != 1) return;
     findings.eliminate(open.added, unused - only);
-    findings.report([&](SumWriter& step) {
+    findings.report([&](StepWriter<Cells>& step) {
       step.show(open.added, only);
       introduceCage(cage, open, step);
       step.say("cage_combination",
@@ -49,11 +51,12 @@ void findOnlyCombinations(const SumBoard& board, SumFindings& findings) {
   });
 }
 
-void findCageCandidates(const SumBoard& board, SumFindings& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
-    const Fillings ways = fillingsOf(open, board);
+template <class Cells>
+void findCageCandidates(const Board<Cells>& board, Findings<Cells>& findings) {
+  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
+    const Fillings<Cells> ways = fillingsOf(open, board);
     ways.removeOthers(open.added, board, findings);
-    findings.report([&](SumWriter& step) {
+    findings.report([&](StepWriter<Cells>& step) {
       step.restsOn(open.added);
       introduceCage(cage, open, step);
       step.say("cage_candidates", {{"total", open.total}, {"sums", ways.combinations}});
@@ -61,14 +64,15 @@ void findCageCandidates(const SumBoard& board, SumFindings& findings) {
   });
 }
 
-void findCagePointing(const SumBoard& board, SumFindings& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
-    const Fillings ways = fillingsOf(open, board);
+template <class Cells>
+void findCagePointing(const Board<Cells>& board, Findings<Cells>& findings) {
+  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
+    const Fillings<Cells> ways = fillingsOf(open, board);
     for (const Digit digit : ways.required()) {
-      const SumCells places = board.places(digit) & open.added;
+      const Cells places = board.places(digit) & open.added;
       findings.eliminate(board.geometry().commonPeers(places), digit);
       if (!places.hasSeveral()) findings.place({places.first(), digit});
-      findings.report([&](SumWriter& step) {
+      findings.report([&](StepWriter<Cells>& step) {
         step.restsOn(open.added);
         step.accent(places, {digit});
         introduceCage(cage, open, step);
@@ -81,20 +85,21 @@ void findCagePointing(const SumBoard& board, SumFindings& findings) {
   });
 }
 
-void findCageClaiming(const SumBoard& board, SumFindings& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum& open) {
+template <class Cells>
+void findCageClaiming(const Board<Cells>& board, Findings<Cells>& findings) {
+  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
     for (const Digit digit : board.candidates(open.added)) {
       for (const House house : board.housesWith(digit, 1, open.added.size())) {
-        const SumCells places = board.places(digit, house);
+        const Cells places = board.places(digit, house);
         if (!open.added.containsAll(places)) continue;
         std::vector<DigitSet> holding;
         for (const DigitSet digits : combinationsOf(open.added.size(), open.total)) {
           if (digits.contains(digit)) holding.push_back(digits);
         }
-        const Fillings ways = fillingsOf(open.added, holding, board);
+        const Fillings<Cells> ways = fillingsOf(open.added, holding, board);
         ways.removeOthers(open.added, board, findings);
         findings.eliminate(open.added - places, digit);
-        findings.report([&](SumWriter& step) {
+        findings.report([&](StepWriter<Cells>& step) {
           step.restsOn(house, {digit});
           step.restsOn(open.added);
           introduceCage(cage, open, step);
@@ -107,5 +112,11 @@ void findCageClaiming(const SumBoard& board, SumFindings& findings) {
     }
   });
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findLastCellsOfCages);
+NINEFOLD_INSTANTIATE_FOR_RULES(findOnlyCombinations);
+NINEFOLD_INSTANTIATE_FOR_RULES(findCageCandidates);
+NINEFOLD_INSTANTIATE_FOR_RULES(findCagePointing);
+NINEFOLD_INSTANTIATE_FOR_RULES(findCageClaiming);
 
 }  // namespace ninefold

@@ -1,25 +1,35 @@
 // The finders of techniques that need cages.
 #pragma once
 
+#include "grader/techniques/finders.hpp"
 #include "grader/techniques/killer/cage_digits.hpp"
 #include "support/range.hpp"
 
 namespace ninefold {
 
 // cages.cpp
-void findLastCellsOfCages(const SumBoard& board, SumFindings& findings);
-void findOnlyCombinations(const SumBoard& board, SumFindings& findings);
-void findCageCandidates(const SumBoard& board, SumFindings& findings);
-void findCagePointing(const SumBoard& board, SumFindings& findings);
-void findCageClaiming(const SumBoard& board, SumFindings& findings);
+template <class Cells>
+void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findOnlyCombinations(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findCageCandidates(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findCagePointing(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findCageClaiming(const Board<Cells>& board, Findings<Cells>& findings);
 
 // rule_of_45.cpp
 enum class Reach : std::uint8_t { kOneHouse, kSeveralHouses, kAny };
-void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reach);
-void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach);
-void findDifferences(const SumBoard& board, SumFindings& findings);
+template <class Cells>
+void findLoneRemainders(const Board<Cells>& board, Findings<Cells>& findings, Reach reach);
+template <class Cells>
+void findHiddenCages(const Board<Cells>& board, Findings<Cells>& findings, Reach reach);
+template <class Cells>
+void findDifferences(const Board<Cells>& board, Findings<Cells>& findings);
 
 // killer_subsets.cpp
-void findKillerSubsets(const SumBoard& board, SumFindings& findings, int size);
+template <class Cells>
+void findKillerSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size);
 
 }  // namespace ninefold

@@ -8,8 +8,9 @@ namespace ninefold {
 namespace {
 
 // The empty cells of a cage that lie wholly in a house, or one other cell of the house.
+template <class Cells>
 struct Tenant {
-  SumCells cells;
+  Cells cells;
   std::vector<DigitSet> combinations;
   const Cage* cage = nullptr;
 
@@ -21,11 +22,13 @@ struct Tenant {
   }
 };
 
-std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const SumBoard& board) {
-  std::vector<Tenant> tenants;
-  SumCells left = board.cellsOf(house) & board.emptyCells();
+template <class Cells>
+std::vector<Tenant<Cells>> tenantsOf(House house, const std::vector<Sum<Cells>>& cages,
+                                     const Board<Cells>& board) {
+  std::vector<Tenant<Cells>> tenants;
+  Cells left = board.cellsOf(house) & board.emptyCells();
   for (std::size_t at = 0; at < cages.size(); ++at) {
-    const SumCells& cells = cages[at].added;
+    const Cells& cells = cages[at].added;
     if (!cells.hasSeveral() || !left.containsAll(cells)) continue;
     tenants.push_back({cells, fillingsOf(cages[at], board).combinations,
                        &board.layout().primitives().sums()[at]});
@@ -33,19 +36,20 @@ std::vector<Tenant> tenantsOf(House house, std::span<const Sum> cages, const Sum
   }
   if (tenants.empty()) return tenants;
   for (const Cell cell : left) {
-    Tenant& tenant = tenants.emplace_back(Tenant{{cell}, {}});
+    Tenant<Cells>& tenant = tenants.emplace_back(Tenant<Cells>{{cell}, {}});
     for (const Digit digit : board.candidates(cell)) tenant.combinations.push_back({digit});
   }
   return tenants;
 }
 
-void describeShares(House house, std::span<const Tenant> tenants, DigitSet digits,
-                    SumWriter& step) {
+template <class Cells>
+void describeShares(House house, const std::vector<Tenant<Cells>>& tenants, DigitSet digits,
+                    StepWriter<Cells>& step) {
   step.restsOn(house, {});
   step.say("share", {{"digits", digits}, {"house", house}});
-  for (const Tenant& tenant : tenants) {
+  for (const Tenant<Cells>& tenant : tenants) {
     const int fewest = tenant.fewestOf(digits);
-    step.restsOn(tenant.cage != nullptr ? SumCells(tenant.cage->cells)
+    step.restsOn(tenant.cage != nullptr ? Cells(tenant.cage->cells)
                                         : tenant.cells.keptIf(fewest > 0));
     if (tenant.cage != nullptr) step.showSummed(tenant.cage->cells);
     if (fewest == 0) continue;
@@ -60,27 +64,29 @@ void describeShares(House house, std::span<const Tenant> tenants, DigitSet digit
   step.say("share_end");
 }
 
-void shareOut(House house, std::span<const Tenant> tenants, DigitSet digits, const SumBoard& board,
-              SumFindings& findings) {
+template <class Cells>
+void shareOut(House house, const std::vector<Tenant<Cells>>& tenants, DigitSet digits,
+              const Board<Cells>& board, Findings<Cells>& findings) {
   int spare = digits.size();
-  for (const Tenant& tenant : tenants) spare -= tenant.fewestOf(digits);
+  for (const Tenant<Cells>& tenant : tenants) spare -= tenant.fewestOf(digits);
   if (spare == digits.size()) return;
-  for (const Tenant& tenant : tenants) {
+  for (const Tenant<Cells>& tenant : tenants) {
     std::vector<DigitSet> modest = tenant.combinations;
     const int most = tenant.fewestOf(digits) + spare;
     if (std::erase_if(
             modest, [&](DigitSet combination) { return (combination & digits).size() > most; }) > 0)
       fillingsOf(tenant.cells, modest, board).removeOthers(tenant.cells, board, findings);
   }
-  findings.report([&](SumWriter& step) { describeShares(house, tenants, digits, step); });
+  findings.report([&](StepWriter<Cells>& step) { describeShares(house, tenants, digits, step); });
 }
 
 }  // namespace
 
-void findKillerSubsets(const SumBoard& board, SumFindings& findings, int size) {
-  const std::vector<Sum> cages = openSumsOf(board);
+template <class Cells>
+void findKillerSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
+  const std::vector<Sum<Cells>> cages = openSumsOf(board);
   for (const House house : board.layout().houses()) {
-    const std::vector<Tenant> tenants = tenantsOf(house, cages, board);
+    const std::vector<Tenant<Cells>> tenants = tenantsOf(house, cages, board);
     if (tenants.empty()) continue;
     const DigitSet open = board.candidates(board.cellsOf(house));
     for (int total = sumUpTo(size); total <= size * board.layout().size(); ++total) {
@@ -90,5 +96,7 @@ void findKillerSubsets(const SumBoard& board, SumFindings& findings, int size) {
     }
   }
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findKillerSubsets, int);
 
 }  // namespace ninefold

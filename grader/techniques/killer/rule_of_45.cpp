@@ -2,43 +2,52 @@
 // for the cells of those that cross its edge.
 #include <algorithm>
 
+#include "common/areas.hpp"
 #include "grader/techniques/killer/finders.hpp"
 
 namespace ninefold {
 namespace {
 
-constexpr int kMostHousesOfArea = 5;
 constexpr int kMostHiddenCells = 4;
 
 // Calls `visit(area, sum)` for each different sum of so many cells, at its smallest area.
-template <class Visit>
-void forEachRemainder(const SumBoard& board, Reach reach, std::initializer_list<Side> sides,
+template <class Cells, class Visit>
+void forEachRemainder(const Board<Cells>& board, Reach reach, std::initializer_list<Side> sides,
                       Range<int> cells, Visit visit) {
-  std::vector<Sum> cages = openSumsOf(board);
-  std::erase_if(cages, [](const Sum& cage) { return cage.added.empty(); });
-  std::vector<Sum> seen;
-  for (const Area& area :
-       areasOf(board.layout(), reach == Reach::kOneHouse ? 1 : kMostHousesOfArea)) {
-    if (reach == Reach::kSeveralHouses && !area.houses.hasSeveral()) continue;
+  const std::vector<Sum<Cells>> cages = openSumsOf(board);
+  const Layout& layout = board.layout();
+  std::span<const Area<Cells>> areas = layout.derived<Areas<Cells>>().all();
+  if (reach == Reach::kOneHouse) areas = areas.first(layout.houseCount());
+  if (reach == Reach::kSeveralHouses) areas = areas.subspan(layout.houseCount());
+  std::vector<Sum<Cells>> seen;
+  for (const Area<Cells>& area : areas) {
+    const Sum<Cells> open{area.rim.added & board.emptyCells()};
+    if (open.added.empty()) continue;
     for (const Side side : sides) {
-      const Sum sum = remainderOf(area, cages, side, board);
-      if (cells.excess(sum.cells().size()) != 0 || std::ranges::count(seen, sum) > 0) continue;
-      visit(area, seen.emplace_back(sum));
+      Sum<Cells> sum = area.remainder(open, cages, side);
+      if (cells.excess(sum.cells().size()) != 0) continue;
+      sum.total += area.rim.total - totalOf(area.rim.added, board);
+      if (std::ranges::count(seen, sum) == 0) visit(area, seen.emplace_back(sum));
     }
   }
 }
 
-bool isOnOneSide(const Sum& sum) { return sum.added.empty() || sum.taken.empty(); }
+template <class Cells>
+bool isOnOneSide(const Sum<Cells>& sum) {
+  return sum.added.empty() || sum.taken.empty();
+}
 
 // Says what the area adds up to, and how much of that is known.
-void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWriter& step) {
-  SumCells filled = area.cells - board.emptyCells();
+template <class Cells>
+void sayTotals(const Area<Cells>& area, const Sum<Cells>& sum, const Board<Cells>& board,
+               StepWriter<Cells>& step) {
+  Cells filled = area.cells - board.emptyCells();
   bool hasDigits = filled.any();
   for (const Cage& cage : board.layout().primitives().sums()) {
-    const SumCells cells(cage.cells);
+    const Cells cells(cage.cells);
     if (!cells.intersects(area.cells)) continue;
     filled |= cells - board.emptyCells();
-    const SumCells open = cells & area.cells & board.emptyCells();
+    const Cells open = cells & area.cells & board.emptyCells();
     if (open.empty() || open.intersects(sum.added)) continue;
     step.showSummed(cage.cells);
     hasDigits = hasDigits || !board.emptyCells().containsAll(cells);
@@ -58,7 +67,8 @@ void sayTotals(const Area& area, const Sum& sum, const SumBoard& board, SumWrite
   }
 }
 
-void sayDifference(const Sum& sum, SumWriter& step) {
+template <class Cells>
+void sayDifference(const Sum<Cells>& sum, StepWriter<Cells>& step) {
   const Filler inside("cells", sum.added);
   const Filler outside("other_cells", sum.taken);
   if (sum.total == 0) {
@@ -71,13 +81,14 @@ void sayDifference(const Sum& sum, SumWriter& step) {
 
 }  // namespace
 
-void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reach) {
+template <class Cells>
+void findLoneRemainders(const Board<Cells>& board, Findings<Cells>& findings, Reach reach) {
   forEachRemainder(board, reach, {Side::kInside, Side::kOutside}, {1, 1},
-                   [&](const Area& area, const Sum& sum) {
+                   [&](const Area<Cells>& area, const Sum<Cells>& sum) {
                      const int value = sum.added.any() ? sum.total : -sum.total;
                      if (value < 1 || value > board.layout().size()) return;
                      findings.place({sum.cells().first(), static_cast<Digit>(value)});
-                     findings.report([&](SumWriter& step) {
+                     findings.report([&](StepWriter<Cells>& step) {
                        sayTotals(area, sum, board, step);
                        step.say(sum.added.any() ? "area_lone_inside" : "area_lone_outside",
                                 {{"total", value}, {"cell", sum.cells()}});
@@ -85,20 +96,21 @@ void findLoneRemainders(const SumBoard& board, SumFindings& findings, Reach reac
                    });
 }
 
-void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach) {
+template <class Cells>
+void findHiddenCages(const Board<Cells>& board, Findings<Cells>& findings, Reach reach) {
   forEachRemainder(
       board, reach, {Side::kInside, Side::kOutside}, {2, kMostHiddenCells},
-      [&](const Area& area, const Sum& sum) {
+      [&](const Area<Cells>& area, const Sum<Cells>& sum) {
         if (!isOnOneSide(sum)) return;
-        const SumCells cells = sum.cells();
+        const Cells cells = sum.cells();
         const bool areDistinct = areAllPeers(cells, board.geometry());
         const int total = std::abs(sum.total);
-        const Fillings ways =
-            areDistinct ? fillingsOf({cells, {}, total}, board) : looseFillingsOf(sum, board);
+        const Fillings<Cells> ways = areDistinct ? fillingsOf(Sum<Cells>{cells, {}, total}, board)
+                                                 : looseFillingsOf(sum, board);
         ways.removeOthers(cells, board, findings);
         for (const Digit digit : ways.required())
           findings.eliminate(board.geometry().commonPeers(board.places(digit) & cells), digit);
-        findings.report([&](SumWriter& step) {
+        findings.report([&](StepWriter<Cells>& step) {
           step.restsOn(cells);
           sayTotals(area, sum, board, step);
           step.say(sum.added.any() ? "area_inside" : "area_outside",
@@ -110,17 +122,22 @@ void findHiddenCages(const SumBoard& board, SumFindings& findings, Reach reach) 
       });
 }
 
-void findDifferences(const SumBoard& board, SumFindings& findings) {
+template <class Cells>
+void findDifferences(const Board<Cells>& board, Findings<Cells>& findings) {
   forEachRemainder(board, Reach::kAny, {Side::kSmaller}, {2, kMostHiddenCells},
-                   [&](const Area& area, const Sum& sum) {
+                   [&](const Area<Cells>& area, const Sum<Cells>& sum) {
                      if (isOnOneSide(sum)) return;
                      looseFillingsOf(sum, board).removeOthers(sum.cells(), board, findings);
-                     findings.report([&](SumWriter& step) {
+                     findings.report([&](StepWriter<Cells>& step) {
                        step.restsOn(sum.cells());
                        sayTotals(area, sum, board, step);
                        sayDifference(sum, step);
                      });
                    });
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findLoneRemainders, Reach);
+NINEFOLD_INSTANTIATE_FOR_RULES(findHiddenCages, Reach);
+NINEFOLD_INSTANTIATE_FOR_RULES(findDifferences);
 
 }  // namespace ninefold

@@ -2,43 +2,49 @@
 // constraint.
 #pragma once
 
-#include "grader/findings.hpp"
+#include "grader/techniques/finders.hpp"
 
 namespace ninefold {
 
-// No grid with rules is larger than 9x9, so one width of cell set serves.
-using RuleCells = NarrowCells;
-using RuleBoard = Board<RuleCells>;
-using RuleFindings = Findings<RuleCells>;
-using RuleWriter = StepWriter<RuleCells>;
-
 // From a constraint and the digits that are written: a cell's one digit, and the digits that it
 // cannot have.
-void findRuleSingles(const RuleBoard& board, RuleFindings& findings);
-void findRuleLimits(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRuleSingles(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findRuleLimits(const Board<Cells>& board, Findings<Cells>& findings);
 
 // The same from candidates.
-void findRuleCandidates(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRuleCandidates(const Board<Cells>& board, Findings<Cells>& findings);
 
 // A digit that a constraint's cells must hold goes nowhere that sees all its places there.
-void findRulePointing(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRulePointing(const Board<Cells>& board, Findings<Cells>& findings);
 
 // What every place for a digit in a house rules out is false.
-void findRuleClaiming(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRuleClaiming(const Board<Cells>& board, Findings<Cells>& findings);
 
 // The sums that are known within a house leave a total for its other cells.
-void findRuleTotals(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRuleTotals(const Board<Cells>& board, Findings<Cells>& findings);
 
 // The part of forcing_net that applies whole constraints, for when links between cells fail.
-void findRuleNets(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findRuleNets(const Board<Cells>& board, Findings<Cells>& findings);
 
 // The parts of those above that read sequences.
-void findSinglesOfSequences(const RuleBoard& board, RuleFindings& findings);
-void findLimitsOfSequences(const RuleBoard& board, RuleFindings& findings, bool usesCandidates);
-void findPointingOfSequences(const RuleBoard& board, RuleFindings& findings);
+template <class Cells>
+void findSinglesOfSequences(const Board<Cells>& board, Findings<Cells>& findings);
+template <class Cells>
+void findLimitsOfSequences(const Board<Cells>& board, Findings<Cells>& findings,
+                           bool usesCandidates);
+template <class Cells>
+void findPointingOfSequences(const Board<Cells>& board, Findings<Cells>& findings);
 
 // Without pencil marks, an empty cell may hold anything.
-inline DigitSet writtenIn(Cell cell, const RuleBoard& board) {
+template <class Cells>
+DigitSet writtenIn(Cell cell, const Board<Cells>& board) {
   return board.digitAt(cell) == kBlank ? board.layout().allDigits() : DigitSet{board.digitAt(cell)};
 }
 

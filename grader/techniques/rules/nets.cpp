@@ -21,9 +21,10 @@ Choices narrowedBy(const CellSum& sum, Choices choices) {
   return choices;
 }
 
+template <class Cells>
 class RuleNet {
  public:
-  RuleNet(const RuleBoard& board, Candidate supposed) : board_(board), supposed_(supposed) {
+  RuleNet(const Board<Cells>& board, Candidate supposed) : board_(board), supposed_(supposed) {
     for (const Cell cell : board.layout().cells()) left_[cell] = board.digitsOpenTo(cell);
     before_ = left_;
     events_.push_back({supposed.cell, {}, {}, 0});
@@ -35,7 +36,7 @@ class RuleNet {
     while (wave_ < mostWaves && changed_.any()) {
       ++wave_;
       before_ = left_;
-      const RuleCells changed = std::exchange(changed_, {});
+      const Cells changed = std::exchange(changed_, {});
       applySingles(changed);
       applyConstraints(changed);
       for (const Cell cell : changed_) {
@@ -47,9 +48,9 @@ class RuleNet {
   }
 
   // Describes only what the contradiction depends on.
-  void describe(RuleWriter& step) const {
+  void describe(StepWriter<Cells>& step) const {
     std::map<std::size_t, std::map<Cell, DigitSet>> needed;  // what each event must strike
-    const auto restOn = [&](const RuleCells& cells, DigitSet digits, int wave) {
+    const auto restOn = [&](const Cells& cells, DigitSet digits, int wave) {
       step.restsOn(cells);
       for (const Cell cell : cells) {
         for (const Digit digit : digits&(board_.digitsOpenTo(cell) - left_[cell])) {
@@ -84,7 +85,7 @@ class RuleNet {
   // reads.
   struct Event {
     std::variant<Cell, HouseDigit, ConstraintIndex> subject;
-    RuleCells cells;
+    Cells cells;
     DigitSet digits;
     int wave;
   };
@@ -98,7 +99,7 @@ class RuleNet {
     }
   }
 
-  void applySingles(const RuleCells& changed) {
+  void applySingles(const Cells& changed) {
     const Layout& layout = board_.layout();
     for (const Cell cell : changed) {
       if (before_[cell].hasSeveral()) continue;
@@ -106,7 +107,7 @@ class RuleNet {
       for (const Cell peer : board_.peersOf(cell)) strike(peer, before_[cell]);
     }
     for (const House house : layout.houses()) {
-      const RuleCells& cells = board_.cellsOf(house);
+      const Cells& cells = board_.cellsOf(house);
       if (!cells.intersects(changed)) continue;
       DigitSet once;
       DigitSet twice;
@@ -123,14 +124,14 @@ class RuleNet {
     }
   }
 
-  void applyConstraints(const RuleCells& changed) {
+  void applyConstraints(const Cells& changed) {
     const auto apply = [&](std::span<const Cell> cells, std::size_t origin, auto narrow) {
-      if (!RuleCells(cells).intersects(changed)) return;
+      if (!Cells(cells).intersects(changed)) return;
       Choices choices;
       for (const Cell cell : cells) choices.push_back(before_[cell]);
       const Choices kept = narrow(choices);
       events_.push_back(
-          {ConstraintIndex{origin}, RuleCells(cells), board_.layout().allDigits(), wave_});
+          {ConstraintIndex{origin}, Cells(cells), board_.layout().allDigits(), wave_});
       if (!kept.back().intersects(choices.back())) unmet_ = events_.back();
       for (std::size_t at = 0; at < cells.size(); ++at) strike(cells[at], choices[at] - kept[at]);
     };
@@ -156,7 +157,8 @@ class RuleNet {
     return kBlank;
   }
 
-  void say(const Event& event, const std::map<Cell, DigitSet>& struck, RuleWriter& step) const {
+  void say(const Event& event, const std::map<Cell, DigitSet>& struck,
+           StepWriter<Cells>& step) const {
     if (const auto* cell = std::get_if<Cell>(&event.subject)) {
       if (*cell == supposed_.cell) return;
       const Digit digit = lastDigitOf(*cell, event.wave);
@@ -174,13 +176,13 @@ class RuleNet {
     }
   }
 
-  const RuleBoard& board_;
+  const Board<Cells>& board_;
   Candidate supposed_;
-  PerCell<RuleCells, DigitSet> left_;
-  PerCell<RuleCells, DigitSet> before_;  // as the wave began, so that its order does not matter
-  PerCell<RuleCells, PerDigit<RuleCells, std::uint32_t>> causeOf_;  // an index into events_
+  PerCell<Cells, DigitSet> left_;
+  PerCell<Cells, DigitSet> before_;  // as the wave began, so that its order does not matter
+  PerCell<Cells, PerDigit<Cells, std::uint32_t>> causeOf_;  // an index into events_
   std::vector<Event> events_;
-  RuleCells changed_;
+  Cells changed_;
   int wave_ = 0;
   std::optional<Contradiction> contradiction_;
   std::optional<Event> unmet_;  // a constraint with no way left
@@ -188,16 +190,19 @@ class RuleNet {
 
 }  // namespace
 
-void findRuleNets(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRuleNets(const Board<Cells>& board, Findings<Cells>& findings) {
   for (const Cell cell : board.emptyCells()) {
     for (const Digit digit : board.candidates(cell)) {
       RuleNet net(board, {cell, digit});
       const std::optional<int> waves = net.refute(findings.lengthLimit());
       if (!waves) continue;
       findings.eliminate({cell}, digit);
-      findings.report(*waves, [&](RuleWriter& step) { net.describe(step); });
+      findings.report(*waves, [&](StepWriter<Cells>& step) { net.describe(step); });
     }
   }
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleNets);
 
 }  // namespace ninefold

@@ -18,7 +18,9 @@ bool isOrder(const Pair& pair, DigitSet all, bool isDownwards) {
 }
 
 // Says what these digits in the one cell mean for the other, in the way that suits the rule.
-void describePair(const Pair& pair, DigitSet digits, const RuleBoard& board, RuleWriter& step) {
+template <class Cells>
+void describePair(const Pair& pair, DigitSet digits, const Board<Cells>& board,
+                  StepWriter<Cells>& step) {
   const DigitSet all = board.layout().allDigits();
   const Filler constraint("constraint", ConstraintIndex{pair.origin});
   const Filler cell("cell", pair.cell);
@@ -41,9 +43,10 @@ void describePair(const Pair& pair, DigitSet digits, const RuleBoard& board, Rul
   }
 }
 
-void claim(House house, Digit digit, const RuleBoard& board, RuleFindings& findings) {
-  const RuleCells places = board.places(digit, house);
-  PerDigit<RuleCells, RuleCells> shared = board.allPlaces();
+template <class Cells>
+void claim(House house, Digit digit, const Board<Cells>& board, Findings<Cells>& findings) {
+  const Cells places = board.places(digit, house);
+  PerDigit<Cells, Cells> shared = board.allPlaces();
   for (const Cell place : places) {
     const auto rivals = rivalsOf(board, {place, digit});
     for (const Digit other : board.layout().digits()) shared[other] &= rivals[other];
@@ -55,7 +58,7 @@ void claim(House house, Digit digit, const RuleBoard& board, RuleFindings& findi
         needsRule = needsRule || ruleBetween({place, digit}, {cell, other}, board.layout());
       if (!needsRule) continue;
       findings.eliminate({cell}, other);
-      findings.report([&](RuleWriter& step) {
+      findings.report([&](StepWriter<Cells>& step) {
         step.restsOn(house, {digit});
         step.say("rule_claiming", {{"house", house}, {"digit", digit}, {"cells", places}});
         for (const Cell place : places) step.sayRuleBetween({place, digit}, {cell, other});
@@ -67,7 +70,8 @@ void claim(House house, Digit digit, const RuleBoard& board, RuleFindings& findi
 
 }  // namespace
 
-void findRuleSingles(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRuleSingles(const Board<Cells>& board, Findings<Cells>& findings) {
   findSinglesOfSequences(board, findings);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     const Digit digit = board.digitAt(pair.cell);
@@ -75,41 +79,44 @@ void findRuleSingles(const RuleBoard& board, RuleFindings& findings) {
     const Candidate partner{pair.other, pair.partners[digit].first()};
     if (!board.has(partner)) continue;
     findings.place(partner);
-    findings.report([&](RuleWriter& step) { describePair(pair, {digit}, board, step); });
+    findings.report([&](StepWriter<Cells>& step) { describePair(pair, {digit}, board, step); });
   }
 }
 
-void findRuleLimits(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRuleLimits(const Board<Cells>& board, Findings<Cells>& findings) {
   findLimitsOfSequences(board, findings, false);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     if (board.candidates(pair.other).empty()) continue;
     const DigitSet digits = writtenIn(pair.cell, board);
     findings.eliminate({pair.other}, board.candidates(pair.other) - pair.partnersOf(digits));
-    findings.report([&](RuleWriter& step) { describePair(pair, digits, board, step); });
+    findings.report([&](StepWriter<Cells>& step) { describePair(pair, digits, board, step); });
   }
 }
 
-void findRuleCandidates(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRuleCandidates(const Board<Cells>& board, Findings<Cells>& findings) {
   findLimitsOfSequences(board, findings, true);
   for (const Pair& pair : board.layout().primitives().pairs()) {
     if (board.candidates(pair.other).empty()) continue;
     const DigitSet digits = board.digitsOpenTo(pair.cell);
     findings.eliminate({pair.other}, board.candidates(pair.other) - pair.partnersOf(digits));
-    findings.report([&](RuleWriter& step) { describePair(pair, digits, board, step); });
+    findings.report([&](StepWriter<Cells>& step) { describePair(pair, digits, board, step); });
   }
 }
 
-void findRulePointing(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRulePointing(const Board<Cells>& board, Findings<Cells>& findings) {
   findPointingOfSequences(board, findings);
   for (const Pair& pair : board.layout().primitives().pairs()) {
-    const RuleCells cells{pair.cell, pair.other};
+    const Cells cells{pair.cell, pair.other};
     if (pair.other < pair.cell || !board.emptyCells().containsAll(cells)) continue;
     const DigitSet first = board.candidates(pair.cell);
     const DigitSet second = board.candidates(pair.other);
     for (const Digit digit : first& second) {
       if (pair.partnersOf(first.without(digit)).intersects(second.without(digit))) continue;
       findings.eliminate(board.geometry().commonPeers(cells), digit);
-      findings.report([&](RuleWriter& step) {
+      findings.report([&](StepWriter<Cells>& step) {
         step.restsOn(cells);
         step.accent(cells, {digit});
         step.say(
@@ -120,7 +127,8 @@ void findRulePointing(const RuleBoard& board, RuleFindings& findings) {
   }
 }
 
-void findRuleClaiming(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findRuleClaiming(const Board<Cells>& board, Findings<Cells>& findings) {
   constexpr int kMostPlaces = 4;  // more seldom share a rival, and nobody would follow them
   for (const Digit digit : board.layout().digits()) {
     for (const House house : board.housesWith(digit, 2, kMostPlaces)) {
@@ -128,5 +136,11 @@ void findRuleClaiming(const RuleBoard& board, RuleFindings& findings) {
     }
   }
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleSingles);
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleLimits);
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleCandidates);
+NINEFOLD_INSTANTIATE_FOR_RULES(findRulePointing);
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleClaiming);
 
 }  // namespace ninefold

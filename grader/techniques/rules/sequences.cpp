@@ -8,23 +8,28 @@ using Line = Compiled<Sequence>;
 
 constexpr int kMostDigitsListed = 4;
 
-bool isFull(const Line& line, const RuleBoard& board) {
-  return !RuleCells(line.cells).intersects(board.emptyCells());
+template <class Cells>
+bool isFull(const Line& line, const Board<Cells>& board) {
+  return !Cells(line.cells).intersects(board.emptyCells());
 }
 
-Choices openTo(const Line& line, const RuleBoard& board) {
+template <class Cells>
+Choices openTo(const Line& line, const Board<Cells>& board) {
   return line.choicesBy([&](Cell cell) { return board.digitsOpenTo(cell); });
 }
 
 // What the rule leaves to each place, given only the digits that are written.
-Choices limitsOf(const Line& line, const RuleBoard& board) {
+template <class Cells>
+Choices limitsOf(const Line& line, const Board<Cells>& board) {
   return line.rule->whole.narrowed(
       line.choicesBy([&](Cell cell) { return writtenIn(cell, board); }));
 }
 
 // Shows the line, and states its rule.
-void introduce(const Line& line, bool usesCandidates, const RuleBoard& board, RuleWriter& step) {
-  const RuleCells cells(line.cells);
+template <class Cells>
+void introduce(const Line& line, bool usesCandidates, const Board<Cells>& board,
+               StepWriter<Cells>& step) {
+  const Cells cells(line.cells);
   step.showSummed(line.cells);
   step.restsOn(usesCandidates ? cells : cells - board.emptyCells());
   step.say(usesCandidates ? "line_candidates" : "line_limits",
@@ -33,8 +38,10 @@ void introduce(const Line& line, bool usesCandidates, const RuleBoard& board, Ru
 
 // Says what is left in the way that suits it: a digit that fits nowhere, the places of a digit in a
 // whole house, a cell's bounds, or its few digits.
-void describeRest(const Line& line, const Choices& left, const RuleBoard& board, RuleWriter& step) {
-  PerCell<RuleCells, DigitSet> lost;
+template <class Cells>
+void describeRest(const Line& line, const Choices& left, const Board<Cells>& board,
+                  StepWriter<Cells>& step) {
+  PerCell<Cells, DigitSet> lost;
   DigitSet allLost;
   for (const auto [cell, digit] : step.eliminations()) {
     lost[cell].insert(digit);
@@ -48,7 +55,7 @@ void describeRest(const Line& line, const Choices& left, const RuleBoard& board,
   const bool isHouse = kind.site == Site::kOutside && kind.scope <= Scope::kLineFromEitherEnd;
   if (isHouse && allLost.size() <= 2) {
     for (const Digit digit : allLost - nowhere) {
-      RuleCells places;
+      Cells places;
       for (std::size_t place = 0; place < left.size(); ++place) {
         if (left[place].contains(digit)) places.insert(line.cells[place]);
       }
@@ -72,7 +79,8 @@ void describeRest(const Line& line, const Choices& left, const RuleBoard& board,
 
 }  // namespace
 
-void findSinglesOfSequences(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findSinglesOfSequences(const Board<Cells>& board, Findings<Cells>& findings) {
   for (const Line& line : board.layout().primitives().sequences()) {
     if (isFull(line, board)) continue;
     const Choices left = limitsOf(line, board);
@@ -81,7 +89,7 @@ void findSinglesOfSequences(const RuleBoard& board, RuleFindings& findings) {
       const Candidate only{line.cells[place], left[place].first()};
       if (!board.has(only)) continue;
       findings.place(only);
-      findings.report([&](RuleWriter& step) {
+      findings.report([&](StepWriter<Cells>& step) {
         introduce(line, false, board, step);
         step.say("line_allows", {{"cell", only.cell}, {"digits", only.digit}});
       });
@@ -89,7 +97,9 @@ void findSinglesOfSequences(const RuleBoard& board, RuleFindings& findings) {
   }
 }
 
-void findLimitsOfSequences(const RuleBoard& board, RuleFindings& findings, bool usesCandidates) {
+template <class Cells>
+void findLimitsOfSequences(const Board<Cells>& board, Findings<Cells>& findings,
+                           bool usesCandidates) {
   for (const Line& line : board.layout().primitives().sequences()) {
     if (isFull(line, board)) continue;
     const Choices open = openTo(line, board);
@@ -99,23 +109,24 @@ void findLimitsOfSequences(const RuleBoard& board, RuleFindings& findings, bool 
     const Choices own = usesCandidates ? line.rule->peersAlone.narrowed(open) : open;
     for (std::size_t place = 0; place < left.size(); ++place)
       findings.eliminate({line.cells[place]}, own[place] - left[place]);
-    findings.report([&](RuleWriter& step) {
+    findings.report([&](StepWriter<Cells>& step) {
       introduce(line, usesCandidates, board, step);
       describeRest(line, left, board, step);
     });
   }
 }
 
-void findPointingOfSequences(const RuleBoard& board, RuleFindings& findings) {
+template <class Cells>
+void findPointingOfSequences(const Board<Cells>& board, Findings<Cells>& findings) {
   for (const Line& line : board.layout().primitives().sequences()) {
-    const RuleCells cells(line.cells);
+    const Cells cells(line.cells);
     const Choices open = openTo(line, board);
-    DigitSet required = line.rule->whole.waysWith(open).required & board.candidates(cells);
-    if (required.any()) required -= line.rule->peersAlone.waysWith(open).required;
+    DigitSet required = line.rule->whole.requiredWith(open) & board.candidates(cells);
+    if (required.any()) required -= line.rule->peersAlone.requiredWith(open);
     for (const Digit digit : required) {
-      const RuleCells places = board.places(digit) & cells;
+      const Cells places = board.places(digit) & cells;
       findings.eliminate(board.geometry().commonPeers(places), digit);
-      findings.report([&](RuleWriter& step) {
+      findings.report([&](StepWriter<Cells>& step) {
         step.showSummed(line.cells);
         step.restsOn(cells);
         step.accent(places, {digit});
@@ -126,5 +137,9 @@ void findPointingOfSequences(const RuleBoard& board, RuleFindings& findings) {
     }
   }
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findSinglesOfSequences);
+NINEFOLD_INSTANTIATE_FOR_RULES(findLimitsOfSequences, bool);
+NINEFOLD_INSTANTIATE_FOR_RULES(findPointingOfSequences);
 
 }  // namespace ninefold

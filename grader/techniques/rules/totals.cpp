@@ -8,18 +8,20 @@ namespace {
 constexpr int kMostCellsLeft = 4;
 
 // The empty cells of a sum, and what is left of its total.
+template <class Cells>
 struct OpenSum {
-  RuleCells cells;
+  Cells cells;
   int total;
   std::size_t origin;
 };
 
-std::vector<OpenSum> knownSumsOf(const RuleBoard& board) {
+template <class Cells>
+std::vector<OpenSum<Cells>> knownSumsOf(const Board<Cells>& board) {
   const Layout& layout = board.layout();
-  std::vector<OpenSum> sums;
+  std::vector<OpenSum<Cells>> sums;
   const auto add = [&](const CellSum& sum, std::size_t origin) {
-    const RuleCells cells(sum.cells);
-    const RuleCells open = cells & board.emptyCells();
+    const Cells cells(sum.cells);
+    const Cells open = cells & board.emptyCells();
     if (open.any()) sums.push_back({open, sum.total - totalOf(cells, board), origin});
   };
   const Grid written = board.grid();
@@ -34,12 +36,13 @@ std::vector<OpenSum> knownSumsOf(const RuleBoard& board) {
 }
 
 // Takes sums that do not overlap out of one house, in every way.
+template <class Cells>
 class HouseTotals {
  public:
-  HouseTotals(House house, const RuleBoard& board, RuleFindings& findings)
+  HouseTotals(House house, const Board<Cells>& board, Findings<Cells>& findings)
       : house_(house), board_(board), findings_(findings) {}
 
-  void takeFrom(std::span<const OpenSum> sums, RuleCells rest, int total) {
+  void takeFrom(std::span<const OpenSum<Cells>> sums, Cells rest, int total) {
     for (std::size_t at = 0; at < sums.size(); ++at) {
       if (!rest.containsAll(sums[at].cells)) continue;
       taken_.push_back(sums[at]);
@@ -50,20 +53,20 @@ class HouseTotals {
   }
 
  private:
-  void conclude(RuleCells rest, int total) {
-    const auto isCage = [&](const OpenSum& sum) {
+  void conclude(Cells rest, int total) {
+    const auto isCage = [&](const OpenSum<Cells>& sum) {
       return constraintOf(sum).kind->site == Site::kCage;
     };
     // Cages alone have their own techniques.
     if (rest.empty() || rest.size() > kMostCellsLeft || std::ranges::all_of(taken_, isCage)) return;
-    fillingsOf(Sum{rest, {}, total}, board_).removeOthers(rest, board_, findings_);
-    findings_.report(static_cast<int>(taken_.size()), [&](RuleWriter& step) {
+    fillingsOf(Sum<Cells>{rest, {}, total}, board_).removeOthers(rest, board_, findings_);
+    findings_.report(static_cast<int>(taken_.size()), [&](StepWriter<Cells>& step) {
       step.show(house_);
       step.restsOn(rest | (board_.cellsOf(house_) - board_.emptyCells()));
       step.say("total_house", {{"house", house_}, {"total", sumUpTo(board_.layout().size())}});
-      for (const OpenSum& sum : taken_) {
+      for (const OpenSum<Cells>& sum : taken_) {
         step.showSummed(constraintOf(sum).cells);
-        step.restsOn(RuleCells(constraintOf(sum).cells) - board_.emptyCells());
+        step.restsOn(Cells(constraintOf(sum).cells) - board_.emptyCells());
         step.say("total_part", {{"constraint", ConstraintIndex{sum.origin}},
                                 {"cells", sum.cells},
                                 {"total", sum.total}});
@@ -72,27 +75,28 @@ class HouseTotals {
     });
   }
 
-  const Constraint& constraintOf(const OpenSum& sum) const {
+  const Constraint& constraintOf(const OpenSum<Cells>& sum) const {
     return board_.layout().constraints()[sum.origin];
   }
 
   House house_;
-  const RuleBoard& board_;
-  RuleFindings& findings_;
-  std::vector<OpenSum> taken_;
+  const Board<Cells>& board_;
+  Findings<Cells>& findings_;
+  std::vector<OpenSum<Cells>> taken_;
 };
 
 }  // namespace
 
-void findRuleTotals(const RuleBoard& board, RuleFindings& findings) {
-  const std::vector<OpenSum> sums = knownSumsOf(board);
+template <class Cells>
+void findRuleTotals(const Board<Cells>& board, Findings<Cells>& findings) {
+  const std::vector<OpenSum<Cells>> sums = knownSumsOf(board);
   for (const House house : board.layout().houses()) {
-    const RuleCells cells = board.cellsOf(house);
-    std::vector<OpenSum> inside;
-    for (const OpenSum& sum : sums) {
-      if (cells.containsAll(sum.cells) && std::ranges::none_of(inside, [&](const OpenSum& known) {
-            return known.cells == sum.cells;
-          }))
+    const Cells cells = board.cellsOf(house);
+    std::vector<OpenSum<Cells>> inside;
+    for (const OpenSum<Cells>& sum : sums) {
+      if (cells.containsAll(sum.cells) &&
+          std::ranges::none_of(
+              inside, [&](const OpenSum<Cells>& known) { return known.cells == sum.cells; }))
         inside.push_back(sum);
     }
     HouseTotals(house, board, findings)
@@ -100,5 +104,7 @@ void findRuleTotals(const RuleBoard& board, RuleFindings& findings) {
                   sumUpTo(board.layout().size()) - totalOf(cells, board));
   }
 }
+
+NINEFOLD_INSTANTIATE_FOR_RULES(findRuleTotals);
 
 }  // namespace ninefold
