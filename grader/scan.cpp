@@ -16,7 +16,7 @@ using Amount = std::int64_t;
 constexpr Amount kTicksPerTime = 1 << 20;
 constexpr Amount kFullProgress = 10 * ScanSpeeds::kUnitsPerRate * kTicksPerTime;
 
-constexpr std::uint64_t kSlots = std::bit_ceil(WideCells::kCapacity);
+constexpr std::uint64_t kSlots = std::bit_ceil(AnyCells::kCapacity);
 
 // Converts a rate to a whole-number speed, from 1 up to the speed that fills a cell in one tick.
 Amount toUnits(double rate) {
@@ -39,7 +39,9 @@ double opennessOfCages(const Layout& layout) {
   double openness = -kFreeForEachCell * layout.cellCount();
   for (std::size_t ways = 2; ways < cagesWith.size(); ++ways)
     openness += cagesWith.at(ways) * std::log(static_cast<double>(ways));
-  return kMarksForEachUnit * std::max(openness, 0.0);
+  // Grids that overlap count as much as one of them would.
+  const double grids = 1.0 * layout.cellCount() / (layout.size() * layout.size());
+  return kMarksForEachUnit * std::max(openness, 0.0) / grids;
 }
 
 // What a solver pencils in first is each digit of any combination of a cell's cage.
@@ -183,9 +185,8 @@ class Scanner {
     Amount inRegion = 0;
 #pragma GCC unroll 1
     for (const House house : own.subspan(2)) {
-      // Only where a samurai's grids overlap does a cell have more than two lines.
-      Amount& fastest =
-          std::is_same_v<Cells, WideCells> && board_.layout().isLine(house) ? inLine : inRegion;
+      // Only where grids overlap does a cell have more than two lines.
+      Amount& fastest = kHoldsOverlaps<Cells> && board_.layout().isLine(house) ? inLine : inRegion;
       fastest = std::max(fastest, ifHidden(house));
       fewestEmpty = std::min(fewestEmpty, houses_[house].empty);
     }
@@ -252,9 +253,9 @@ Scan scanForSingles(const Board<Cells>& start, const Trace& trace, const ScanSpe
   return scan;
 }
 
-template Scan scanForSingles(const Board<NarrowCells>&, const Trace&, const ScanSpeeds&);
-template Scan scanForSingles(const Board<MediumCells>&, const Trace&, const ScanSpeeds&);
-template Scan scanForSingles(const Board<WideCells>&, const Trace&, const ScanSpeeds&);
+#define NINEFOLD_SCAN(Cells, unused) \
+  template Scan scanForSingles(const Board<Cells>&, const Trace&, const ScanSpeeds&)
+NINEFOLD_FOR_WIDTHS(NINEFOLD_SCAN, );
 
 Scan scanForSingles(const Puzzle& puzzle, const Trace& trace, const ScanSpeeds& speeds) {
   return puzzle.layout->withCells(

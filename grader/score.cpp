@@ -16,8 +16,13 @@ Effort effortOf(const Puzzle& puzzle, const Trace& trace, const Config& config) 
   Effort effort;
   effort.scan = trace.scan;
   effort.guesses = trace.guesses;
+  // Sums are found one here and one there, so where grids overlap they take more rounds, though no
+  // grid is harder for it.
+  const Layout& layout = *puzzle.layout;
+  const double cells =
+      layout.cellCount() * (layout.hasSums() ? std::sqrt(layout.footprint().grids().size()) : 1);
   for (const Round& round : trace.rounds) {
-    effort.emptyShares[round.technique] += 1.0 * round.emptyCells / puzzle.layout->cellCount();
+    effort.emptyShares[round.technique] += round.emptyCells / cells;
     effort.used.insert(round.technique);
   }
   effort.hardest = config.hardestOf(effort.used);

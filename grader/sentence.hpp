@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-using HouseSet = BitSet<House, std::uint64_t, 3>;
+using HouseSet = Houses<AnyCells>;
 
 // Where a constraint stands among those of its layout.
 enum class ConstraintIndex : std::size_t {};

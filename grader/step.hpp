@@ -33,7 +33,7 @@ struct Step {
 
   // The cells that it rests on, in ascending order.
   std::vector<Cell> cells() const {
-    WideCells all(summedCells);
+    AnyCells all(summedCells);
     for (const auto* shown : {&pattern, &accents, pattern.empty() ? &placements : &pattern}) {
       for (const Candidate candidate : *shown) all.insert(candidate.cell);
     }

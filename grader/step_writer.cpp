@@ -68,8 +68,10 @@ void StepWriter<Cells>::showSummed(std::span<const Cell> cells) {
   step_.summedCells.insert(step_.summedCells.end(), cells.begin(), cells.end());
 }
 
+// Once it is inlined, g++ 12 takes the copies of the fillers for uninitialised.
 template <class Cells>
-void StepWriter<Cells>::say(std::string_view key, std::initializer_list<Filler> fillers) {
+[[gnu::noinline]] void StepWriter<Cells>::say(std::string_view key,
+                                              std::initializer_list<Filler> fillers) {
   step_.reason.push_back({key, fillers});
 }
 
@@ -86,13 +88,12 @@ template <class Cells>
 void StepWriter<Cells>::sayRuleBetween(Candidate supposed, Candidate gone) {
   const std::optional<std::size_t> origin = ruleBetween(supposed, gone, board_.layout());
   if (!origin) return;
-  const Sentence sentence{"pair_if",
-                          {{"cell", supposed.cell},
-                           {"digit", supposed.digit},
-                           {"constraint", ConstraintIndex{*origin}},
-                           {"other_digit", gone.digit},
-                           {"other_cell", gone.cell}}};
-  if (std::ranges::count(step_.reason, sentence) == 0) step_.reason.push_back(sentence);
+  say("pair_if", {{"cell", supposed.cell},
+                  {"digit", supposed.digit},
+                  {"constraint", ConstraintIndex{*origin}},
+                  {"other_digit", gone.digit},
+                  {"other_cell", gone.cell}});
+  if (std::ranges::count(step_.reason, step_.reason.back()) > 1) step_.reason.pop_back();
 }
 
 template <class Cells>

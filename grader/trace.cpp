@@ -63,7 +63,7 @@ class Replay {
       }
     } else {
       climb(board);
-      trace_.unsolved = board.emptyCells().template resized<WideCells>();
+      trace_.unsolved = board.emptyCells().template resized<AnyCells>();
     }
     if (options_.scanSpeeds != nullptr && trace_.unsolved.empty())
       trace_.scan = scanForSingles(start, trace_, *options_.scanSpeeds);

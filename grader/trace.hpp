@@ -27,8 +27,8 @@ struct Trace {
   std::vector<Round> rounds;
   int guesses = 0;
   int backtracks = 0;
-  WideCells unsolved;  // where the ladder stalled and guessing was not allowed
-  Scan scan;           // only on request, and if it was solved
+  AnyCells unsolved;  // where the ladder stalled and guessing was not allowed
+  Scan scan;          // only on request, and if it was solved
 };
 
 struct ReplayOptions {

@@ -186,7 +186,7 @@ PuzzlesOfGrid puzzlesOfGrid(const Puzzle& full, const PuzzleQuest& quest) {
   if (root.left > root.open.size()) return {};
   constexpr int kLargestListedSet = 12;
   Sets sets;
-  for (const WideCells& set : unavoidableSets(full, kLargestListedSet))
+  for (const AnyCells& set : unavoidableSets(full, kLargestListedSet))
     sets.push_back(set.resized<NarrowCells>());
 
   PuzzlesOfGrid found;

@@ -104,7 +104,7 @@ class TextbookSearch {
   std::uint64_t limit_;
   SearchLimits limits_;
   std::vector<Cell> empty_;
-  PerHouse<WideCells, DigitSet> held_;
+  PerHouse<AnyCells, DigitSet> held_;
   TextbookResult result_;
 };
 

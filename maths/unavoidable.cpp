@@ -21,7 +21,7 @@ class RearrangementSearch {
   }
 
   // Each set is found only from its lowest cell.
-  std::vector<WideCells> run() && {
+  std::vector<AnyCells> run() && {
     for (const Cell first : layout_.cells()) {
       changing_ = {first};
       change(0);
@@ -65,29 +65,29 @@ class RearrangementSearch {
   const Layout& layout_;
   const Grid& grid_;
   std::size_t maxSize_;
-  PerHouse<WideCells, PerDigit<WideCells, Cell>> holders_;
-  PerHouse<WideCells, DigitSet> movedIn_;
+  PerHouse<AnyCells, PerDigit<WideCells, Cell>> holders_;
+  PerHouse<AnyCells, DigitSet> movedIn_;
   std::vector<Cell> changing_;
-  std::vector<WideCells> found_;
+  std::vector<AnyCells> found_;
   std::int64_t stepsLeft_ = 1'500'000'000;
 };
 
 class PackingSearch {
  public:
-  std::vector<WideCells> run(const std::vector<WideCells>& sets) && {
+  std::vector<AnyCells> run(const std::vector<AnyCells>& sets) && {
     extend(sets);
     return std::move(best_);
   }
 
  private:
-  void extend(const std::vector<WideCells>& open) {
+  void extend(const std::vector<AnyCells>& open) {
     if (chosen_.size() > best_.size()) best_ = chosen_;
     for (auto set = open.begin(); set != open.end() && (stepsLeft_ > 0 || set == open.begin());
          ++set) {
       if (chosen_.size() + static_cast<std::size_t>(open.end() - set) <= best_.size()) return;
-      std::vector<WideCells> apart;
+      std::vector<AnyCells> apart;
       std::copy_if(set + 1, open.end(), std::back_inserter(apart),
-                   [&](const WideCells& other) { return !other.intersects(*set); });
+                   [&](const AnyCells& other) { return !other.intersects(*set); });
       stepsLeft_ -= open.end() - set;
       chosen_.push_back(*set);
       extend(apart);
@@ -95,26 +95,26 @@ class PackingSearch {
     }
   }
 
-  std::vector<WideCells> chosen_;
-  std::vector<WideCells> best_;
+  std::vector<AnyCells> chosen_;
+  std::vector<AnyCells> best_;
   std::int64_t stepsLeft_ = 30'000'000;
 };
 
 }  // namespace
 
-std::vector<WideCells> unavoidableSets(const Puzzle& full, int maxSize) {
-  std::vector<WideCells> all = RearrangementSearch(full, maxSize).run();
-  std::ranges::stable_sort(all, {}, &WideCells::size);
-  std::vector<WideCells> minimal;
-  for (const WideCells& set : all) {
+std::vector<AnyCells> unavoidableSets(const Puzzle& full, int maxSize) {
+  std::vector<AnyCells> all = RearrangementSearch(full, maxSize).run();
+  std::ranges::stable_sort(all, {}, &AnyCells::size);
+  std::vector<AnyCells> minimal;
+  for (const AnyCells& set : all) {
     if (std::ranges::none_of(minimal,
-                             [&](const WideCells& smaller) { return set.containsAll(smaller); }))
+                             [&](const AnyCells& smaller) { return set.containsAll(smaller); }))
       minimal.push_back(set);
   }
   return minimal;
 }
 
-std::vector<WideCells> disjointAmong(const std::vector<WideCells>& sets) {
+std::vector<AnyCells> disjointAmong(const std::vector<AnyCells>& sets) {
   return PackingSearch().run(sets);
 }
 

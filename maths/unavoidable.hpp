@@ -8,9 +8,9 @@ namespace ninefold {
 
 // Every unavoidable set of up to `maxSize` cells that contains no smaller one, smallest first.
 // Throws Error if that would take too long.
-std::vector<WideCells> unavoidableSets(const Puzzle& full, int maxSize);
+std::vector<AnyCells> unavoidableSets(const Puzzle& full, int maxSize);
 
 // As many of `sets` with no cell in common as a bounded search finds. Each needs a clue of its own.
-std::vector<WideCells> disjointAmong(const std::vector<WideCells>& sets);
+std::vector<AnyCells> disjointAmong(const std::vector<AnyCells>& sets);
 
 }  // namespace ninefold

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "common/layouts/named.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -66,7 +67,13 @@ std::optional<Technique> Config::hardestOf(TechniqueSet techniques) const {
 }
 
 const Levels& Config::levelsFor(const LayoutKind& layout) const {
+  if (const auto own = levelsByLayout.find(layout); own != levelsByLayout.end()) return own->second;
   const bool hasSums = layout.hasSums();
+  // A samurai's levels serve all shapes of 9x9 grids.
+  if (layout.hasSeveralGrids() && !hasSums && layout.size == LayoutKind{}.size) {
+    const auto samurai = levelsByLayout.find(kindOf(samuraiFootprint()));
+    return samurai == levelsByLayout.end() ? levels : samurai->second;
+  }
   const auto isShared = [&](const Rule* rule) {
     return std::ranges::count(layout.rules, rule) > 0;
   };
@@ -75,10 +82,8 @@ const Levels& Config::levelsFor(const LayoutKind& layout) const {
   const Levels* nearest = &levels;
   auto gap = gapTo(hasSums ? kLargestSize : LayoutKind{}.size);
   for (const auto& [other, own] : levelsByLayout) {
-    if (other == layout) return own;
     if (other.features.any() || gapTo(other.size) > gap || other.hasSums() != hasSums ||
-        !std::ranges::all_of(other.rules, isShared) ||
-        (layout.has(LayoutKind::Feature::kSamurai) && other.size == layout.size))
+        other.hasSeveralGrids() || !std::ranges::all_of(other.rules, isShared))
       continue;
     nearest = &own;
     gap = gapTo(other.size);

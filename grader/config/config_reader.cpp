@@ -254,7 +254,7 @@ Config updated(const Config& inherited, const JsonNode& root) {
     updateLevels(*levels, config, inherited, config.levels);
   // A samurai's score is that of each grid, so new levels for 9x9 suit it better than inherited
   // ones.
-  if (config.levels != inherited.levels) config.levelsByLayout.erase(samuraiLayout()->kind());
+  if (config.levels != inherited.levels) config.levelsByLayout.erase(kindOf(samuraiFootprint()));
   if (const auto layouts = root.find("layouts")) {
     for (const auto& [name, layout] : layouts->members())
       updateLayout(name, layout, inherited, config);

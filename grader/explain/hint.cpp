@@ -105,12 +105,12 @@ std::vector<Cell> areaOf(const Step& step, const Layout& layout) {
 
 House houseToLookAt(const Step& step, const Layout& layout) {
   if (step.houses.size() == 1) return step.houses.front();
-  const WideCells cells(step.cells());
+  const AnyCells cells(step.cells());
   House best{};
   int most = 0;
   // In a tie a region wins, as the eye takes it in at once.
   for (const House house : layout.houses()) {
-    const int held = (cells & WideCells(layout.shapeOf(house).cells)).size();
+    const int held = (cells & AnyCells(layout.shapeOf(house).cells)).size();
     if (held >= most) best = house;
     most = std::max(most, held);
   }

@@ -24,25 +24,19 @@ template <auto Finder, auto... Variant>
 constexpr auto kWith =
     [](const auto& board, auto& findings) { Finder(board, findings, Variant...); };
 
-// The same for a finder that reads sums, which serves only one width of cell set.
-template <auto Finder, auto... Variant>
-constexpr auto kOnSums = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
-                                         [[maybe_unused]] Findings<Cells>& findings) {
-  if constexpr (std::is_same_v<Cells, SumCells>) {
-    if (board.layout().hasSums()) Finder(board, findings, Variant...);
-  }
-};
+// The finders for sums and rules are compiled only for the widths that can hold those. No other
+// board comes to them, so the rest of the table takes the first such width's, and never calls them.
+template <class Cells>
+using RuleWidth = std::conditional_t<kHoldsRules<Cells>, Cells, NarrowCells>;
 
 template <auto Finder, auto... Variant>
 constexpr auto kOnRules = []<class Cells>([[maybe_unused]] const Board<Cells>& board,
                                           [[maybe_unused]] Findings<Cells>& findings) {
-  if constexpr (std::is_same_v<Cells, RuleCells>) {
-    if (board.layout().kind().relatesCells()) Finder(board, findings, Variant...);
-  }
+  if constexpr (kHoldsRules<Cells>) Finder(board, findings, Variant...);
 };
 
 // clang-format off
-template <class C>
+template <class C, class R = RuleWidth<C>>
 constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"full_house",           kWith<findSingles<C>, Technique::kFullHouse>},
   {"hidden_single_box",    kWith<findSingles<C>, Technique::kHiddenSingleBox>},
@@ -90,24 +84,24 @@ constexpr auto kCatalogue = std::to_array<Row<C>>({
   {"als_xy_wing",          findAlsXyWings<C>},
   {"forcing_chain",        kWith<findForcings<C>, Forcing::kChain>},
   {"forcing_net",          kWith<findForcings<C>, Forcing::kNet>},
-  {"cage_last_cell",       kOnSums<findLastCellsOfCages>, Needs::kSums},
-  {"cage_combination",     kOnSums<findOnlyCombinations>, Needs::kSums},
-  {"cage_candidates",      kOnSums<findCageCandidates>, Needs::kSums},
-  {"cage_pointing",        kOnSums<findCagePointing>, Needs::kSums},
-  {"cage_claiming",        kOnSums<findCageClaiming>, Needs::kSums},
-  {"rule_of_45",           kOnSums<findLoneRemainders, Reach::kOneHouse>, Needs::kSums},
-  {"wide_rule_of_45",      kOnSums<findLoneRemainders, Reach::kSeveralHouses>, Needs::kSums},
-  {"hidden_cage",          kOnSums<findHiddenCages, Reach::kOneHouse>, Needs::kSums},
-  {"wide_hidden_cage",     kOnSums<findHiddenCages, Reach::kSeveralHouses>, Needs::kSums},
-  {"killer_pair",          kOnSums<findKillerSubsets, 2>, Needs::kSums},
-  {"killer_triple",        kOnSums<findKillerSubsets, 3>, Needs::kSums},
-  {"inside_minus_outside", kOnSums<findDifferences>, Needs::kSums},
-  {"rule_single",          kOnRules<findRuleSingles>, Needs::kRelations},
-  {"rule_limits",          kOnRules<findRuleLimits>, Needs::kRelations},
-  {"rule_candidates",      kOnRules<findRuleCandidates>, Needs::kRelations},
-  {"rule_pointing",        kOnRules<findRulePointing>, Needs::kRelations},
-  {"rule_claiming",        kOnRules<findRuleClaiming>, Needs::kRelations},
-  {"rule_total",           kOnRules<findRuleTotals>, Needs::kRelations},
+  {"cage_last_cell",       kOnRules<findLastCellsOfCages<R>>, Needs::kSums},
+  {"cage_combination",     kOnRules<findOnlyCombinations<R>>, Needs::kSums},
+  {"cage_candidates",      kOnRules<findCageCandidates<R>>, Needs::kSums},
+  {"cage_pointing",        kOnRules<findCagePointing<R>>, Needs::kSums},
+  {"cage_claiming",        kOnRules<findCageClaiming<R>>, Needs::kSums},
+  {"rule_of_45",           kOnRules<findLoneRemainders<R>, Reach::kOneHouse>, Needs::kSums},
+  {"wide_rule_of_45",      kOnRules<findLoneRemainders<R>, Reach::kSeveralHouses>, Needs::kSums},
+  {"hidden_cage",          kOnRules<findHiddenCages<R>, Reach::kOneHouse>, Needs::kSums},
+  {"wide_hidden_cage",     kOnRules<findHiddenCages<R>, Reach::kSeveralHouses>, Needs::kSums},
+  {"killer_pair",          kOnRules<findKillerSubsets<R>, 2>, Needs::kSums},
+  {"killer_triple",        kOnRules<findKillerSubsets<R>, 3>, Needs::kSums},
+  {"inside_minus_outside", kOnRules<findDifferences<R>>, Needs::kSums},
+  {"rule_single",          kOnRules<findRuleSingles<R>>, Needs::kRelations},
+  {"rule_limits",          kOnRules<findRuleLimits<R>>, Needs::kRelations},
+  {"rule_candidates",      kOnRules<findRuleCandidates<R>>, Needs::kRelations},
+  {"rule_pointing",        kOnRules<findRulePointing<R>>, Needs::kRelations},
+  {"rule_claiming",        kOnRules<findRuleClaiming<R>>, Needs::kRelations},
+  {"rule_total",           kOnRules<findRuleTotals<R>>, Needs::kRelations},
 });
 // clang-format on
 
@@ -123,6 +117,8 @@ void runFinder(const Board<Cells>& board, Findings<Cells>& findings, Technique t
   const Row<Cells>& row = kCatalogue<Cells>[indexOf(technique)];
   // Swapping the digits of a deadly pattern could break a constraint, so there it shows nothing.
   if (row.needs == Needs::kUniqueness && board.layout().isConstrained()) return;
+  if (row.needs == Needs::kSums && !board.layout().hasSums()) return;
+  if (row.needs == Needs::kRelations && !board.layout().kind().relatesCells()) return;
   if (row.find != nullptr) row.find(board, findings);
 }
 

@@ -11,12 +11,11 @@ template <class Cells>
 void runFinder(const Board<Cells>& board, Findings<Cells>& findings, Technique technique);
 
 // Compiles a finder, with the types of any further parameters, for each width of cell set.
-#define NINEFOLD_INSTANTIATE(finder, ...)                                  \
-  template void finder(const Board<NarrowCells>&,                          \
-                       Findings<NarrowCells>& __VA_OPT__(, ) __VA_ARGS__); \
-  template void finder(const Board<MediumCells>&,                          \
-                       Findings<MediumCells>& __VA_OPT__(, ) __VA_ARGS__); \
-  template void finder(const Board<WideCells>&, Findings<WideCells>& __VA_OPT__(, ) __VA_ARGS__)
+#define NINEFOLD_FINDER(Cells, finder, ...) \
+  template void finder(const Board<Cells>&, Findings<Cells>& __VA_OPT__(, ) __VA_ARGS__)
+#define NINEFOLD_INSTANTIATE(finder, ...) NINEFOLD_FOR_WIDTHS(NINEFOLD_FINDER, finder, __VA_ARGS__)
+#define NINEFOLD_INSTANTIATE_FOR_RULES(finder, ...) \
+  NINEFOLD_FOR_RULE_WIDTHS(NINEFOLD_FINDER, finder, __VA_ARGS__)
 
 // singles.cpp
 template <class Cells>

@@ -17,10 +17,10 @@ class FishSearch {
   FishSearch(const Board<Cells>& board, Digit digit, std::size_t grid, HouseKind baseKind)
       : board_(board),
         digit_(digit),
-        grid_(grid),
-        corner_(board.layout().footprint().grids()[grid].corner),
+        grid_(board.geometry().grids[grid]),
+        corner_(board.layout().footprint().grids()[grid]),
         byRows_(baseKind == HouseKind::kRow) {
-    for (const Cell cell : board.places(digit) & board.geometry().cellsOfGrid[grid]) {
+    for (const Cell cell : board.places(digit) & grid_.cells) {
       const std::size_t line = baseLineOf(cell);
       (open_.contains(line) ? usable_ : open_).insert(line);
       crossings_[line].insert(coverLineOf(cell));
@@ -75,10 +75,9 @@ class FishSearch {
   HouseSet baseHouses(Lines lines) const { return housesOf(lines, byRows_); }
   HouseSet coverHouses(Lines lines) const { return housesOf(lines, !byRows_); }
   HouseSet housesOf(Lines lines, bool areRows) const {
-    const House first =
-        board_.layout().firstLineOf(grid_, areRows ? HouseKind::kRow : HouseKind::kColumn);
     HouseSet houses;
-    for (const std::size_t line : lines) houses.insert(static_cast<House>(indexOf(first) + line));
+    for (const std::size_t line : lines)
+      houses.insert((areRows ? grid_.rows : grid_.columns)[line]);
     return houses;
   }
   Cells cellsOf(const HouseSet& houses) const {
@@ -89,7 +88,7 @@ class FishSearch {
 
   const Board<Cells>& board_;
   Digit digit_;
-  std::size_t grid_;
+  const typename Geometry<Cells>::Square& grid_;
   Place corner_;
   bool byRows_;
   Lines open_;
@@ -100,7 +99,7 @@ class FishSearch {
 template <class Cells, class Visit>
 void forEachFishSearch(const Board<Cells>& board, DigitSet digits, Visit visit) {
   for (const Digit digit : digits) {
-    for (std::size_t grid = 0; grid < board.geometry().cellsOfGrid.size(); ++grid) {
+    for (std::size_t grid = 0; grid < board.geometry().grids.size(); ++grid) {
       for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn})
         visit(FishSearch(board, digit, grid, kind));
     }

@@ -184,7 +184,7 @@ void findForcings(const Board<Cells>& board, Findings<Cells>& findings, Forcing 
       }
     }
   }
-  if constexpr (std::is_same_v<Cells, RuleCells>) {
+  if constexpr (kHoldsRules<Cells>) {
     if (forcing == Forcing::kNet && findings.eliminations().empty() &&
         board.layout().kind().relatesCells())
       findRuleNets(board, findings);

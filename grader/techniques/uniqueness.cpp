@@ -11,8 +11,7 @@ namespace {
 constexpr PatternLimits kRectangles{.fewestCells = 4, .mostCells = 4, .mostInRoof = 3};
 constexpr PatternLimits kLoops{.fewestCells = 6, .mostCells = 12, .mostInRoof = 2};
 
-// The eliminations that one deadly pattern allows, known to solvers as types 1 to 6. No rectangle
-// can have a corner where two grids overlap, so each corner has one row and one column.
+// The eliminations that one deadly pattern allows, known to solvers as types 1 to 6.
 template <class Cells>
 class PatternEliminations {
  public:
@@ -45,10 +44,10 @@ class PatternEliminations {
   void findHidden() {
     for (const Cell corner : pattern_.cells()) {
       if (roof_.containsAll(sideOf(corner).without(corner))) continue;
-      const HouseSet lines{board_.layout().housesOf(corner)[0],
-                           board_.layout().housesOf(corner)[1]};
       for (const Digit digit : pattern_.digits) {
-        if (!isConfined(digit, lines)) continue;
+        const HouseSet lines = confiningLine(digit, corner, HouseKind::kRow) |
+                               confiningLine(digit, corner, HouseKind::kColumn);
+        if (lines.size() < 2) continue;
         findings_.eliminate({corner}, otherThan(digit));
         report([&](auto& step) {
           for (const House line : lines) step.restsOn(line, {digit});
@@ -91,7 +90,7 @@ class PatternEliminations {
   }
 
   void findLockedRoof(House house, Digit digit) {
-    if (!isConfined(digit, {house})) return;
+    if (!board_.hasPlaces(digit, house, 2, 2)) return;
     findings_.eliminate(roof_, otherThan(digit));
     report([&](auto& step) {
       step.restsOn(house, {digit});
@@ -103,12 +102,11 @@ class PatternEliminations {
   }
 
   void findDiagonal() {
-    const Layout& layout = board_.layout();
     for (const Digit digit : pattern_.digits) {
-      for (const std::size_t kind : {0U, 1U}) {
-        const HouseSet lines{layout.housesOf(roof_.first())[kind],
-                             layout.housesOf(roof_.second())[kind]};
-        if (!isConfined(digit, lines)) continue;
+      for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn}) {
+        const HouseSet lines =
+            confiningLine(digit, roof_.first(), kind) | confiningLine(digit, roof_.second(), kind);
+        if (lines.size() < 2) continue;
         findings_.eliminate(roof_, digit);
         report([&](auto& step) {
           for (const House line : lines) step.restsOn(line, {digit});
@@ -132,12 +130,16 @@ class PatternEliminations {
     });
   }
 
-  bool isConfined(Digit digit, const HouseSet& houses) const {
-    for (const House house : houses) {
-      if (!board_.hasPlaces(digit, house, 2, 2)) return false;
+  // A row or column through the corner in which the digit has no place outside the pattern, if
+  // there is one. Where grids overlap, a corner has several.
+  HouseSet confiningLine(Digit digit, Cell corner, HouseKind kind) const {
+    for (const House line : board_.layout().housesOf(corner)) {
+      if (board_.layout().shapeOf(line).kind == kind && board_.hasPlaces(digit, line, 2, 2))
+        return {line};
     }
-    return true;
+    return {};
   }
+
   const Cells& sideOf(Cell cell) const {
     return pattern_.sides[pattern_.sides[0].contains(cell) ? 0 : 1];
   }
