@@ -46,7 +46,7 @@ Recipe recipeOf(const Order& order, const std::string& from) {
   addOrders({inputOf(order.pattern), inputOf(order.keep), inputOf(order.solution), inputOf(from)},
             reading, recipe);
   if (!order.symmetry.empty())
-    recipe.symmetry = choiceNamed<Symmetry>("symmetry", order.symmetry, kSymmetryNames);
+    recipe.askedSymmetry = choiceNamed<Symmetry>("symmetry", order.symmetry, kSymmetryNames);
   return recipe;
 }
 
@@ -77,7 +77,8 @@ void make(const Order& order, const std::string& from, const Configuration& conf
 
 Sudoku generate(const Request& request, const Configuration& configuration) {
   Order order{.layout = request.layout,
-              .symmetry = request.symmetry,
+              // The usual one may not suit the shape.
+              .symmetry = request.symmetry == Request().symmetry ? "" : request.symmetry,
               .seed = request.seed,
               .timeLimitSeconds = request.timeLimitSeconds};
   if (!request.level.empty()) order.levels = {request.level};

@@ -71,7 +71,7 @@ class Adjuster::Walk {
     Draft draft;
     double distance;
     bool needsClues;
-    WideCells unsolved;
+    AnyCells unsolved;
   };
 
   const Layout& layout() const { return *adjuster_.from_.layout; }
@@ -107,7 +107,7 @@ class Adjuster::Walk {
 
   // Toggles a random orbit whose first cell passes the test, and that this step has not touched.
   template <class Test>
-  bool toggleOne(Draft& draft, WideCells& touched, Test test) {
+  bool toggleOne(Draft& draft, AnyCells& touched, Test test) {
     std::vector<const Orbit*> orbits;
     for (const Orbit& orbit : adjuster_.clues_.removable) {
       if (!touched.contains(orbit.front()) && test(orbit.front())) orbits.push_back(&orbit);
@@ -123,7 +123,7 @@ class Adjuster::Walk {
   // A clue may be added only so that others can go.
   Draft neighbourOf(const Position& here) {
     Draft draft = here.draft;
-    WideCells touched;
+    AnyCells touched;
     const auto isGiven = [&](Cell cell) { return draft.givenCells().contains(cell); };
     const auto isChanged = [&](Cell cell) {
       return isGiven(cell) != (adjuster_.from_.clues[cell] != kBlank);
@@ -163,7 +163,7 @@ Adjuster::Adjuster(const Recipe& recipe, const Config& config)
 std::optional<Made> Adjuster::make(Random& random, const std::function<bool()>& shouldStop,
                                    Misses& misses) const {
   Walk walk(*this, random, shouldStop, misses);
-  Finishing finishing{orbitsOf(*from_.layout, recipe_.symmetry), recipe_.solution, 0, shouldStop};
+  Finishing finishing{orbitsOf(*from_.layout, recipe_.symmetry()), recipe_.solution, 0, shouldStop};
   std::optional<Draft> start;
   while (!walk.isOver()) {
     if (!start || recipe_.kept) {

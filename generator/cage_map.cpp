@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/sums.hpp"
 #include "rules/constraints.hpp"
 
 namespace ninefold {
@@ -14,25 +15,27 @@ constexpr int kLeastPercentBeyondPairs = 30;
 }  // namespace
 
 CageMap::CageMap(const Puzzle& full, const ConstraintKind& kind, Symmetry symmetry)
-    : full_(&full), kind_(&kind), symmetry_(symmetry) {
-  for (const Cell cell : layout().cells()) cageOf_[cell] = {cell};
+    : full_(&full), kind_(&kind), symmetry_(symmetry), members_(full.clues.digits().size()) {
+  for (const Cell cell : layout().cells()) isolate(cell);
 }
 
-SumCells CageMap::neighboursOf(Cell cell) const {
-  const int row = layout().rowOf(cell);
-  const int column = layout().columnOf(cell);
-  SumCells beside;
-  for (const int step : {-1, 1}) {
-    const auto moved = [&](int line) { return std::clamp(line + step, 0, layout().size() - 1); };
-    beside |= {layout().cellAt(moved(row), column), layout().cellAt(row, moved(column))};
+std::vector<Cell> CageMap::neighboursOf(Cell cell) const {
+  const auto [row, column] = layout().footprint().placeOf(cell);
+  std::vector<Cell> beside;
+  beside.reserve(4);
+  for (const Place place :
+       {Place{row - 1, column}, {row, column - 1}, {row, column + 1}, {row + 1, column}}) {
+    if (const std::optional<Cell> other = layout().footprint().cellAt(place))
+      beside.push_back(*other);
   }
-  return beside.without(cell);
+  return beside;
 }
+
+void CageMap::isolate(Cell cell) { members_[indexOf(cell)] = {cell, cell, {full_->clues[cell]}}; }
 
 void CageMap::dissolve(Cell cell) {
-  const SumCells cage = cageOf_[cell];
-  if (!cage.hasSeveral()) return;
-  for (const Cell member : cage) cageOf_[member] = {member};
+  if (isLone(cell)) return;
+  forEachMember(cell, [&](Cell member) { isolate(member); });
   for (const Cell image : imagesOf(layout(), symmetry_, cell)) dissolve(image);
 }
 
@@ -45,19 +48,22 @@ void CageMap::dissolveAround(Cell cell, Random& random) {
 
 // Joins the two cells' cages, and those of their images. False, with no change, if it may not.
 bool CageMap::join(Cell one, Cell other) {
-  const auto before = cageOf_;
+  if (memberAt(one).digits.intersects(memberAt(other).digits)) return false;
+  const std::vector<Member> before = members_;
   std::vector<std::pair<Cell, Cell>> pairs{{one, other}};
   for (std::size_t at = 0; at < pairs.size(); ++at) {
     const auto [first, second] = pairs[at];
-    const SumCells joined = cageOf_[first] | cageOf_[second];
-    DigitSet digits;
-    for (const Cell cell : joined) {
-      digits.insert(full_->clues[cell]);
-      cageOf_[cell] = joined;
-    }
-    if (digits.size() < joined.size() || joined.size() > kLargestDrawnCage) {
-      cageOf_ = before;
-      return false;
+    const auto [own, added] = std::pair(memberAt(first), memberAt(second));
+    if (own.first != added.first) {
+      const DigitSet digits = own.digits | added.digits;
+      if (own.digits.intersects(added.digits) || digits.size() > kLargestDrawnCage) {
+        members_ = before;
+        return false;
+      }
+      std::swap(members_[indexOf(first)].next, members_[indexOf(second)].next);
+      forEachMember(first, [&, head = std::min(own.first, added.first)](Cell cell) {
+        members_[indexOf(cell)] = {head, memberAt(cell).next, digits};
+      });
     }
     for (const std::size_t move : {0U, 1U}) {
       const std::pair image(imagesOf(layout(), symmetry_, first).at(move),
@@ -69,52 +75,52 @@ bool CageMap::join(Cell one, Cell other) {
 }
 
 void CageMap::grow(int growthPercent, int lonePercent, Random& random) {
-  for (SumCells waiting = loneCells(); waiting.any();) {
-    const Cell cell = random.pick(waiting);
-    if (random.below(100) >= lonePercent) {
-      SumCells choices = neighboursOf(cell);
-      const SumCells preferred = waiting.keptIf(random.below(100) >= growthPercent);
-      while (choices.any()) {
-        const Cell other =
-            random.pick(choices.intersects(preferred) ? choices & preferred : choices);
-        if (join(cell, other)) break;
-        choices.erase(other);
-      }
-    }
-    waiting &= loneCells();
-    waiting -= {cell, imagesOf(layout(), symmetry_, cell).front()};
-  }
-}
-
-SumCells CageMap::loneCells() const {
-  SumCells lone;
-  for (const Cell cell : layout().cells())
-    lone |= cageOf_[cell].keptIf(!cageOf_[cell].hasSeveral());
-  return lone;
-}
-
-bool CageMap::looksPrinted() const {
-  int cages = 0;
-  int beyondPairs = 0;
+  std::vector<Cell> waiting;
   for (const Cell cell : layout().cells()) {
-    if (cageOf_[cell].first() != cell) continue;
-    ++cages;
-    beyondPairs += cageOf_[cell].size() > 2 ? 1 : 0;
+    if (isLone(cell)) waiting.push_back(cell);
   }
-  return loneCells().empty() && 100 * beyondPairs >= kLeastPercentBeyondPairs * cages;
+  while (!waiting.empty()) {
+    const Cell cell = waiting[random.below(waiting.size())];
+    if (random.below(100) >= lonePercent) {
+      std::vector<Cell> choices = neighboursOf(cell);
+      random.shuffle(choices);
+      const auto joinsAny = [&](bool mustWait) {
+        return std::ranges::any_of(choices, [&](Cell other) {
+          return (!mustWait || std::ranges::binary_search(waiting, other)) && join(cell, other);
+        });
+      };
+      if (random.below(100) < growthPercent || !joinsAny(true)) joinsAny(false);
+    }
+    const Cell image = imagesOf(layout(), symmetry_, cell).front();
+    std::erase_if(waiting,
+                  [&](Cell other) { return !isLone(other) || other == cell || other == image; });
+  }
+}
+
+std::vector<Cell> CageMap::misshapenCells() const {
+  std::vector<Cell> lone;
+  std::vector<Cell> pairs;
+  std::size_t beyondPairs = 0;
+  for (const Cell cell : layout().cells()) {
+    if (memberAt(cell).first != cell) continue;
+    const int size = memberAt(cell).digits.size();
+    if (size <= 2) (size == 1 ? lone : pairs).push_back(cell);
+    beyondPairs += size > 2 ? 1 : 0;
+  }
+  const bool hasFewPairs =
+      100 * beyondPairs >= kLeastPercentBeyondPairs * (beyondPairs + pairs.size());
+  return !lone.empty() || hasFewPairs ? lone : pairs;
 }
 
 int CageMap::openness() const {
   int openness = 0;
-  for (const Cell first : layout().cells()) {
-    const SumCells& cage = cageOf_[first];
-    if (cage.first() != first) continue;
-    DigitSet digits;
-    for (const Cell cell : cage) digits.insert(full_->clues[cell]);
+  for (const Cell cell : layout().cells()) {
+    const auto [first, next, digits] = memberAt(cell);
+    if (first != cell) continue;
     DigitSet possible;
-    for (const DigitSet way : combinationsOf(cage.size(), totalOf(digits)))
+    for (const DigitSet way : combinationsOf(digits.size(), totalOf(digits)))
       possible |= way.keptIf(layout().allDigits().containsAll(way));
-    openness += cage.size() * possible.size();
+    openness += digits.size() * possible.size();
   }
   return openness;
 }
@@ -122,12 +128,14 @@ int CageMap::openness() const {
 Puzzle CageMap::puzzle() const {
   Constraints constraints = layout().constraints();
   for (const Cell first : layout().cells()) {
-    if (cageOf_[first].first() != first) continue;
+    if (memberAt(first).first != first) continue;
     Constraint& cage = constraints.emplace_back(Constraint{kind_, {}});
-    for (const Cell cell : cageOf_[first]) cage.cells.push_back(cell);
+    cage.cells.reserve(kLargestDrawnCage);
+    forEachMember(first, [&](Cell cell) { cage.cells.push_back(cell); });
     cage.value = kind_->valueOn(cage.cells, full_->clues).value();
   }
-  return {Grid(layout().cellCount()), {}, withConstraints(full_->layout, std::move(constraints))};
+  const Rules rules = rulesOf(constraints);
+  return {Grid(layout().cellCount()), {}, layout().with(rules, std::move(constraints))};
 }
 
 }  // namespace ninefold

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "common/sums.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "support/random.hpp"
 
@@ -21,10 +20,9 @@ class CageMap {
   // joins are free to make a larger cage where a pair could be made.
   void grow(int growthPercent, int lonePercent, Random& random);
 
-  // The cells that are cages of their own.
-  SumCells loneCells() const;
-  // Whether it has no lone cell, and enough cages of three cells or more.
-  bool looksPrinted() const;
+  // Printed puzzles have no lone cell, and enough cages of three cells or more. These are the cells
+  // to redraw, if this one falls short of that.
+  std::vector<Cell> misshapenCells() const;
 
   // How little the sums say. It foretells difficulty at a small part of the cost of grading.
   int openness() const;
@@ -33,15 +31,34 @@ class CageMap {
   Puzzle puzzle() const;
 
  private:
+  // What a cell knows of its cage, whose cells form a ring.
+  struct Member {
+    Cell first{};
+    Cell next{};
+    DigitSet digits{};
+  };
+
+  const Member& memberAt(Cell cell) const { return members_[indexOf(cell)]; }
+  bool isLone(Cell cell) const { return memberAt(cell).next == cell; }
+  // `visit` may change the cell that it is given.
+  template <class Visit>
+  void forEachMember(Cell start, Visit visit) const {
+    Cell cell = start;
+    do {
+      visit(std::exchange(cell, memberAt(cell).next));
+    } while (cell != start);
+  }
+
   const Layout& layout() const { return *full_->layout; }
-  SumCells neighboursOf(Cell cell) const;
+  std::vector<Cell> neighboursOf(Cell cell) const;
+  void isolate(Cell cell);
   void dissolve(Cell cell);
   bool join(Cell one, Cell other);
 
   const Puzzle* full_;
   const ConstraintKind* kind_;
   Symmetry symmetry_;
-  PerCell<SumCells, SumCells> cageOf_;
+  std::vector<Member> members_;
 };
 
 }  // namespace ninefold

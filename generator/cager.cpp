@@ -12,7 +12,7 @@ namespace ninefold {
 namespace {
 
 constexpr int kRedrawsWithoutProgress = 60;
-constexpr int kMostMisshapenRedraws = 600;
+constexpr int kMostMends = 20;  // of one draw that does not look as printed puzzles do
 constexpr int kDrawsWhenTooHard = 12;
 constexpr std::int64_t kPatienceOfProof = 100;
 
@@ -27,16 +27,28 @@ constexpr int kHarderGrowth = 70;
 // Several solutions outweigh any difference of difficulty.
 constexpr double kDistanceOfAmbiguity = 1e12;
 
+int gridsIn(const Layout& layout) { return static_cast<int>(layout.footprint().grids().size()); }
+
+AnyCells everyCellOf(const Layout& layout) {
+  AnyCells cells;
+  for (const Cell cell : layout.cells()) cells.insert(cell);
+  return cells;
+}
+
 Cager::Attempt assessCages(const CageMap& map, const Grid& starters, const Grid& solution,
                            const Target* target) {
   Cager::Attempt attempt{map, map.puzzle()};
   attempt.puzzle.clues = starters;
   const auto noteDifferences = [&](const Grid& grid) {
-    for (const Cell cell : grid.cells())
-      attempt.ambiguous |= SumCells{cell}.keptIf(grid[cell] != solution[cell]);
+    for (const Cell cell : grid.cells()) {
+      if (grid[cell] != solution[cell]) attempt.ambiguous.insert(cell);
+    }
   };
-  if (visitSolutions(attempt.puzzle, 2, noteDifferences, {.patience = kPatienceOfProof}).gaveUp)
-    attempt.ambiguous = attempt.puzzle.layout->geometry<SumCells>().allCells;
+  const Layout& layout = *attempt.puzzle.layout;
+  if (visitSolutions(attempt.puzzle, 2, noteDifferences,
+                     {.patience = kPatienceOfProof * gridsIn(layout)})
+          .gaveUp)
+    attempt.ambiguous = everyCellOf(layout);
   if (target != nullptr && attempt.ambiguous.empty())
     attempt.verdict = target->judge(attempt.puzzle);
   return attempt;
@@ -52,7 +64,7 @@ std::optional<Cager> Cager::of(const Recipe& recipe, const Config& config) {
 }
 
 Cager::Cager(const Rule& rule, const Recipe& recipe, const Config& config)
-    : kind_(rule.kinds.front()), symmetry_(recipe.symmetry) {
+    : kind_(rule.kinds.front()), symmetry_(recipe.symmetry()) {
   for (const auto& [isAsked, option] : {std::pair(recipe.minimal, "--minimal"),
                                         {recipe.pattern.has_value(), "--pattern"},
                                         {recipe.kept.has_value(), "--keep"}}) {
@@ -87,9 +99,9 @@ Grid Cager::changedStarters(const Attempt& from, const Puzzle& full, Random& ran
   const auto set = [&](const Orbit& orbit, bool isGiven) {
     for (const Cell cell : orbit) starters[cell] = isGiven ? full.clues[cell] : kBlank;
   };
-  const WideCells& unsolved = from.verdict.unsolved;
+  const AnyCells& unsolved = from.verdict.unsolved;
   const Cell chosen = unsolved.any() ? random.pick(unsolved)
-                                     : random.pick(full.layout->geometry<SumCells>().allCells);
+                                     : static_cast<Cell>(random.below(full.layout->cellCount()));
   for (const Orbit& orbit : orbits) {
     if (std::ranges::count(orbit, chosen) > 0) set(orbit, from.verdict.isTooHard);
   }
@@ -100,21 +112,28 @@ Grid Cager::changedStarters(const Attempt& from, const Puzzle& full, Random& ran
 }
 
 // Drawing costs far less than judging, so a puzzle that is too hard gets the tightest of several.
-CageMap Cager::redrawn(const Attempt& from, Random& random) const {
+std::optional<CageMap> Cager::redrawn(const Attempt& from, Random& random) const {
   const bool wantsHarder = from.ambiguous.empty() && !from.verdict.isTooHard;
-  const SumCells& allCells = from.puzzle.layout->geometry<SumCells>().allCells;
-  const auto draw = [&] {
+  const Layout& layout = *from.puzzle.layout;
+  const AnyCells& troubled = from.ambiguous.any() ? from.ambiguous : from.verdict.unsolved;
+  const auto draw = [&]() -> std::optional<CageMap> {
     CageMap map = from.map;
-    map.dissolveAround(random.pick(from.ambiguous.any() ? from.ambiguous : allCells), random);
-    map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
-             allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
-    return map;
+    Cell cell = troubled.any() ? random.pick(troubled)
+                               : static_cast<Cell>(random.below(layout.cellCount()));
+    for (int mends = 0; mends < kMostMends * gridsIn(layout); ++mends) {
+      map.dissolveAround(cell, random);
+      map.grow(wantsHarder ? kHarderGrowth : kUsualGrowth,
+               allowsLoneCells_ && !wantsHarder ? kLonePercent : 0, random);
+      const std::vector<Cell> misshapen = map.misshapenCells();
+      if (allowsLoneCells_ || misshapen.empty()) return map;
+      cell = misshapen[random.below(misshapen.size())];
+    }
+    return std::nullopt;
   };
-  CageMap tightest = draw();
+  std::optional<CageMap> tightest = draw();
   for (int draws = 1; from.verdict.isTooHard && draws < kDrawsWhenTooHard; ++draws) {
-    const CageMap map = draw();
-    if ((allowsLoneCells_ || map.looksPrinted()) && map.openness() < tightest.openness())
-      tightest = map;
+    std::optional<CageMap> map = draw();
+    if (map && (!tightest || map->openness() < tightest->openness())) tightest = std::move(map);
   }
   return tightest;
 }
@@ -122,26 +141,20 @@ CageMap Cager::redrawn(const Attempt& from, Random& random) const {
 // Hill climbing, as in Climber::steer().
 Cager::Attempt Cager::cage(const Puzzle& full, const Target* target, Random& random,
                            const std::function<bool()>& shouldStop) const {
-  const SumCells& allCells = full.layout->geometry<SumCells>().allCells;
   Attempt best{.map = CageMap(full, *kind_, symmetry_),
-               .puzzle = {Grid(full.layout->cellCount())},
-               .ambiguous = allCells};
+               .puzzle = {Grid(full.layout->cellCount()), {}, full.layout},
+               .ambiguous = everyCellOf(*full.layout)};
   if (clueCount_.least > 0) best.puzzle.clues = changedStarters(best, full, random);
-  for (int idle = 0, misshapen = 0; best.distance() > 0 && idle < kRedrawsWithoutProgress &&
-                                    misshapen < kMostMisshapenRedraws && !shouldStop();) {
-    CageMap map = best.map;
-    Grid starters = best.puzzle.clues;
-    if (clueCount_.most > 0 && best.ambiguous.empty() && random.below(2) == 0) {
-      starters = changedStarters(best, full, random);
-    } else {
-      map = redrawn(best, random);
-    }
-    if (!allowsLoneCells_ && !map.looksPrinted()) {
-      ++misshapen;
-      continue;
-    }
-    Attempt next = assessCages(map, starters, full.clues, target);
-    idle = next.distance() < best.distance() ? 0 : idle + 1;
+  const int patience = kRedrawsWithoutProgress * gridsIn(*full.layout);
+  for (int idle = 0; best.distance() > 0 && idle < patience && !shouldStop(); ++idle) {
+    const bool movesStarters =
+        clueCount_.most > 0 && best.ambiguous.empty() && random.below(2) == 0;
+    const std::optional<CageMap> map = movesStarters ? best.map : redrawn(best, random);
+    if (!map) continue;
+    Attempt next =
+        assessCages(*map, movesStarters ? changedStarters(best, full, random) : best.puzzle.clues,
+                    full.clues, target);
+    if (next.distance() < best.distance()) idle = 0;
     if (next.distance() <= best.distance()) best = std::move(next);
   }
   return best;

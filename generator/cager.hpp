@@ -19,7 +19,7 @@ class Cager {
     CageMap map;
     Puzzle puzzle{};
     Verdict verdict{};
-    SumCells ambiguous{};  // where a second solution differs
+    AnyCells ambiguous{};  // where a second solution differs
 
     double distance() const;
   };
@@ -31,7 +31,7 @@ class Cager {
  private:
   Cager(const Rule& rule, const Recipe& recipe, const Config& config);
 
-  CageMap redrawn(const Attempt& from, Random& random) const;
+  std::optional<CageMap> redrawn(const Attempt& from, Random& random) const;
   Grid changedStarters(const Attempt& from, const Puzzle& full, Random& random) const;
 
   const ConstraintKind* kind_;

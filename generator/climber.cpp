@@ -24,14 +24,16 @@ constexpr int kMostReworkingSteps = 1000;
 constexpr int kGridsToNeedEveryRule = 12;
 
 bool mayChangeGrid(const Recipe& recipe) {
-  const bool hasFewClues = recipe.symmetry == Symmetry::kNone && recipe.layout.base->side() <= 9;
+  const bool hasFewClues =
+      recipe.symmetry() == Symmetry::kNone && recipe.layout.base->cellCount() <= 81;
   return !recipe.solution && (recipe.pattern || hasFewClues);
 }
 
 // Above 6x6, except on classic 9x9, digging as far as a search allows is slow and makes puzzles too
 // hard. There the draft is dug while singles solve it, then made harder an orbit at a time.
 bool digsGradually(const Recipe& recipe) {
-  return !recipe.minimal && !recipe.layout.kind().isClassic() && recipe.layout.base->size() > 6;
+  return !recipe.minimal && !recipe.layout.kind().isClassic() &&
+         recipe.layout.base->cellCount() > 36;
 }
 
 }  // namespace
@@ -111,16 +113,16 @@ std::string Climber::misfitOf(const Puzzle& puzzle) const {
   const auto& [base, drawsJigsaws, rules] = recipe_.layout;
   if (puzzle.layout->name() != recipe_.layout.name())
     return fmt::format("its layout is {}, not {}", puzzle.layout->name(), recipe_.layout.name());
-  if (!drawsJigsaws && regionsOf(*puzzle.layout) != regionsOf(*base)) return "its regions differ";
-  if (!rules.empty() && !hasSymmetry(puzzle, recipe_.symmetry))
-    return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
+  if (!drawsJigsaws && !haveSameHouses(*puzzle.layout, *base)) return "its regions differ";
+  if (!rules.empty() && !hasSymmetry(puzzle, recipe_.symmetry()))
+    return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry()));
   if (clues_.count.excess(puzzle.clues.clueCount()) != 0) return "it has too many or too few clues";
   if (cager_) return target_ ? target_->misfitOf(puzzle) : "";
   for (const Orbit& orbit : clues_.removable) {
     const auto blanks =
         std::ranges::count(orbit, kBlank, [&](Cell cell) { return puzzle.clues[cell]; });
     if (blanks % std::ssize(orbit) != 0)
-      return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry));
+      return fmt::format("it lacks {} symmetry", nameOf(recipe_.symmetry()));
   }
   if (Random random(0); recipe_.minimal && Draft(puzzle, clues_.removable).removeOne({}, random))
     return "it is not minimal";
@@ -132,7 +134,7 @@ std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<
   const auto& [base, drawsJigsaws, rules] = recipe_.layout;
   if (recipe_.solution)
     return shouldStop() ? std::nullopt : std::optional(Puzzle{*recipe_.solution, {}, base});
-  const bool hasHalfTurn = recipe_.symmetry <= Symmetry::kRotate180;
+  const bool hasHalfTurn = recipe_.symmetry() <= Symmetry::kRotate180;
   for (std::int64_t patience = 1000; !shouldStop();
        patience = std::min(2 * patience, fullPatienceFor(*base))) {
     if (drawsJigsaws) {
@@ -203,7 +205,7 @@ Climber::Attempt Climber::assess(Draft draft) const {
 Climber::Attempt Climber::steer(Attempt best, Random& random,
                                 const std::function<bool()>& shouldStop) const {
   const int patience = recipe_.required.any() ? kStepsAroundPattern : kStepsWithoutProgress;
-  std::vector<WideCells> judged{best.draft.givenCells()};
+  std::vector<AnyCells> judged{best.draft.givenCells()};
   for (int idleSteps = 0; best.distance() > 0 && !shouldStop(); ++idleSteps) {
     if (idleSteps > (best.excessClues == 0 ? patience : kStepsWithoutFewerClues)) break;
     Draft neighbour = neighbourOf(best, random, shouldStop);

@@ -49,11 +49,11 @@ void requireAgreement(const Recipe& recipe) {
   }
 }
 
-void requireUsablePattern(const Recipe& recipe, const WideCells& pattern) {
+void requireUsablePattern(const Recipe& recipe, const AnyCells& pattern) {
   const Layout& layout = *recipe.layout.base;
-  for (const Orbit& orbit : orbitsOf(layout, recipe.symmetry)) {
-    if (pattern.intersects(WideCells(orbit)) && !pattern.containsAll(WideCells(orbit)))
-      throw Error(fmt::format("the pattern does not have {} symmetry", nameOf(recipe.symmetry)));
+  for (const Orbit& orbit : orbitsOf(layout, recipe.symmetry())) {
+    if (pattern.intersects(AnyCells(orbit)) && !pattern.containsAll(AnyCells(orbit)))
+      throw Error(fmt::format("the pattern does not have {} symmetry", nameOf(recipe.symmetry())));
   }
   if (recipe.clues && recipe.clues->excess(pattern.size()) != 0)
     throw Error(fmt::format("the pattern has {} clues; leave --clues out", pattern.size()));
@@ -68,7 +68,7 @@ void requireUsablePattern(const Recipe& recipe, const WideCells& pattern) {
 
   std::vector<House> blank;
   for (const House line : layout.houses()) {
-    if (!layout.isLine(line) || pattern.intersects(WideCells(layout.shapeOf(line).cells))) continue;
+    if (!layout.isLine(line) || pattern.intersects(AnyCells(layout.shapeOf(line).cells))) continue;
     for (const House other : blank) {
       if (layout.areTwins(line, other)) {
         throw Error(
@@ -92,6 +92,9 @@ void requireMinimalInReach(const Recipe& recipe) {
 CluePlan CluePlan::of(const Recipe& recipe) {
   const Layout& layout = *recipe.layout.base;
   requireAgreement(recipe);
+  if (!admits(layout, recipe.symmetry()))
+    throw Error(fmt::format("the grids of {} do not lie in {} symmetry; change --symmetry",
+                            layout.name(), nameOf(recipe.symmetry())));
   if (recipe.pattern) requireUsablePattern(recipe, *recipe.pattern);
 
   const Range<int> asked = recipe.pattern
@@ -110,7 +113,7 @@ CluePlan CluePlan::of(const Recipe& recipe) {
     throw Error(fmt::format("no minimal puzzle with more than {} clues is known; lower --clues",
                             mostMinimalClues(recipe)));
 
-  CluePlan plan{orbitsOf(layout, recipe.pattern ? Symmetry::kNone : recipe.symmetry),
+  CluePlan plan{orbitsOf(layout, recipe.pattern ? Symmetry::kNone : recipe.symmetry()),
                 {std::max(asked.least, fewest), std::min(asked.most, layout.cellCount())}};
   const auto mustStay = [&](Cell cell) {
     return (recipe.pattern && recipe.pattern->contains(cell)) ||
@@ -128,7 +131,7 @@ CluePlan CluePlan::of(const Recipe& recipe) {
   if (!canSumTo(plan.removable, {plan.count.least - staying, plan.count.most - staying})) {
     throw Error(
         fmt::format("no pattern with {} symmetry has that many clues; change --clues or --symmetry",
-                    nameOf(recipe.symmetry)));
+                    nameOf(recipe.symmetry())));
   }
   plan.count.least = std::max(plan.count.least, staying);
   return plan;

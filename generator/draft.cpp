@@ -46,7 +46,7 @@ bool Draft::removeOne(Digging how, Random& random) {
   return true;
 }
 
-bool Draft::restore(int ceiling, Random& random, const WideCells& preferred) {
+bool Draft::restore(int ceiling, Random& random, const AnyCells& preferred) {
   if (removed_.empty()) return false;
   const auto isPreferred = [&](const Orbit* orbit) {
     return std::ranges::any_of(*orbit, [&](Cell cell) { return preferred.contains(cell); });
@@ -64,7 +64,7 @@ bool Draft::restore(int ceiling, Random& random, const WideCells& preferred) {
   return true;
 }
 
-void Draft::swapClues(Digging how, Random& random, const WideCells& preferred) {
+void Draft::swapClues(Digging how, Random& random, const AnyCells& preferred) {
   random.shuffle(given_);
   for (int added = 1 + random.below(2); added > 0; --added) {
     restore(puzzle_.layout->cellCount(), random, preferred);

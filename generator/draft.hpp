@@ -28,7 +28,7 @@ class Draft {
 
   const Puzzle& puzzle() const { return puzzle_; }
   const Grid& solution() const { return solution_; }
-  const WideCells& givenCells() const { return givenCells_; }
+  const AnyCells& givenCells() const { return givenCells_; }
   int clueCount() const { return clueCount_; }
   // True if a full search was cut short, so the draft may not be minimal. No more is then removed.
   bool isAbandoned() const { return isAbandoned_; }
@@ -40,9 +40,9 @@ class Draft {
   bool removeOne(Digging how, Random& random);
   // Puts back a random orbit, with a cell in `preferred` if it can. False if there is none, or it
   // would make more than `ceiling` clues.
-  bool restore(int ceiling, Random& random, const WideCells& preferred = {});
+  bool restore(int ceiling, Random& random, const AnyCells& preferred = {});
   // Puts back an orbit or two, then digs again, trying the restored orbits last.
-  void swapClues(Digging how, Random& random, const WideCells& preferred = {});
+  void swapClues(Digging how, Random& random, const AnyCells& preferred = {});
 
   // Puts one of its orbits back, or removes it. False if it cannot go.
   bool toggle(const Orbit& orbit, Digging how);
@@ -56,7 +56,7 @@ class Draft {
 
   Puzzle puzzle_;
   Grid solution_;
-  WideCells givenCells_;
+  AnyCells givenCells_;
   std::shared_ptr<KnownSets> knownSets_;  // shared by all drafts of one grid
   std::vector<const Orbit*> given_;
   std::vector<const Orbit*> removed_;

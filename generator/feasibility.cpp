@@ -45,7 +45,7 @@ int mostMinimalClues(const Recipe& recipe) {
   const Layout& layout = *recipe.layout.base;
   if (!layout.isClassic() || recipe.kept) return layout.cellCount();
   const std::size_t largest =
-      std::ranges::max(orbitsOf(layout, recipe.symmetry), {}, &Orbit::size).size();
+      std::ranges::max(orbitsOf(layout, recipe.symmetry()), {}, &Orbit::size).size();
   return kMostMinimalClues + kMoreForEachDoubling * std::countr_zero(largest);
 }
 

@@ -37,7 +37,7 @@ KnownSets::KnownSets(const Layout& layout, const Grid& solution) {
   layout.withCells([&]<class Cells>() { addSetsOfTwoDigits<Cells>(layout, solution, sets_); });
 }
 
-bool KnownSets::anyLacksClue(const WideCells& given) const {
+bool KnownSets::anyLacksClue(const AnyCells& given) const {
   const auto clues = given.resized<NarrowCells>();
   return std::ranges::any_of(sets_,
                              [&](const NarrowCells& cells) { return !cells.intersects(clues); });

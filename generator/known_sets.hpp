@@ -13,7 +13,7 @@ class KnownSets {
   // Starts with the sets that involve only two digits.
   KnownSets(const Layout& layout, const Grid& solution);
 
-  bool anyLacksClue(const WideCells& given) const;
+  bool anyLacksClue(const AnyCells& given) const;
   void addDifference(const Grid& solution, const Grid& rival);
 
  private:

@@ -62,7 +62,7 @@ class Room {
                              layout_->columnOf(path[at - 1]) + layout_->columnOf(path[at]));
       if (!middles_.insert(middle).second) return false;
     }
-    cells_ |= NarrowCells(path);
+    cells_ |= AnyCells(path);
     return contacts <= std::ssize(path) / 2;
   }
 
@@ -70,7 +70,7 @@ class Room {
 
  private:
   const Layout* layout_;
-  NarrowCells cells_;
+  AnyCells cells_;
   std::set<std::pair<int, int>> middles_;  // of the steps, in half cells
 };
 
@@ -85,12 +85,14 @@ bool drawLines(Puzzle& full, const Rules& rules, Symmetry symmetry, const Grid& 
   const int aim = layout.cellCount() * drawn.front()->percentMarked / 100;
   // A grid that was given has no symmetry in its digits, and is quick to check.
   const bool isGiven = kept.clueCount() == layout.cellCount();
+  const auto grids = static_cast<int>(layout.footprint().grids().size());
   Room room(layout);
   std::size_t orbits = 0;
   std::size_t lines = 0;
   int failedFills = 0;
-  for (int sketches = 0; sketches < kMostSketches && failedFills < kMostFailedFills &&
-                         (room.cellsTaken() < aim || orbits < drawn.size());
+  for (int sketches = 0;
+       sketches < kMostSketches * grids && failedFills < kMostFailedFills * grids &&
+       (room.cellsTaken() < aim || orbits < drawn.size());
        ++sketches) {
     const Rule& rule = *drawn[orbits % drawn.size()];
     const Path path = sketch(rule, layout, random);

@@ -8,7 +8,7 @@
 namespace ninefold {
 
 // Goes up whenever a seed would give other puzzles for the same recipe and configuration.
-inline constexpr int kGeneratorVersion = 4;
+inline constexpr int kGeneratorVersion = 5;
 
 // Makes puzzles to one recipe, in the style of their level where it can. Safe to use from many
 // threads.

@@ -67,15 +67,15 @@ void markCorners(const Puzzle& full, const Rule& rule, Symmetry symmetry, Random
   const Layout& layout = *full.layout;
   std::vector<std::array<Cell, 2>> diagonals = cellsApart(layout, std::array{Move{1, 1}});
   random.shuffle(diagonals);
-  NarrowCells taken;
+  AnyCells taken;
   for (const auto [first, last] : diagonals) {
     if (100 * taken.size() >= rule.percentMarked * layout.cellCount()) break;
     const auto orbit =
         orbitOfPath(layout, symmetry,
                     {first, layout.cellAt(layout.rowOf(first), layout.columnOf(last)),
                      layout.cellAt(layout.rowOf(last), layout.columnOf(first)), last});
-    NarrowCells after = taken;
-    for (const std::vector<Cell>& square : orbit) after |= NarrowCells(square);
+    AnyCells after = taken;
+    for (const std::vector<Cell>& square : orbit) after |= AnyCells(square);
     if (after.size() != taken.size() + 4 * std::ssize(orbit)) continue;
     taken = after;
     for (const std::vector<Cell>& square : orbit)
@@ -130,7 +130,7 @@ Marking Marking::of(const Recipe& recipe, const Config& config) {
   const bool hasOtherMarks =
       recipe.layout.rules.size() > rulesWithoutMarks(recipe.layout.rules).size() + 1;
   const int usual = isThinned ? kPercentsOutside.at(harder) : 100;
-  return {recipe.layout.rules, recipe.symmetry,
+  return {recipe.layout.rules, recipe.symmetry(),
           recipe.solution.value_or(recipe.kept.value_or(Grid(recipe.layout.base->cellCount()))),
           hasOtherMarks ? kPercentBesideOtherMarks : usual};
 }

@@ -29,7 +29,7 @@ std::string relax(Options options, const Options& more) {
 std::string exhaustionAdvice(const Recipe& recipe) {
   if (recipe.from) return "no new puzzle is as near to that one";
   Options options = difficultyOptions(recipe);
-  if (recipe.symmetry != Symmetry::kNone) options.emplace_back("--symmetry");
+  if (recipe.symmetry() != Symmetry::kNone) options.emplace_back("--symmetry");
   std::ranges::move(clueOptions(recipe), std::back_inserter(options));
   return fmt::format("{} has run out of new puzzles of this kind; {}", recipe.layout.name(),
                      relax(options, {"--layout"}));
@@ -74,7 +74,7 @@ std::string Misses::advice(const Recipe& recipe) const {
   if (commonest == wrongClues_ && recipe.pattern)
     return "no clues on the pattern gave just one solution; " + relax(clueOptions(recipe), {});
   if (commonest == wrongClues_) {
-    const bool symmetric = recipe.symmetry != Symmetry::kNone;
+    const bool symmetric = recipe.symmetry() != Symmetry::kNone;
     return fmt::format("most attempts missed the number of clues (the nearest had {}); {}",
                        nearest_.clues,
                        relax(clueOptions(recipe), symmetric ? Options{"--symmetry"} : Options{}));

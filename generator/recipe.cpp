@@ -14,7 +14,7 @@ std::string conditionsOf(const Recipe& recipe) {
   const Range<int> clues = recipe.clues.value_or(Range<int>{});
   const Range<double> score = recipe.score.value_or(Range<double>{});
   std::string text = fmt::format(
-      "{} {} {}-{} {} {} {} {:x}-{:x} {} {}", recipe.layout.name(), nameOf(recipe.symmetry),
+      "{} {} {}-{} {} {} {} {:x}-{:x} {} {}", recipe.layout.name(), nameOf(recipe.symmetry()),
       clues.least, clues.most, recipe.minimal, recipe.graded, recipe.allowGuessing,
       std::bit_cast<std::uint64_t>(score.least), std::bit_cast<std::uint64_t>(score.most),
       recipe.kept.value_or(Grid()).text(), recipe.solution.value_or(Grid()).text());
@@ -24,13 +24,20 @@ std::string conditionsOf(const Recipe& recipe) {
   for (const Technique technique : recipe.forbidden)
     names.insert(fmt::format("-{}", nameOf(technique)));
   if (recipe.part) text += kLevelPartNames.at(indexOf(*recipe.part));
-  for (const Cell cell : recipe.pattern.value_or(WideCells()))
+  for (const Cell cell : recipe.pattern.value_or(AnyCells()))
     text += fmt::format(" {}", indexOf(cell));
   for (const std::string& name : names) text += " " + name;
   return text;
 }
 
 }  // namespace
+
+Symmetry Recipe::symmetry() const {
+  if (askedSymmetry) return *askedSymmetry;
+  auto usual = Symmetry::kRotate180;
+  while (!admits(*layout.base, usual)) usual = static_cast<Symmetry>(indexOf(usual) + 1);
+  return usual;
+}
 
 Random randomFor(const Recipe& recipe, std::uint64_t seed, std::uint64_t index) {
   return Random(seed ^ hashOf(conditionsOf(recipe)), index);

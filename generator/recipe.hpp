@@ -20,14 +20,14 @@ inline constexpr std::array<std::string_view, 3> kLevelPartNames{"lower", "middl
 // What a generated puzzle must be like.
 struct Recipe {
   LayoutChoice layout{};
-  Symmetry symmetry = Symmetry::kRotate180;
+  std::optional<Symmetry> askedSymmetry{};
   std::optional<Range<int>> clues{};  // unless given, as few as the other conditions allow
   bool minimal = false;               // no orbit of clues can go
 
-  std::optional<WideCells> pattern{};  // exactly these cells are clues
-  std::optional<Grid> kept{};          // these clues stay, and must have a solution
-  std::optional<Grid> solution{};      // a full, valid grid
-  std::optional<Puzzle> from{};  // to be changed as little as will do; it must have a solution
+  std::optional<AnyCells> pattern{};  // exactly these cells are clues
+  std::optional<Grid> kept{};         // these clues stay, and must have a solution
+  std::optional<Grid> solution{};     // a full, valid grid
+  std::optional<Puzzle> from{};       // to be changed as little as will do; it must have a solution
 
   bool graded = true;  // if false, the fields below are ignored
   bool allowGuessing = false;
@@ -40,6 +40,9 @@ struct Recipe {
   std::optional<Technique> minTechnique{};
   std::optional<Technique> maxTechnique{};
   int choices = 0;
+
+  // Unless one is asked for, it is a half turn, or the next weaker one that the shape has.
+  Symmetry symmetry() const;
 };
 
 // The random numbers for one puzzle of a batch. The conditions are mixed in, so that batches with

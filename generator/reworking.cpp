@@ -26,7 +26,7 @@ Reworking::Reworking(Puzzle puzzle, const Recipe& recipe, int mostClues)
 
 bool Reworking::step(Random& random) {
   const bool drops = solutions_ == 1 && surplus() > 0;
-  const WideCells choices = liftable(drops);
+  const AnyCells choices = liftable(drops);
   if (choices.empty()) return false;
   const Cell lifted = random.pick(choices);
   const Digit digit = std::exchange(puzzle_.clues[lifted], kBlank);
@@ -44,8 +44,8 @@ bool Reworking::step(Random& random) {
   return solutions_ == 1 && surplus() == 0 && clue != Candidate{lifted, digit};
 }
 
-WideCells Reworking::liftable(bool isSurplus) const {
-  WideCells choices;
+AnyCells Reworking::liftable(bool isSurplus) const {
+  AnyCells choices;
   for (const Cell cell : puzzle_.clues.cells()) {
     const bool isKept = recipe_.kept && (*recipe_.kept)[cell] != kBlank;
     if (puzzle_.clues[cell] != kBlank && !isKept && !(isSurplus && isOnPattern(cell)))

@@ -21,7 +21,7 @@ class Reworking {
 
  private:
   bool isOnPattern(Cell cell) const { return recipe_.pattern && recipe_.pattern->contains(cell); }
-  WideCells liftable(bool isSurplus) const;
+  AnyCells liftable(bool isSurplus) const;
   // Fills `shares_`. False if the solutions are too many to list.
   bool listShares();
   Candidate pickReplacement(Candidate liftedClue, Random& random) const;

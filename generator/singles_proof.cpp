@@ -8,7 +8,7 @@ namespace {
 template <class Cells>
 class Refill {
  public:
-  Refill(const Layout& layout, const Grid& solution, const WideCells& given)
+  Refill(const Layout& layout, const Grid& solution, const AnyCells& given)
       : layout_(layout), geometry_(layout_.geometry<Cells>()), solution_(solution) {
     const auto filled = given.template resized<Cells>();
     filled.forEach([&](Cell cell) { ruledOut_[solution[cell]] |= geometry_.peersOf[cell]; });
@@ -57,14 +57,14 @@ class Refill {
 
 }  // namespace
 
-bool singlesRefill(const Layout& layout, const Grid& solution, const WideCells& given,
+bool singlesRefill(const Layout& layout, const Grid& solution, const AnyCells& given,
                    std::span<const Cell> cells, Reach reach) {
   return layout.withCells([&]<class Cells>() {
     return Refill<Cells>(layout, solution, given).reaches(Cells(cells), reach);
   });
 }
 
-bool singlesFinish(const Layout& layout, const Grid& solution, const WideCells& given) {
+bool singlesFinish(const Layout& layout, const Grid& solution, const AnyCells& given) {
   return layout.withCells([&]<class Cells>() {
     return Refill<Cells>(layout, solution, given)
         .reaches(layout.geometry<Cells>().allCells - given.resized<Cells>(), Reach::kInTheEnd);

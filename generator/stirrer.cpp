@@ -18,7 +18,7 @@ bool Stirrer::trade(Random& random) {
   tradedDigits_ = {grid_[start], static_cast<Digit>(partner)};
   traded_.assign(1, start);
 
-  WideCells reached{start};
+  AnyCells reached{start};
   for (std::size_t at = 0; at < traded_.size(); ++at) {
     const Digit other = tradedDigits_.without(grid_[traded_[at]]).first();
     for (const House house : housesOf_[indexOf(traded_[at])]) {

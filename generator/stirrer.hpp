@@ -28,7 +28,7 @@ class Stirrer {
   int size_;
   Grid grid_;
   std::vector<std::vector<House>> housesOf_;
-  PerHouse<WideCells, PerDigit<WideCells, Cell>> holders_;
+  PerHouse<AnyCells, PerDigit<WideCells, Cell>> holders_;
   DigitSet tradedDigits_;
   std::vector<Cell> traded_;
 };

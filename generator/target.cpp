@@ -70,7 +70,7 @@ void requireUsable(const Recipe& recipe, const Config& config) {
   }
 }
 
-// The point of a samurai is that its grids need each other. Only the easiest level is excused.
+// The point of grids that overlap is that they need each other. Only the easiest level is excused.
 int gridsThatStandAlone(const Puzzle& puzzle, const Rating& rating, const Config& config) {
   if (!puzzle.layout->hasSeveralGrids() ||
       rating.level == config.levelsFor(puzzle.layout->kind()).front().name)

@@ -14,7 +14,7 @@ namespace ninefold {
 struct Verdict {
   double distance = 0;  // zero when it fits
   bool isTooHard = false;
-  WideCells unsolved{};  // where the techniques that the recipe allows stall
+  AnyCells unsolved{};  // where the techniques that the recipe allows stall
   bool needsGuess = false;
   std::optional<Rating> rating{};  // when it fits
 };

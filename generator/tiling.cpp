@@ -62,7 +62,7 @@ std::optional<Tiling::Move> Tiling::propose(Random& random) const {
   const std::optional<Cell> across = neighbourOf(one, random.below(4));
   if (!across || regionOf(*across) == regionOf(one)) return std::nullopt;
 
-  WideCells facing;
+  AnyCells facing;
   for (const Cell cell : regions_[regionOf(*across)]) {
     for (int side = 0; side < 4; ++side) {
       const std::optional<Cell> back = neighbourOf(cell, side);

@@ -32,8 +32,8 @@ Recipe recipeOf(const Arguments& arguments) {
   addOrders({gridInputOf(arguments, "pattern"), gridInputOf(arguments, "keep"),
              gridInputOf(arguments, "solution"), gridInputOf(arguments, "from")},
             readOptionsOf(arguments), recipe);
-  recipe.symmetry =
-      arguments.choice<Symmetry>("symmetry", kSymmetryNames).value_or(recipe.symmetry);
+  if (const auto symmetry = arguments.choice<Symmetry>("symmetry", kSymmetryNames))
+    recipe.askedSymmetry = symmetry;
   return recipe;
 }
 
@@ -94,7 +94,7 @@ BatchOutcome writeBatch(const Recipe& recipe, const Config& config, const BatchR
   std::uint64_t written = 0;
   const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
     const Record record =
-        recordOf(std::move(made), {request.seed, index, kGeneratorVersion, recipe.symmetry});
+        recordOf(std::move(made), {request.seed, index, kGeneratorVersion, recipe.symmetry()});
     std::string text;
     render(record, style, text);
     auto entry = archive != nullptr ? std::optional(archiveEntryOf(record)) : std::nullopt;

@@ -51,7 +51,7 @@ void generateForCaller(std::string_view /*input*/, const Options& options) {
       configThatAllows(options.rater->config(), [&](const Config& tried) { Maker(recipe, tried); });
   if (config.standsInForDefault) send(Channel::kWarning, standInWarning());
   const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
-    const Origin origin{request.seed, index, kGeneratorVersion, recipe.symmetry};
+    const Origin origin{request.seed, index, kGeneratorVersion, recipe.symmetry()};
     return [json = jsonOf(recordOf(std::move(made), origin))] {
       send(Channel::kResult, json);
       return true;
