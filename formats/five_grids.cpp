@@ -19,13 +19,13 @@ constexpr std::int64_t kPatienceOfJoining = 2000;
 // Nothing if two grids differ where they overlap.
 std::optional<Grid> overlaid(std::span<const Grid> grids, const Seating& seating) {
   static const auto kCellsOfGrids = [] {
-    const Footprint& footprint = samuraiLayout()->footprint();
+    const Footprint& footprint = samuraiFootprint();
     std::vector<std::vector<Cell>> all;
-    for (const Subgrid& grid : footprint.grids()) all.push_back(footprint.cellsOf(grid));
+    for (const Place grid : footprint.grids()) all.push_back(footprint.cellsOf(grid));
     return all;
   }();
-  Grid whole(kSamuraiCells);
-  WideCells covered;
+  Grid whole(samuraiFootprint().cellCount());
+  AnyCells covered;
   for (std::size_t seat = 0; seat < seating.size(); ++seat) {
     const Grid& grid = grids[seating.at(seat)];
     for (const Cell own : grid.cells()) {
@@ -76,7 +76,7 @@ std::optional<Entry> samuraiOf(std::span<const Entry> five) {
   do {
     const std::optional<Grid> whole = overlaid(clues, seating);
     if (!whole) continue;
-    const Puzzle samurai{*whole, {}, samuraiLayout()};
+    const Puzzle samurai{*whole, {}, layoutNamed(kindOf(samuraiFootprint()))};
     const Solutions found = solve(samurai, 2, {.patience = kPatienceOfJoining});
     if (found.count != 1 || found.gaveUp) continue;
     const std::optional<Grid> claimed =

@@ -33,9 +33,10 @@ class Notation {
     return layout_ ? static_cast<std::size_t>(layout_->cellCount()) : size_ * size_;
   }
 
-  // A samurai is known by its shape, so only another layout that was asked for rules it out.
+  // The grids that overlap which a text may hold. They are known by their shapes, so only a layout
+  // that was asked for rules any out.
+  std::vector<const Footprint*> overlaps() const;
   bool admitsSamurai() const { return !isLayoutGiven_ || (layout_ && layout_->hasSeveralGrids()); }
-
   bool hasLetters() const { return hasLetters_; }
   bool isPlainClassic() const { return !hasLetters_ && layout_ && layout_->isClassic(); }
 
@@ -55,7 +56,17 @@ class Notation {
   // A full grid in ninefold's own symbols, or as it came if it is not one.
   std::string solutionOf(std::string_view symbols) const;
 
+  // Symbols for the cells of one of the overlaps(). Without a footprint, they are for its own grid.
+  struct Reading {
+    const Footprint* footprint;
+    std::string cells;
+  };
+  // The one with the fewest clashes, and then with one solution. Two that are as good are refused.
+  Entry parseLikeliest(std::span<const Reading> readings, std::int64_t line) const;
+
  private:
+  std::vector<Reading> readingsOf(std::string_view symbols) const;
+  Entry parseAsOwn(std::string_view symbols, std::int64_t line) const;
   Entry parseClues(std::string_view symbols, std::int64_t line) const;
   Entry parsePencilMarks(std::string_view symbols, std::int64_t line) const;
 

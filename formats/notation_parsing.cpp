@@ -9,29 +9,6 @@
 #include "support/text.hpp"
 
 namespace ninefold {
-namespace {
-
-// The symbols for a samurai's cells, if these are about as many, or cover its square with nothing
-// in the holes.
-std::optional<std::string> samuraiCellsIn(std::string_view symbols) {
-  constexpr std::size_t kSlack = 6;
-  if (symbols.size() + kSlack < kSamuraiCells) return std::nullopt;
-  if (symbols.size() <= kSamuraiCells + kSlack) return std::string(symbols);
-  const Footprint& footprint = samuraiLayout()->footprint();
-  const int side = footprint.side();
-  if (std::cmp_not_equal(symbols.size(), side * side) || !fitsSize(symbols, 9)) return std::nullopt;
-  std::string cells;
-  int at = 0;
-  for (const char symbol : symbols) {
-    const auto [row, column] = std::div(at++, side);
-    const bool isCell = footprint.cellAt({row, column}).has_value();
-    if (!isCell && digitOf(symbol) != kBlank) return std::nullopt;
-    if (isCell) cells += symbol;
-  }
-  return cells;
-}
-
-}  // namespace
 
 std::string Notation::faultOf(std::string_view symbols, std::size_t expected) const {
   const bool isAllCells = countCells(symbols) == symbols.size();
@@ -57,11 +34,13 @@ std::string Notation::faultOf(std::string_view symbols, std::size_t expected) co
 }
 
 Entry Notation::parse(std::string_view symbols, std::int64_t line) const {
-  if (symbols.size() != cellCount() && admitsSamurai()) {
-    const std::optional<std::string> cells = samuraiCellsIn(symbols);
-    if (cells && (cells != symbols || cellCount() != kSamuraiCells))
-      return Notation(samuraiLayout()).parse(*cells, line);
-  }
+  constexpr std::size_t kClassicCells = 81;
+  const std::vector<Reading> readings =
+      symbols.size() == kClassicCells ? std::vector<Reading>() : readingsOf(symbols);
+  return readings.empty() ? parseAsOwn(symbols, line) : parseLikeliest(readings, line);
+}
+
+Entry Notation::parseAsOwn(std::string_view symbols, std::int64_t line) const {
   const bool isPencilled = symbols.size() > cellCount() * size_ * 2 / 3;
   std::string fault = faultOf(symbols, cellCount() * (isPencilled ? size_ : 1));
   if (!fault.empty()) return Entry::invalid(line, std::move(fault));

@@ -30,6 +30,16 @@ std::vector<bool> readMask(Input input) {
   return mask;
 }
 
+// The classic grid, if no layout has so many cells.
+SharedLayout layoutOfPattern(std::size_t cells) {
+  const auto size = static_cast<int>(std::lround(std::sqrt(cells)));
+  if (boxSizeOf(size) && std::cmp_equal(size * size, cells)) return layoutNamed(LayoutKind{size});
+  for (const auto& [name, footprint] : namedOverlaps()) {
+    if (std::cmp_equal(footprint.cellCount(), cells)) return layoutNamed(kindOf(footprint));
+  }
+  return Layout::classic();
+}
+
 Entry onlyEntryOf(Input input, std::string_view option, const ReadOptions& reading) {
   Entries entries;
   PuzzleReader(std::move(input), reading).read(2, entries);
@@ -52,8 +62,9 @@ void startFrom(Entry entry, Recipe& recipe) {
     throw Error("--from: " + record.fault());
   recipe.from = puzzle;
   recipe.layout = {puzzle.layout, false, puzzle.layout->kind().rules};
-  recipe.symmetry = puzzle.clues.clueCount() > 0 || puzzle.layout->hasSums() ? symmetryOf(puzzle)
-                                                                             : Symmetry::kNone;
+  recipe.askedSymmetry = puzzle.clues.clueCount() > 0 || puzzle.layout->hasSums()
+                             ? symmetryOf(puzzle)
+                             : Symmetry::kNone;
   recipe.solution = record.solution;
   if (record.solution) return;
   recipe.kept = puzzle.clues;
@@ -71,8 +82,7 @@ Puzzle orderedPuzzle(Input input, std::string_view option, ReadOptions& reading)
     refuse(fmt::format("give a grid without {}", puzzle.layout->kind().rules.front()->marks));
   if (puzzle.clues.clueCount() == 0) refuse("the grid has no digits; a shape goes to --pattern");
   if (!reading.layout) reading.layout = {puzzle.layout};
-  if (puzzle.layout->size() != reading.layout->base->size() ||
-      regionsOf(*puzzle.layout) != regionsOf(*reading.layout->base))
+  if (!haveSameHouses(*puzzle.layout, *reading.layout->base))
     refuse(
         fmt::format("the grid has its own layout, {}; leave --layout out", puzzle.layout->name()));
   const Record record = solvedRecord({.puzzle = puzzle});
@@ -103,10 +113,7 @@ void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
 
   if (orders.pattern) {
     const std::vector<bool> mask = readMask(std::move(*orders.pattern));
-    const auto size = static_cast<int>(std::lround(std::sqrt(mask.size())));
-    if (!reading.layout && boxSizeOf(size) && std::cmp_equal(size * size, mask.size()))
-      recipe.layout = {layoutNamed(LayoutKind{size})};
-    if (!reading.layout && mask.size() == kSamuraiCells) recipe.layout = {samuraiLayout()};
+    if (!reading.layout) recipe.layout = {layoutOfPattern(mask.size())};
     if (std::ssize(mask) != recipe.layout.base->cellCount())
       throw Error(
           fmt::format("--pattern has {}, expected {}; spaces do not count, and . is a blank",
@@ -116,7 +123,7 @@ void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
       if (mask[indexOf(cell)]) recipe.pattern->insert(cell);
     }
   }
-  if (!orderOptions(recipe).empty()) recipe.symmetry = Symmetry::kNone;
+  if (!orderOptions(recipe).empty()) recipe.askedSymmetry = Symmetry::kNone;
 }
 
 }  // namespace ninefold

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "common/layout.hpp"
+#include "common/layouts/overlaps.hpp"
+#include "common/layouts/shapes.hpp"
 #include "support/text.hpp"
 
 namespace ninefold {
@@ -42,6 +44,16 @@ std::size_t sizeOfWhole(std::string_view symbols) {
   const bool isWhole =
       size * size == symbols.size() && size >= kSmallestSize && size <= kLargestSize;
   return isWhole && fitsSize(symbols, size) ? size : 0;
+}
+
+bool isWholeOverlap(std::string_view symbols) {
+  const auto length = static_cast<int>(symbols.size());
+  const bool mayBeLoneGrid = boxSizeOf(static_cast<int>(sizeOfWhole(symbols))).has_value();
+  return !mayBeLoneGrid && fitsSize(symbols, kLargestRuleSize) &&
+         std::ranges::any_of(namedOverlaps(), [&](const NamedOverlap& overlap) {
+           const Footprint& shape = overlap.footprint;
+           return length == shape.cellCount() || length == shape.width() * shape.height();
+         });
 }
 
 bool isScientificNumber(std::string_view text) {

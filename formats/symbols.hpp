@@ -24,6 +24,9 @@ bool fitsSize(std::string_view symbols, std::size_t size);
 // The size of the grid that these are all the cells of. Zero if there is none.
 std::size_t sizeOfWhole(std::string_view symbols);
 
+// Whether there is a symbol for each cell of some grids that overlap, and perhaps for each hole.
+bool isWholeOverlap(std::string_view symbols);
+
 // Such as 1.23E+80, which is what a spreadsheet makes of a puzzle.
 bool isScientificNumber(std::string_view text);
 

@@ -110,7 +110,8 @@ class Finder {
     // Sixteen digits are likelier an id than a 4x4, unless they have blanks or the input is of
     // 4x4s.
     const bool mayBeId = symbols.size() <= 36 && symbols.find('.') == std::string::npos;
-    const Notation notation = notation_.forSize(mayBeId ? 0 : sizeOfWhole(symbols), symbols);
+    const Notation notation =
+        notation_.forSize(mayBeId || isWholeOverlap(symbols) ? 0 : sizeOfWhole(symbols), symbols);
     if (symbols.find_first_of(" ,\n/|") == std::string::npos) {
       if (!notation.isMeantAsPuzzle(symbols)) return {};
       moveTo(text);
@@ -158,14 +159,18 @@ class Finder {
     const bool isRows =
         2 * wholeRows > list.size() && list.size() >= kSmallestSize && list.size() <= kLargestSize;
     const bool isFlat = symbols.size() == list.size();
+    // A list of small puzzles may have as many cells as some shape, but not as many rows.
+    const auto isAsHigh = [&](const Footprint* shape) {
+      return std::cmp_equal(shape->height(), list.size());
+    };
+    if (isWholeOverlap(symbols) && (isFlat || std::ranges::any_of(notation_.overlaps(), isAsHigh)))
+      return notation_.parseGrid(symbols, line_);
     if (isRows) {
       if (wholeRows < list.size())
         return Entry::invalid(
             line_, fmt::format("the grid has {0} rows, but not {0} cells in each", list.size()));
       return notation_.forSize(list.size(), symbols).parseGrid(symbols, line_);
     }
-    if (symbols.size() == kSamuraiCells && (isFlat || cells.empty()) && fitsSize(symbols, 9))
-      return notation_.parseGrid(symbols, line_);
     const Notation notation = notation_.forSize(sizeOfWhole(symbols), symbols);
     // Rows or cells are missing, if there are most of a grid's.
     const bool isDamaged = 2 * symbols.size() > notation.cellCount() &&
@@ -183,7 +188,7 @@ class Finder {
     const std::optional<LayoutChoice>& asked = notation_.options().layout;
     const SharedLayout houses =
         asked && !asked->drawsJigsaws ? asked->base : layoutNamed(LayoutKind{sizeForCages(list)});
-    const SharedLayout layout = withConstraints(houses, readCages(list, houses->size()));
+    const SharedLayout layout = withConstraints(houses, readCages(list, houses->footprint()));
     return {{.puzzle = Puzzle{Grid(layout->cellCount()), {}, layout}, .source = {.line = line_}}};
   } catch (const Error& error) {
     return {Entry::invalid(line_, error.what())};

@@ -263,9 +263,10 @@ Entries readBlock(std::span<const TextLine> lines, const Notation& notation) {
   const Rows rows = withoutRules(lines);
   if (rows.empty()) return {};
   Entries entries = readAtSize(rows, notation);
-  // Two 9x9 grids that stand side by side may be as wide as a samurai.
-  if (rows.size() > 9 && suggestSamurai(rows, notation) && fitOf(entries) <= Fit::kFaulty)
-    return readSamurais(rows);
+  // Two 9x9 grids that stand side by side may be as wide as grids that overlap.
+  if (rows.size() > std::min<std::size_t>(notation.size(), 9) &&
+      !overlapsSuggestedBy(rows, notation).empty() && fitOf(entries) <= Fit::kFaulty)
+    return readOverlaps(rows, notation);
   std::string seen;
   for (const TextLine& row : rows) seen += row.cells;
   for (int size = kSmallestSize; std::cmp_less_equal(size, rows.size()) && size <= kLargestSize;

@@ -21,9 +21,9 @@ class TextFrame {
 
   TextLines draw(const std::function<std::string(Cell)>& cellText) const {
     TextLines lines;
-    for (int row = 0; row <= layout_.side(); ++row) {
+    for (int row = 0; row <= layout_.height(); ++row) {
       if (hasRuleAbove(row)) lines.push_back(ruleAbove(row));
-      if (row < layout_.side()) lines.push_back(cellsOf(row, cellText));
+      if (row < layout_.height()) lines.push_back(cellsOf(row, cellText));
     }
     return lines;
   }
@@ -37,14 +37,14 @@ class TextFrame {
     constexpr std::array<std::string_view, 16> kJoints{" ", "╵", "╷", "│", "╴", "┘", "┐", "┤",
                                                        "╶", "└", "┌", "├", "─", "┴", "┬", "┼"};
     std::string rule;
-    for (int column = 0; column <= layout_.side(); ++column) {
+    for (int column = 0; column <= layout_.width(); ++column) {
       const bool goesRight = isTop(row, column);
       const bool hasJoint = hasBarLeftOf(column);
       if (hasJoint) {
         rule += kJoints.at((isLeft(row - 1, column) ? 1U : 0U) | (isLeft(row, column) ? 2U : 0U) |
                            (isTop(row, column - 1) ? 4U : 0U) | (goesRight ? 8U : 0U));
       }
-      if (column == layout_.side()) break;
+      if (column == layout_.width()) break;
       const int length = widths_[static_cast<std::size_t>(column)] + (hasJoint ? 2 : 1);
       for (int dash = 0; dash < length; ++dash) rule += goesRight ? "─" : " ";
     }
@@ -53,14 +53,14 @@ class TextFrame {
 
   std::string cellsOf(int row, const std::function<std::string(Cell)>& cellText) const {
     std::string line;
-    for (int column = 0; column < layout_.side(); ++column) {
+    for (int column = 0; column < layout_.width(); ++column) {
       if (hasBarLeftOf(column)) line += isLeft(row, column) ? "│ " : "  ";
       const std::optional<Cell> cell = layout_.footprint().cellAt({row, column});
       line += (cell ? cellText(*cell)
                     : fmt::format("{:{}}", "", widths_[static_cast<std::size_t>(column)])) +
               " ";
     }
-    return line + (isLeft(row, layout_.side()) ? "│" : " ");
+    return line + (isLeft(row, layout_.width()) ? "│" : " ");
   }
 
   bool isTop(int row, int column) const { return isApart_(layout_, row - 1, column, row, column); }
@@ -71,7 +71,7 @@ class TextFrame {
 
   template <class Holds>
   bool anyLine(Holds holds) const {
-    for (int line = 0; line < layout_.side(); ++line) {
+    for (int line = 0; line < std::max(layout_.width(), layout_.height()); ++line) {
       if (holds(line)) return true;
     }
     return false;
@@ -91,7 +91,7 @@ TextLines drawCages(const Layout& layout) {
     for (const auto& [cell, words] : labelsOf(cage, layout))
       texts[indexOf(cell)] = fmt::format("{:2}", words);
   }
-  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 2);
+  const std::vector<int> widths(static_cast<std::size_t>(layout.width()), 2);
   return TextFrame(layout, widths, isCagedApart).draw([&](Cell cell) {
     return texts[indexOf(cell)];
   });
@@ -103,7 +103,7 @@ TextLines drawShapes(const Layout& layout) {
   std::vector<std::string> texts(static_cast<std::size_t>(layout.cellCount()), "·");
   for (const auto& [kind, cells, value] : shapes)
     texts[indexOf(cells.front())] = kind->glyph == Glyph::kGreyDisc ? "○" : "□";
-  const std::vector<int> widths(static_cast<std::size_t>(layout.size()), 1);
+  const std::vector<int> widths(static_cast<std::size_t>(layout.width()), 1);
   return drawFrame(layout, widths, [&](Cell cell) { return texts[indexOf(cell)]; });
 }
 
@@ -131,9 +131,9 @@ TextLines drawEdges(const Layout& layout) {
              layout.columnOf(one) + layout.columnOf(other)}] += symbolOfEdge(mark, layout);
   }
   TextLines lines;
-  for (int row = 0; row < 2 * layout.size() - 1; ++row) {
+  for (int row = 0; row < 2 * layout.height() - 1; ++row) {
     std::string& line = lines.emplace_back();
-    for (int column = 0; column < 2 * layout.size() - 1; ++column) {
+    for (int column = 0; column < 2 * layout.width() - 1; ++column) {
       const std::string& there = symbols[{row, column}];
       line += there + std::string(2 - std::min<std::size_t>(charactersOf(there).size(), 2), ' ');
     }
@@ -175,7 +175,7 @@ TextLines drawFittedFrame(const Layout& layout,
                           const std::function<std::string(Cell, Palette)>& cellText,
                           Palette palette) {
   const auto widthOf = [&](Cell cell) { return static_cast<int>(cellText(cell, {}).size()); };
-  std::vector<int> widths(static_cast<std::size_t>(layout.side()));
+  std::vector<int> widths(static_cast<std::size_t>(layout.width()));
   const auto columnWidth = [&](Cell cell) -> int& {
     return widths[static_cast<std::size_t>(layout.columnOf(cell))];
   };
@@ -187,7 +187,7 @@ TextLines drawFittedFrame(const Layout& layout,
 }
 
 TextLines drawGrid(const Puzzle& puzzle, const Grid& grid, Palette palette) {
-  const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->side()), 1);
+  const std::vector<int> widths(static_cast<std::size_t>(puzzle.layout->width()), 1);
   return drawFrame(*puzzle.layout, widths, [&](Cell cell) {
     const Ink ink = puzzle.clues[cell] != kBlank ? Ink::kBold
                     : grid[cell] != kBlank       ? Ink::kPlain

@@ -9,22 +9,29 @@
 namespace ninefold {
 namespace {
 
-constexpr std::size_t kSamuraiSide = 21;
+using Lines = std::span<const TextLine>;
+
+std::size_t widthOf(const Footprint& shape) { return static_cast<std::size_t>(shape.width()); }
+std::size_t heightOf(const Footprint& shape) { return static_cast<std::size_t>(shape.height()); }
+
+std::string nounFor(const Footprint& shape) {
+  const std::string_view name = nameOfOverlap(shape.size(), shape.grids());
+  return std::string(name.empty() ? "puzzle" : name);
+}
 
 // Adds a row's cells. Returns what is wrong with it, or nothing.
-std::string takeRow(const TextLine& line, int row, bool marksHoles, std::string& cells) {
-  const Footprint& footprint = samuraiLayout()->footprint();
+std::string takeRow(const TextLine& line, std::size_t row, const Footprint& shape, bool marksHoles,
+                    std::string& cells) {
   std::string symbols = line.cells;
   if (line.isSheetRow && marksHoles &&
-      symbols.find_first_not_of('_', kSamuraiSide) == std::string::npos)
-    symbols.resize(kSamuraiSide, '_');
-
+      symbols.find_first_not_of('_', widthOf(shape)) == std::string::npos)
+    symbols.resize(widthOf(shape), '_');
   std::vector<bool> isCell;
-  for (int column = 0; column < footprint.side(); ++column)
-    isCell.push_back(footprint.cellAt({row, column}).has_value());
+  for (int column = 0; column < shape.width(); ++column)
+    isCell.push_back(shape.cellAt({static_cast<int>(row), column}).has_value());
   if (!marksHoles) std::erase(isCell, false);
-  if (std::string fault = Notation().faultOf(symbols, isCell.size()); !fault.empty()) return fault;
 
+  if (std::string fault = Notation().faultOf(symbols, isCell.size()); !fault.empty()) return fault;
   for (std::size_t at = 0; at < symbols.size(); ++at) {
     if (isCell[at]) {
       cells += symbols[at];
@@ -35,42 +42,109 @@ std::string takeRow(const TextLine& line, int row, bool marksHoles, std::string&
   return "";
 }
 
-Entry readSamurai(std::span<const TextLine> rows) {
-  const auto isFullWidth = [](const TextLine& row) {
-    return row.isSheetRow || row.cells.size() == kSamuraiSide;
-  };
-  const bool marksHoles = 2 * std::ranges::count_if(rows, isFullWidth) > std::ssize(rows);
+// One puzzle's rows, or as many of them as there are, taken as those of a shape.
+struct Fitting {
   std::string cells;
-  int row = 0;
-  for (const TextLine& line : rows) {
-    if (const std::string fault = takeRow(line, row++, marksHoles, cells); !fault.empty())
-      return Entry::invalid(line.number, fmt::format("row {} of the samurai: {}", row, fault));
+  std::size_t misfits = 0;
+  Entry firstFault;
+
+  Fitting(Lines lines, const Footprint& shape) {
+    lines = lines.first(std::min(lines.size(), heightOf(shape)));
+    const auto isFullWidth = [&](const TextLine& line) {
+      return line.isSheetRow || line.cells.size() == widthOf(shape);
+    };
+    const bool marksHoles = 4 * std::ranges::count_if(lines, isFullWidth) > 3 * std::ssize(lines);
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+      const std::string fault = takeRow(lines[row], row, shape, marksHoles, cells);
+      if (!fault.empty() && misfits++ == 0)
+        firstFault = Entry::invalid(
+            lines[row].number, fmt::format("row {} of the {}: {}", row + 1, nounFor(shape), fault));
+    }
   }
-  return Notation(samuraiLayout()).parseGrid(cells, rows.front().number);
+};
+
+// Only a row across several grids is so long. A sheet's row may end with a separator.
+bool spansGrids(const TextLine& line, const Footprint& shape) {
+  const std::size_t length =
+      line.cells.size() -
+      (line.isSheetRow && line.cells.size() > widthOf(shape) && line.cells.ends_with('_') ? 1 : 0);
+  return length == widthOf(shape) && fitsSize(line.cells, kLargestRuleSize);
+}
+
+// A butterfly's rows are those of a 12x12, and are told from them once they are read.
+std::vector<const Footprint*> shapesInRows(const Notation& notation) {
+  std::vector<const Footprint*> shapes = notation.overlaps();
+  if (shapes.size() > 1)
+    std::erase_if(shapes, [](const Footprint* shape) {
+      return shape->cellCount() == shape->width() * shape->height();
+    });
+  return shapes;
 }
 
 }  // namespace
 
-bool suggestSamurai(std::span<const TextLine> rows, const Notation& notation) {
-  const auto isAcrossThreeGrids = [](const TextLine& row) {
-    const bool endsInSeparator =
-        row.isSheetRow && row.cells.ends_with('_') && row.cells.size() == kSamuraiSide + 1;
-    return (row.cells.size() == kSamuraiSide || endsInSeparator) && !row.isRule() &&
-           fitsSize(row.cells, 9);
-  };
-  return notation.admitsSamurai() && std::ranges::count_if(rows, isAcrossThreeGrids) >= 2;
+std::vector<const Footprint*> overlapsSuggestedBy(Lines rows, const Notation& notation) {
+  constexpr std::size_t kMostRows = 100;
+  const std::size_t size = std::min<std::size_t>(notation.size(), kLargestRuleSize);
+  const bool isGiven = notation.overlaps().size() == 1;
+  if (!isGiven && std::ranges::none_of(
+                      rows, [&](const TextLine& line) { return line.cells.size() > size + 4; }))
+    return {};
+  std::vector<TextLine> lines;
+  for (const TextLine& line : rows) {
+    if (!line.isRule() && lines.size() < kMostRows) lines.push_back(line);
+  }
+  std::vector<const Footprint*> best;
+  std::size_t fewest = kMostRows;
+  for (const Footprint* shape : shapesInRows(notation)) {
+    const auto spanning = std::ranges::count_if(
+        lines, [&](const TextLine& line) { return spansGrids(line, *shape); });
+    const std::size_t misfits = Fitting(lines, *shape).misfits;
+    const bool isSamurai = shape->grids() == samuraiFootprint().grids();
+    const bool isSuggested = isGiven ||
+                             (spanning >= 2 && (isSamurai || 5 * misfits <= lines.size())) ||
+                             (misfits == 0 && lines.size() >= size);
+    if (!isSuggested || misfits > fewest) continue;
+    if (misfits < std::exchange(fewest, misfits)) best.clear();
+    best.push_back(shape);
+  }
+  return best;
 }
 
-Entries readSamurais(std::span<const TextLine> rows) {
-  if (rows.size() % kSamuraiSide != 0) {
-    return {Entry::invalid(
-        rows.front().number,
-        fmt::format("{} from here to line {}, expected {} for each samurai",
-                    counted(std::ssize(rows), "row"), rows.back().number, kSamuraiSide))};
+bool isWholeRowOfOverlap(const TextLine& line, std::size_t row, const Notation& notation) {
+  return line.cells.size() > notation.size() + 4 &&
+         std::ranges::any_of(shapesInRows(notation), [&](const Footprint* shape) {
+           std::string cells;
+           return spansGrids(line, *shape) &&
+                  takeRow(line, row % heightOf(*shape), *shape, true, cells).empty();
+         });
+}
+
+Entries readOverlaps(Lines rows, const Notation& notation) {
+  std::vector<const Footprint*> shapes = overlapsSuggestedBy(rows, notation);
+  const auto dividesRows = [&](const Footprint* shape) {
+    return rows.size() % heightOf(*shape) == 0;
+  };
+  const auto whole = std::ranges::find_if(shapes, dividesRows);
+  if (whole == shapes.end()) {
+    return {Entry::invalid(rows.front().number,
+                           fmt::format("{} from here to line {}, expected {} for each {}",
+                                       counted(std::ssize(rows), "row"), rows.back().number,
+                                       heightOf(*shapes.front()), nounFor(*shapes.front())))};
   }
+  const std::size_t height = heightOf(**whole);
+  std::erase_if(shapes, [&](const Footprint* shape) { return heightOf(*shape) != height; });
+
   Entries entries;
-  for (std::size_t first = 0; first < rows.size(); first += kSamuraiSide)
-    entries.push_back(readSamurai(rows.subspan(first, kSamuraiSide)));
+  for (; !rows.empty(); rows = rows.subspan(height)) {
+    std::vector<Notation::Reading> readings;
+    for (const Footprint* shape : shapes) {
+      if (Fitting fitting(rows, *shape); fitting.misfits == 0)
+        readings.push_back({shape, std::move(fitting.cells)});
+    }
+    entries.push_back(readings.empty() ? Fitting(rows, *shapes.front()).firstFault
+                                       : notation.parseLikeliest(readings, rows.front().number));
+  }
   return entries;
 }
 

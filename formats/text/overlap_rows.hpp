@@ -1,4 +1,4 @@
-// A samurai as 21 rows. Its holes may be left out, or marked as blanks are.
+// Grids that overlap, as rows. Their holes may be left out, or marked as blanks are.
 #pragma once
 
 #include <span>
@@ -8,10 +8,14 @@
 
 namespace ninefold {
 
-// Whether some of these rows are as long as only a samurai's would be.
-bool suggestSamurai(std::span<const TextLine> rows, const Notation& notation);
+// The shapes that the first of these rows fit best, if they are unlike those of a lone grid.
+std::vector<const Footprint*> overlapsSuggestedBy(std::span<const TextLine> rows,
+                                                  const Notation& notation);
 
-// The samurais in some rows, one under another. If rows are missing, all make one invalid entry.
-Entries readSamurais(std::span<const TextLine> rows);
+// Whether a line could be this row of a shape, with its holes marked or with none.
+bool isWholeRowOfOverlap(const TextLine& line, std::size_t row, const Notation& notation);
+
+// The puzzles in some rows, one under another. The rows must suggest some shape.
+Entries readOverlaps(std::span<const TextLine> rows, const Notation& notation);
 
 }  // namespace ninefold

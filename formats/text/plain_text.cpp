@@ -25,9 +25,14 @@ constexpr std::size_t kLongestTextLine = 100'000;
 
 // Some collections give the height and width above each grid.
 bool isSizeOfGrid(const TextLine& line) {
-  return line.groups.size() == 2 && line.groups[0] == line.groups[1] &&
-         line.groups[0].size() <= 2 && parseNumber<int>(line.groups[0]) >= kSmallestSize &&
-         parseNumber<int>(line.groups[0]) <= kLargestSize;
+  if (line.groups.size() != 2 || line.cells.size() > 4) return false;
+  const std::pair sides(parseNumber<int>(line.groups[0]).value_or(0),
+                        parseNumber<int>(line.groups[1]).value_or(0));
+  return (sides.first == sides.second && sides.first >= kSmallestSize &&
+          sides.first <= kLargestSize) ||
+         std::ranges::any_of(namedOverlaps(), [&](const NamedOverlap& overlap) {
+           return sides == std::pair(overlap.footprint.height(), overlap.footprint.width());
+         });
 }
 
 // Rows, with any rules between them.
@@ -77,8 +82,8 @@ class PlainTextParser : public Parser {
 
   // The number of rows in each grid, as far as these show.
   std::size_t heightOf(const Gathered& rows) const {
-    return suggestSamurai(rows.lines, notation_) ? static_cast<std::size_t>(samuraiLayout()->side())
-                                                 : size();
+    const std::vector<const Footprint*> shapes = overlapsSuggestedBy(rows.lines, notation_);
+    return shapes.empty() ? size() : static_cast<std::size_t>(shapes.front()->height());
   }
 
   void add(TextLine line, Entries& out) {
@@ -89,21 +94,28 @@ class PlainTextParser : public Parser {
     } else if (!line.isSheetRow && line.text.find_first_not_of(" \t,;") == std::string::npos) {
       // After a lone row, a blank line is only double spacing.
       if (std::exchange(rowsSinceBlank_, 0) != 1) endParagraph(out);
+    } else if (!line.isRule() &&
+               isWholeRowOfOverlap(line, block_.count + paragraph_.count, notation_)) {
+      addRow(std::move(line), out);
     } else if (Entries puzzles = puzzlesOn(line, notation_); !puzzles.empty()) {
       addLinePuzzles(std::move(puzzles), out);
     } else if (isSizeOfGrid(line) && paragraph_.count == 0) {
       endRows(out);
     } else if (line.isRule() || isRow(line)) {
-      rowsSinceBlank_ += line.isRule() ? 0 : 1;
-      paragraph_.count += line.isRule() ? 0U : 1U;
-      paragraph_.lines.push_back(std::move(line));
-      // This keeps memory constant, and falls between two grids.
-      if (paragraph_.count >= 100 * size() && paragraph_.count % heightOf(paragraph_) == 0)
-        endRows(out);
-      if (paragraph_.lines.size() > 400 * size()) endRows(out);
+      addRow(std::move(line), out);
     } else {
       addWords(line, out);
     }
+  }
+
+  void addRow(TextLine line, Entries& out) {
+    rowsSinceBlank_ += line.isRule() ? 0 : 1;
+    paragraph_.count += line.isRule() ? 0U : 1U;
+    paragraph_.lines.push_back(std::move(line));
+    // This keeps memory constant, and falls between two grids.
+    if (paragraph_.count >= 100 * size() && paragraph_.count % heightOf(paragraph_) == 0)
+      endRows(out);
+    if (paragraph_.lines.size() > 400 * size()) endRows(out);
   }
 
   bool isRow(const TextLine& line) const {

@@ -112,7 +112,7 @@ TextLines proofreadingText(const Puzzle& puzzle, const Proofreading& proof, Pale
     note(Ink::kPlain, " ", fmt::format("or {} more", proof.repairs.size() - kMostListed));
   if (proof.isIncomplete) note(Ink::kPlain, " ", "there may be more: some searches took too long");
 
-  const std::vector<int> widths(static_cast<std::size_t>(layout.side()), 2);
+  const std::vector<int> widths(static_cast<std::size_t>(layout.width()), 2);
   TextLines lines = beside(
       drawFrame(layout, widths, [&](Cell cell) { return proofMark(puzzle, proof, cell, palette); }),
       notes);

@@ -60,7 +60,7 @@ void addSets(const Unavoidable& found, const Layout& layout, TextLines& lines) {
       fmt::format("# {}; the {} marked * share no cell, so a puzzle needs at least {} clues",
                   counted(std::ssize(found.sets), "unavoidable set"), found.disjoint.size(),
                   found.disjoint.size()));
-  for (const WideCells& set : found.sets) {
+  for (const AnyCells& set : found.sets) {
     std::string& line =
         lines.emplace_back(std::ranges::count(found.disjoint, set) > 0 ? "# *" : "#  ");
     for (const Cell cell : set) line += " " + layout.nameOf(cell);
@@ -74,8 +74,8 @@ std::string hintText(const Record& record, Palette palette) {
   text += joinLines(drawConstraints(*puzzle.layout));
   if (!hint.mistakes.empty())
     return text +
-           palette.paint(Ink::kRed, record.wording().say(
-                                        {"mistakes", {{"cells", WideCells(hint.mistakes)}}})) +
+           palette.paint(Ink::kRed,
+                         record.wording().say({"mistakes", {{"cells", AnyCells(hint.mistakes)}}})) +
            "\n";
   text += palette.paint(Ink::kBold, record.wording().nudgeOf(hint)) + "\n";
   return hint.steps.empty() ? text

@@ -29,7 +29,7 @@ void SizePoll::add(const TextLine& line) {
 bool SizePoll::countPuzzle(std::string_view symbols) {
   constexpr std::size_t kClassicMarks = 729;
   const std::size_t size =
-      symbols.size() == kClassicMarks || symbols.size() == kSamuraiCells ? 9 : sizeOfWhole(symbols);
+      symbols.size() == kClassicMarks || isWholeOverlap(symbols) ? 9 : sizeOfWhole(symbols);
   for (const std::size_t other : {4U, 6U, 12U, 16U, 25U}) {
     const bool isNear = symbols.size() + 1 >= other * other && symbols.size() <= other * other + 1;
     if (isNear && fitsSize(symbols, other)) nearestSize_ = other;
