@@ -8,6 +8,7 @@
 
 #include "formats/exchange/exchange.hpp"
 #include "formats/json/json_cages.hpp"
+#include "formats/layout_text.hpp"
 #include "rules/layout_names.hpp"
 #include "rules/table.hpp"
 #include "support/text.hpp"
@@ -90,20 +91,23 @@ Json constraintsJson(const Layout& layout) {
 
 Constraints constraintsIn(const Json& record) {
   const auto has = [&](const char* key) { return record.contains(key) && !isUnset(record[key]); };
-  const std::string name = stringAt(record, "layout");
   Constraints all = has("constraints") ? readConstraintList(record["constraints"]) : Constraints();
-  if (has("cages"))
-    std::ranges::move(readCages(record["cages"], name.empty() ? sizeForCages(record["cages"])
-                                                              : parseLayoutName(name).size),
-                      std::back_inserter(all));
+  if (has("cages")) {
+    const std::string name = layoutNameIn(record);
+    const LayoutKind kind =
+        name.empty() ? LayoutKind{sizeForCages(record["cages"])} : parseLayoutName(name);
+    kind.requireOffered();
+    std::ranges::move(readCages(record["cages"], kind.footprint()), std::back_inserter(all));
+  }
   return all;
 }
 
 Constraints readConstraints(std::string_view cell) {
   if (cell.starts_with('[')) {
     const Json list = parseJsonOrNull(cell);
-    return !list.empty() && list.front().contains("kind") ? readConstraintList(list)
-                                                          : readCages(list, sizeForCages(list));
+    return !list.empty() && list.front().contains("kind")
+               ? readConstraintList(list)
+               : readCages(list, Footprint(sizeForCages(list)));
   }
   Constraints all;
   if (cell.empty()) return all;

@@ -127,8 +127,9 @@ std::string whyLeftOut(const Record& record, const RecordStyle& style) {
   const Format& format = *style.format;
   if (!record.puzzle) return "";
   if (format.dropsOverlaps && record.puzzle->layout->hasSeveralGrids())
-    return std::string(format.name) +
-           " has no place for grids that overlap, so the samurai is left out; try jsonl or csv";
+    return fmt::format(
+        "{} has no place for grids that overlap, so the {} puzzle is left out; try jsonl or csv",
+        format.name, record.puzzle->layout->name());
   const Rule* const dropped = format.droppedOf(record.puzzle->layout->kind().rules);
   if (dropped == nullptr || style.showsSolution) return "";
   return fmt::format("{} has no place for {}, so the {} is left out; try jsonl or csv", format.name,

@@ -61,6 +61,28 @@ Regions readRegions(std::string_view text) {
   return regions;
 }
 
+std::string layoutNameIn(const Json& record) {
+  std::string name = stringAt(record, "layout");
+  // Other programs use the key for lists of puzzles.
+  const Json::json_pointer firstCorner("/grids/0");
+  if (!record.contains(firstCorner) || !record[firstCorner].is_array() ||
+      record[firstCorner].size() != 2)
+    return name;
+  LayoutKind kind = name.empty() ? LayoutKind() : parseLayoutName(name);
+  const Corners grids = readCorners(record["grids"]);
+  if (kind.hasSeveralGrids() && kind.grids != grids)
+    throw Error(fmt::format("the grids are not those of the layout {}", kind.name()));
+  kind.grids = grids;
+  kind.features.erase(LayoutKind::Feature::kCustom);
+  return kind.name();
+}
+
+Json gridsJson(const Layout& layout) {
+  Json grids;
+  for (const auto [row, column] : layout.footprint().grids()) grids.push_back({row, column});
+  return grids;
+}
+
 SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,
                             const Constraints& constraints) {
   if (name.empty()) {
@@ -82,7 +104,7 @@ SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>&
   });
   const bool needsNoRegions =
       !regions || !named.rules.empty() ||
-      (named.has(LayoutKind::Feature::kSamurai) && *regions == regionsOf(*layoutNamed(named)));
+      (named.hasSeveralGrids() && *regions == regionsOf(*layoutNamed(named)));
   const SharedLayout houses =
       needsNoRegions ? layoutNamed(named) : layoutWithRegions(named.size, *regions);
   if (named.fixesRegions() && houses->kind() != named)

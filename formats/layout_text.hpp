@@ -23,6 +23,10 @@ Regions readRegions(const Json& lists);
 // The same in a CSV cell: "0 1 4 5; 2 3 6 7".
 Regions readRegions(std::string_view text);
 
+// A record's "layout", with any "grids" that it has taken into the name.
+std::string layoutNameIn(const Json& record);
+Json gridsJson(const Layout& layout);
+
 // The layout that a record gives by name, by regions, or by both. The name may leave out the rules
 // of the constraints.
 SharedLayout layoutOfRecord(std::string_view name, const std::optional<Regions>& regions,

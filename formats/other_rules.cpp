@@ -73,7 +73,7 @@ std::string ruleGivenBy(std::string_view name, const Json& value, const Layout& 
     const std::string cause = ruleNamedBy(name, true, layout);
     return cause.empty() ? unsupportedRules(inQuotes(name)) : cause;
   }
-  if (lowercase(name) == "regions" && layout.kind().features.empty())
+  if (lowercase(name) == "regions" && layout.kind().features.empty() && !layout.hasSeveralGrids())
     return inQuotes(name) + " marks the puzzle as a variant; give its --layout";
   if (!layout.hasSums() && isListOfCages(name, value)) return ruleNamedBy("cages", true, layout);
   const bool listsMarks = value.is_array() && (value.front().is_structured() ||

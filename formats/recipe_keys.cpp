@@ -30,7 +30,7 @@ void updateConditions(const JsonNode& node, Recipe& recipe) {
   if (const auto score = node.find("score")) recipe.score = score->range<double>();
   if (const auto clues = node.find("clues")) recipe.clues = clues->range<int>();
   if (const auto symmetry = node.find("symmetry")) {
-    recipe.symmetry = symmetry->parsed([](std::string_view text) {
+    recipe.askedSymmetry = symmetry->parsed([](std::string_view text) {
       return choiceNamed<Symmetry>("symmetry", text, kSymmetryNames);
     });
   }

@@ -47,8 +47,8 @@ struct Explanation {
 };
 
 struct Unavoidable {
-  std::vector<WideCells> sets;
-  std::vector<WideCells> disjoint;  // some of them; every puzzle needs as many clues
+  std::vector<AnyCells> sets;
+  std::vector<AnyCells> disjoint;  // some of them; every puzzle needs as many clues
 };
 
 // Puzzles that have one solution in common.

@@ -9,6 +9,7 @@
 #include "common/layouts/regions.hpp"
 #include "formats/cell_text.hpp"
 #include "formats/constraint_text.hpp"
+#include "formats/layout_text.hpp"
 
 namespace ninefold {
 namespace {
@@ -146,6 +147,11 @@ FieldValue listIfAny(Json (*listIn)(const Layout&), const Record& record) {
   return list.empty() ? FieldValue() : std::move(list);
 }
 
+// A samurai's record is as it has always been.
+bool hasGridsToList(const Layout& layout) {
+  return layout.hasSeveralGrids() && layout.kind().grids != samuraiFootprint().grids();
+}
+
 FieldValue whole(std::integral auto number) { return static_cast<std::int64_t>(number); }
 
 constexpr std::string_view kComparedPrefix = "compared_";
@@ -181,6 +187,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
     {"puzzle", NINEFOLD_IF(r.puzzle), {
       {"layout",            NINEFOLD_IS(text(r.puzzle->layout->name()))},
       {"puzzle",            NINEFOLD_IS(GridText{&r.puzzle->clues}), kTravels},
+      {"grids",             NINEFOLD_IS(hasGridsToList(*r.puzzle->layout) ? gridsJson(*r.puzzle->layout) : FieldValue())},
       {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
       {"cages",             NINEFOLD_IS(listIfAny(cagesJson, r))},
       {"constraints",       NINEFOLD_IS(listIfAny(constraintsJson, r))},

@@ -87,7 +87,8 @@ const Rule* missingRuleIn(std::string_view words, const Layout& layout) {
 }
 
 std::string missingHousesIn(std::string_view words, const Layout& layout) {
-  const std::string_view stem = layout.kind().features.any() ? "" : stemIn(words, kHouses);
+  const std::string_view stem =
+      layout.kind().features.any() || layout.hasSeveralGrids() ? "" : stemIn(words, kHouses);
   const bool isOtherDiagonal =
       stem == "diagonal" && (lowercase(words).find("diagonally") != std::string::npos ||
                              anyRuleLists(layout, &Rule::words, stem));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "common/layouts/shapes.hpp"
 
@@ -23,10 +24,11 @@ bool isOutlined(const Constraint& one) { return one.kind->glyph == Glyph::kDashe
 
 // The cage's place in the list. It is -1 outside the grid, and -2 for a cell with no cage.
 std::ptrdiff_t cageAt(const Layout& layout, int row, int column) {
-  if (std::min(row, column) < 0 || std::max(row, column) >= layout.size()) return -1;
+  const std::optional<Cell> cell = layout.footprint().cellAt({row, column});
+  if (!cell) return -1;
   const Constraints& all = layout.constraints();
   const auto found = std::ranges::find_if(all, [&](const Constraint& one) {
-    return isOutlined(one) && std::ranges::binary_search(one.cells, layout.cellAt(row, column));
+    return isOutlined(one) && std::ranges::binary_search(one.cells, *cell);
   });
   return found == all.end() ? -2 : found - all.begin();
 }
@@ -81,17 +83,20 @@ class CellOutline {
 
 std::vector<CageLabel> labelsOf(const Constraint& cage, const Layout& layout) {
   const auto isInParts = [&](const Constraint& other) {
-    return isOutlined(other) && !isConnected(other.cells, layout.size());
+    return isOutlined(other) && connectedPartsOf(other.cells, layout.footprint()).size() > 1;
   };
   std::string letter;
   if (isInParts(cage)) {
     constexpr std::string_view kLetters = "abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRTU";
     const Constraints& all = layout.constraints();
-    letter = kLetters.at(static_cast<std::size_t>(
-        std::count_if(all.begin(), std::ranges::find(all, cage), isInParts)));
+
+    // On grids that overlap the letters may run out, and are then doubled.
+    const auto place = static_cast<std::size_t>(
+        std::count_if(all.begin(), std::ranges::find(all, cage), isInParts));
+    letter.assign(1 + place / kLetters.size(), kLetters[place % kLetters.size()]);
   }
   std::vector<CageLabel> labels;
-  for (const std::vector<Cell>& part : connectedPartsOf(cage.cells, layout.size()))
+  for (const std::vector<Cell>& part : connectedPartsOf(cage.cells, layout.footprint()))
     labels.push_back({part.front(), (labels.empty() ? std::to_string(cage.value) : "") + letter});
   return labels;
 }
@@ -101,7 +106,7 @@ void addCages(const Layout& layout, const GridStyle& style, Drawing& drawing) {
   const double baseline = kSumMargin + kDigitHeight * size;
   for (const Constraint& cage : layout.constraints()) {
     if (!isOutlined(cage)) continue;
-    PerCell<NarrowCells, Point> clearings;
+    std::map<Cell, Point> clearings;
     for (const auto& [cell, words] : labelsOf(cage, layout)) {
       clearings[cell] = {2 * kSumMargin + kDigitWidth * size * static_cast<double>(words.size()),
                          baseline + kSumMargin};

@@ -58,12 +58,13 @@ template <class IsDrawn>
 std::vector<Stroke> strokesWhere(const Layout& layout, IsDrawn isDrawn) {
   std::vector<Stroke> strokes;
   for (const bool isAcross : {true, false}) {
-    for (int line = 0; line <= layout.side(); ++line) {
+    const int reach = std::max(layout.width(), layout.height());
+    for (int line = 0; line <= reach; ++line) {
       const auto goesOn = [&](int along) {
         return isAcross ? isDrawn(Place{line - 1, along}, Place{line, along})
                         : isDrawn(Place{along, line - 1}, Place{along, line});
       };
-      for (int start = 0, end = 0; start < layout.side(); start = ++end) {
+      for (int start = 0, end = 0; start < reach; start = ++end) {
         while (goesOn(end)) ++end;
         if (end == start) continue;
         strokes.push_back(isAcross ? Stroke{1.0 * start, 1.0 * line, 1.0 * end, 1.0 * line}
@@ -82,11 +83,14 @@ std::vector<Stroke> diagonalStrokesOf(const Layout& layout) {
   for (const House house : layout.regions()) {
     const HouseShape& shape = layout.shapeOf(house);
     if (shape.kind != HouseKind::kDiagonal) continue;
-    const auto across = [&](double down) { return shape.number == 1 ? down : side - down; };
+    const Place origin = layout.footprint().grids()[shape.grid];
+    const auto across = [&](double down) {
+      return origin.column + (shape.number == 1 ? down : side - down);
+    };
     for (int corner = 0; corner <= layout.size(); ++corner) {
       const double top = std::max(corner - kReach, 0.02);
       const double bottom = std::min(corner + kReach, side - 0.02);
-      strokes.push_back({across(top), top, across(bottom), bottom});
+      strokes.push_back({across(top), origin.row + top, across(bottom), origin.row + bottom});
     }
   }
   return strokes;
@@ -165,7 +169,7 @@ void addGridLines(const Layout& layout, const GridStyle& style, Drawing& drawing
   };
   for (const Stroke stroke : strokesWhere(layout, partsBoxes)) add(stroke, boxWidth);
   if (!layout.hasSeveralGrids()) return;
-  for (const auto& [corner, name] : footprint.grids()) {
+  for (const Place corner : footprint.grids()) {
     const double left = corner.column;
     const double top = corner.row;
     for (const int far : {0, layout.size()}) {
@@ -276,11 +280,13 @@ bool isFramedApart(const Layout& layout, int row, int column, int otherRow, int 
 std::string svgOf(const Puzzle& puzzle, const Grid* solution, std::span<const Cell> highlighted) {
   constexpr int kPitch = 40;
   const int margin = 2 + static_cast<int>(kPitch * marginOf(*puzzle.layout));
-  const int side = kPitch * puzzle.layout->side() + 2 * margin;
+  const int width = kPitch * puzzle.layout->width() + 2 * margin;
+  const int height = kPitch * puzzle.layout->height() + 2 * margin;
+  const int shown = std::min(width, 600);
   return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" width="{1}" height="{1}" font-family="sans-serif">)"
-      R"(<rect width="{0}" height="{0}" fill="#fff"/>{2}</svg>)",
-      side, std::min(side, 600),
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{2}" height="{3}" font-family="sans-serif">)"
+      R"(<rect width="{0}" height="{1}" fill="#fff"/>{4}</svg>)",
+      width, height, shown, shown * height / width,
       svgElementsOf(drawingOf(puzzle, solution,
                               {.origin = {1.0 * margin, 1.0 * margin},
                                .pitch = kPitch,

@@ -12,8 +12,8 @@ std::string dimacsText(const Puzzle& puzzle, const Metadata& /*metadata*/) {
   for (const Cell cell : layout.cells()) {
     if (puzzle.clues[cell] != kBlank)
       givens += fmt::format("n {} {}\n", indexOf(cell) + 1, valueOf(puzzle.clues[cell]));
-    WideCells peers;
-    for (const House house : layout.housesOf(cell)) peers |= WideCells(layout.shapeOf(house).cells);
+    AnyCells peers;
+    for (const House house : layout.housesOf(cell)) peers |= AnyCells(layout.shapeOf(house).cells);
     for (const Cell peer : peers.after(cell)) {
       edges += fmt::format("e {} {}\n", indexOf(cell) + 1, indexOf(peer) + 1);
       ++edgeCount;

@@ -39,8 +39,8 @@ std::optional<Constraint> signDrawnBy(const Json& text, int size) {
 // Such a cell is greater, or less, than each neighbour that is not of its own kind.
 void addExtremes(const Json& marks, bool areGreater, const Layout& houses,
                  Constraints& constraints) {
-  WideCells extremes;
-  for (const Json& mark : marks) extremes |= WideCells(cellsNamedIn(mark, houses.size()));
+  AnyCells extremes;
+  for (const Json& mark : marks) extremes |= AnyCells(cellsNamedIn(mark, houses.size()));
   for (auto [one, other] : cellsApart(houses, kMovesToNeighbours)) {
     if (extremes.contains(one) == extremes.contains(other)) continue;
     if (extremes.contains(one) != areGreater) std::swap(one, other);

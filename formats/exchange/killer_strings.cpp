@@ -56,7 +56,7 @@ Constraints wikiCages(std::string_view colours, std::string_view digits) {
     byColour[colours[indexOf(cell)]].push_back(cell);
   Regions patches;
   for (const auto& [colour, cells] : byColour)
-    append(patches, connectedPartsOf(cells, Layout::classic()->size()));
+    append(patches, connectedPartsOf(cells, Layout::classic()->footprint()));
   return cagesWithSums(patches, sums);
 }
 

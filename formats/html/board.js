@@ -19,25 +19,26 @@ const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 export class Board {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    const {side, places, drawing, symbols, sums, margin} = puzzle;
+    const {width, height, places, drawing, symbols, sums, margin} = puzzle;
     this.puzzle = puzzle;
     this.elements = places.map(([row, column], cell) => make("div", "", {
       role: "gridcell", "aria-colindex": `${column + 1}`, "data-cell": `${cell}`, style: `--row:${row};--column:${column}`,
     }));
 
-    const lines = [...Array(side).keys()];
-    const rows = lines.map(() => make("div", "", {role: "row"}));
+    const lines = {rows: [...Array(height).keys()], columns: [...Array(width).keys()]};
+    const rows = lines.rows.map(() => make("div", "", {role: "row"}));
     this.elements.forEach((element, cell) => rows[places[cell][0]].append(element));
     part("window").innerHTML = BOARD_MARKUP;
     part("cells").append(...rows);
-    for (const axis of ["rows", "columns"]) part(axis).append(...lines.map(at => make("span", `${at + 1}`)));
-    part("drawing").parentElement?.setAttribute("viewBox", `0 0 ${side * PITCH} ${side * PITCH}`);
+    for (const [axis, own] of Object.entries(lines)) part(axis).append(...own.map(at => make("span", `${at + 1}`)));
+    part("drawing").parentElement?.setAttribute("viewBox", `0 0 ${width * PITCH} ${height * PITCH}`);
     part("drawing").innerHTML = drawing;
     part("board").classList.toggle("caged", sums.length > 0);
-    document.body.style.setProperty("--side", `${side}`);
+    document.body.style.setProperty("--width", `${width}`);
+    document.body.style.setProperty("--height", `${height}`);
     document.body.style.setProperty("--margin", `${margin}`);
     document.body.style.setProperty("--across", `${Math.ceil(Math.sqrt(symbols.length))}`);
-    part("zoom").hidden = side <= 9 && sums.length === 0;
+    part("zoom").hidden = Math.max(width, height) <= 9 && sums.length === 0;
     this.zoom(false, []);
   }
 
@@ -50,7 +51,8 @@ export class Board {
    * @param {number[]} cells to have in view
    */
   zoom(isOn, cells) {
-    document.body.style.setProperty("--in-view", `${isOn ? Math.min(9, Math.ceil(this.puzzle.side * .6)) : this.puzzle.side}`);
+    const side = Math.max(this.puzzle.width, this.puzzle.height);
+    document.body.style.setProperty("--in-view", `${isOn ? Math.min(9, Math.ceil(side * .6)) : side}`);
     document.body.classList.toggle("zoomed", isOn);
     part("zoom").ariaPressed = `${isOn}`;
     this.moveTo(cells);
@@ -59,12 +61,12 @@ export class Board {
   /** Puts cells in the middle of the window, or the first of them if they do not all fit. @param {number[]} cells */
   moveTo(cells) {
     if (cells.length === 0) return;
-    const {places, side} = this.puzzle;
+    const {places, width} = this.puzzle;
     const inView = Number(document.body.style.getPropertyValue("--in-view"));
     const [top, left] = [0, 1].map(axis => {
       const lines = cells.map(cell => places[cell][axis]);
       const start = Math.round((Math.min(...lines) + Math.max(...lines) + 1 - inView) / 2);
-      return Math.min(lines[0], Math.max(start, lines[0] + 1 - inView)) * part("board").offsetWidth / side;
+      return Math.min(lines[0], Math.max(start, lines[0] + 1 - inView)) * part("board").offsetWidth / width;
     });
     part("window").scrollTo(left, top);
   }
@@ -93,7 +95,7 @@ export class Board {
   #centreOf([cell, digit]) {
     const board = part("board").getBoundingClientRect();
     const {x, y, width, height} = (this.elements[cell].children[digit - 1] ?? this.elements[cell]).getBoundingClientRect();
-    const scale = this.puzzle.side * PITCH / (board.width || 1);
+    const scale = this.puzzle.width * PITCH / (board.width || 1);
     return [(x + width / 2 - board.x) * scale, (y + height / 2 - board.y) * scale];
   }
 
@@ -102,10 +104,11 @@ export class Board {
     const [[from, to]] = link.from.flatMap(start => link.to.map(end => [this.#centreOf(start), this.#centreOf(end)]))
       .sort((one, other) => distance(one[0], one[1]) - distance(other[0], other[1]));
     const bulge = Math.max(26 / (distance(from, to) || 1), 1 / 9);
-    /** @type {(along: number) => number} */
-    const onBoard = along => Math.min(Math.max(along, 0), this.puzzle.side * PITCH);
+    /** @type {(along: number, cells: number) => number} */
+    const onBoard = (along, cells) => Math.min(Math.max(along, 0), cells * PITCH);
     /** @type {Point} */
-    const bend = [onBoard((from[0] + to[0]) / 2 + (to[1] - from[1]) * bulge), onBoard((from[1] + to[1]) / 2 - (to[0] - from[0]) * bulge)];
+    const bend = [onBoard((from[0] + to[0]) / 2 + (to[1] - from[1]) * bulge, this.puzzle.width),
+      onBoard((from[1] + to[1]) / 2 - (to[0] - from[0]) * bulge, this.puzzle.height)];
     const radius = PITCH / 2 / Math.sqrt(this.puzzle.symbols.length);
     /** @type {(centre: Point) => number[]} */
     const rim = centre => centre.map((along, axis) => along + (bend[axis] - along) * radius / (distance(centre, bend) || 1));

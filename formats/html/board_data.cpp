@@ -16,7 +16,7 @@ GridStyle boardStyle(const Layout& layout, std::span<const std::string> symbols)
 }
 
 Json shapeData(const Layout& layout, const GridStyle& style) {
-  Json data{{"side", layout.side()}};
+  Json data{{"width", layout.width()}, {"height", layout.height()}};
   for (const Digit digit : layout.digits())
     data["symbols"].push_back(symbolFor(digit, layout, style));
   for (const Cell cell : layout.cells())

@@ -8,7 +8,8 @@ interface Page {
 }
 
 interface Shape {
-  side: number;
+  width: number;
+  height: number;
   places: [row: number, column: number][];
   houses: number[][];
   symbols: string[];

@@ -56,7 +56,7 @@ WrittenCell writtenCellOf(const Json& cell) {
   return written;
 }
 
-int firstNumberOf(const Json& list, int size) {
+int firstNumberOf(const Json& list, const Footprint& footprint) {
   bool hasZero = false;
   bool hasLast = false;
   bool hasPairs = false;
@@ -66,7 +66,9 @@ int firstNumberOf(const Json& list, int size) {
       if (isName) return 1;
       hasPairs = numbers.size() == 2;
       hasZero = hasZero || std::ranges::min(numbers) == 0;
-      hasLast = hasLast || std::ranges::max(numbers) == (hasPairs ? size : size * size);
+      hasLast = hasLast || std::ranges::max(numbers) ==
+                               (hasPairs ? std::max(footprint.width(), footprint.height())
+                                         : footprint.cellCount());
     }
   }
   if (hasPairs && !hasZero && !hasLast)
@@ -90,11 +92,11 @@ bool isListOfCages(std::string_view key, const Json& value) {
          });
 }
 
-Constraints readCages(const Json& list, int size) {
+Constraints readCages(const Json& list, const Footprint& footprint) {
   const auto hasCells = [](const Json& cage) { return cellsOfCage(cage).is_array(); };
   if (!list.is_array() || !std::all_of(list.begin(), list.end(), hasCells))
     throw Error(R"(the cages are not a list such as [{"sum": 10, "cells": [0, 1]}])");
-  const int first = firstNumberOf(list, size);
+  const int first = firstNumberOf(list, footprint);
   Constraints cages;
   for (const Json& given : list) {
     if (const Json sign = memberOf(given, {"operator", "operation", "op"});
@@ -105,11 +107,11 @@ Constraints readCages(const Json& list, int size) {
     cage.value = valueOfText(wholeNumberText(sumOfCage(given)), *cage.kind);
     for (const Json& cell : cellsOfCage(given)) {
       const std::vector<int> numbers = writtenCellOf(cell).numbers;
-      const auto [least, most] = std::ranges::minmax(numbers);
-      if (least < first || (numbers.size() == 2 && most - first >= size))
-        throw Error(fmt::format("cage {} has a cell outside the grid", cages.size()));
-      cage.cells.push_back(static_cast<Cell>(
-          (numbers.size() == 2 ? (numbers.front() - first) * size : 0) + numbers.back() - first));
+      const std::optional<Cell> place =
+          numbers.size() == 2 ? footprint.cellAt({numbers.front() - first, numbers.back() - first})
+                              : static_cast<Cell>(numbers.front() - first);
+      if (!place) throw Error(fmt::format("cage {} has a cell outside the grid", cages.size()));
+      cage.cells.push_back(*place);
     }
   }
   return cages;

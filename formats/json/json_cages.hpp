@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "common/rule.hpp"
+#include "common/layout.hpp"
 #include "support/json.hpp"
 
 namespace ninefold {
@@ -14,7 +14,7 @@ bool isListOfCages(std::string_view key, const Json& value);
 
 // A cell is an index, [row, column], {"row": 0, "col": 1} or "r1c2". Numbers count from 0, unless
 // only counting from 1 fits a grid of this size. Throws Error.
-Constraints readCages(const Json& list, int size);
+Constraints readCages(const Json& list, const Footprint& footprint);
 
 // For cages that come with no grid: that of a small one which they cover, or else 9.
 int sizeForCages(const Json& list);

@@ -20,7 +20,7 @@ bool hasConstraints(const Json& record) {
 }
 
 Notation notationOf(const Json& record, bool isOwn, const Notation& usual) {
-  const std::string name = stringAt(record, "layout");
+  const std::string name = layoutNameIn(record);
   const bool hasRegions = record.contains("regions") && !isUnset(record["regions"]);
   const Constraints constraints =
       isOwn || hasConstraints(record) ? constraintsIn(record) : Constraints();
@@ -58,7 +58,7 @@ Entry readRecord(Json record, std::int64_t line, const Notation& usual) {
     if (name == "metadata" && value.is_object()) {
       addFields(value, entry);
     } else if (lowercase(name) != "puzzle" && name != "regions" && name != "cages" &&
-               (name != "constraints" || !hasConstraints(record)) &&
+               name != "grids" && (name != "constraints" || !hasConstraints(record)) &&
                (!isOwn || (!value.is_structured() && !isDerivedField(name)))) {
       addFields({{name, value}}, entry);
     }
@@ -79,7 +79,7 @@ std::optional<Entry> readKnownObject(const Json& object, std::int64_t line,
   const std::string cells = stringAt(object, "puzzle");
   const bool isOwn =
       object.contains("schema") && (object.contains("layout") || object.contains("error"));
-  const bool givesLayout = !stringAt(object, "layout").empty() || object.contains("regions") ||
+  const bool givesLayout = !layoutNameIn(object).empty() || object.contains("regions") ||
                            !stringAt(object, "candidates").empty();
   // Under another key, any givens would be missed.
   const bool isConstrained =

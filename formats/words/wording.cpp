@@ -16,10 +16,10 @@ std::vector<Sentence> conclusionsOf(const Step& step) {
   std::vector<Sentence> sentences;
   for (const auto [cell, digit] : step.placements)
     sentences.push_back({"place", {{"digit", digit}, {"cell", cell}}});
-  std::map<Digit, WideCells> cellsOf;
+  std::map<Digit, AnyCells> cellsOf;
   for (const auto [cell, digit] : step.eliminations) cellsOf[digit].insert(cell);
   while (!cellsOf.empty()) {
-    const WideCells cells = cellsOf.begin()->second;
+    const AnyCells cells = cellsOf.begin()->second;
     DigitSet together;
     for (const auto& [digit, own] : cellsOf) together |= DigitSet{digit}.keptIf(own == cells);
     for (const Digit digit : together) cellsOf.erase(digit);
@@ -165,10 +165,14 @@ std::string Wording::nameWithinGrid(House house, std::string_view form) const {
               form);
 }
 
-std::string Wording::inGrid(std::string name, std::string_view grid) const {
-  if (grid.empty()) return name;
-  return fill("house_in_grid", {{"house", std::move(name)},
-                                {"grid", language_.phrase(fmt::format("grid_{}", grid))}});
+std::string Wording::inGrid(std::string name, std::size_t grid) const {
+  if (!layout_.hasSeveralGrids()) return name;
+  const Footprint& footprint = layout_.footprint();
+  const std::string_view position = footprint.positionOf(grid);
+  return fill("house_in_grid",
+              {{"house", std::move(name)},
+               {"grid", fill(fmt::format("grid_{}", position.empty() ? "at" : position),
+                             {{"cell", nameOf(footprint[footprint.grids()[grid]])}})}});
 }
 
 // "1+2+6 or 1+3+5". A long list is cut short.

@@ -35,7 +35,7 @@ class Wording {
   std::string textOf(const Filler::Value& value, std::string_view form) const;
   std::string nameOf(const std::vector<House>& houses, std::string_view form) const;
   std::string nameWithinGrid(House house, std::string_view form) const;
-  std::string inGrid(std::string name, std::string_view grid) const;
+  std::string inGrid(std::string name, std::size_t grid) const;
   std::string sumsOf(const std::vector<Filler::Digits>& ways) const;
 
   const Phrasebook& language_;
