@@ -53,11 +53,14 @@ class SetterDraft {
 
   // As much as is sound.
   SharedLayout toDraw() const {
-    try {
-      return marked(frames());
-    } catch (const Error&) {
-      return choice_.base;
+    for (const Frames& regions : {frames(), Frames()}) {
+      try {
+        return marked(regions);
+      } catch (const Error&) {
+        continue;
+      }
     }
+    return choice_.base;
   }
 
  private:

@@ -40,7 +40,7 @@ Json choiceOf(std::string_view name, std::string_view title) {
 Json gridChoices(const print::Look& look) {
   std::vector<LayoutKind> kinds;
   for (const int size : {4, 6, 8, 9, 12, 16}) kinds.push_back({size});
-  kinds.push_back({9, {LayoutKind::Feature::kSamurai}});
+  for (const NamedOverlap& overlap : namedOverlaps()) kinds.push_back(kindOf(overlap.footprint));
   Json grids;
   for (const LayoutKind& kind : kinds) {
     grids.push_back(choiceOf(kind.name(), look.nameOf(kind)));
@@ -71,7 +71,7 @@ Json ruleChoices(const print::Look& look) {
   using Feature = LayoutKind::Feature;
   std::vector<std::string_view> names;
   for (const Rule* rule : allRules()) names.push_back(rule->name);
-  std::ranges::copy(std::span(LayoutKind::kFeatureNames).first(indexOf(Feature::kSamurai)),
+  std::ranges::copy(std::span(LayoutKind::kFeatureNames).first(indexOf(Feature::kCustom)),
                     std::back_inserter(names));
   Json rules;
   for (const std::string_view name : names) {

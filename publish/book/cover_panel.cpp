@@ -133,8 +133,10 @@ void Panel::write(std::vector<Passage> passages, print::Box box, Alignment align
 Page Panel::cardOf(const Puzzle& puzzle, Points side) const {
   constexpr double kBorder = 0.045;
   Page card = sheetOf({side, side}, print::kBlack, print::kWhite);
+  const Points width = print::widthInSquare(*puzzle.layout, (1 - 2 * kBorder) * side);
   print::Typesetter(look_, card)
-      .grid(puzzle, nullptr, {kBorder * side, kBorder * side}, (1 - 2 * kBorder) * side);
+      .grid(puzzle, nullptr, {(side - width) / 2, (side - puzzle.layout->aspect() * width) / 2},
+            width);
   return card;
 }
 

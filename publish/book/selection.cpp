@@ -49,7 +49,7 @@ class Selector {
     std::vector<Record> records;
     const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
       const Record record = recordOf(
-          std::move(made), {request.seed, index, kGeneratorVersion, section.recipe.symmetry});
+          std::move(made), {request.seed, index, kGeneratorVersion, section.recipe.symmetry()});
       return [&, record, entry = archiveEntryOf(record)] {
         if (!admit(entry).empty()) return false;
         records.push_back(record);

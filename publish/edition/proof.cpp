@@ -82,8 +82,9 @@ std::string gridOf(const Issued& issued, const Grid* solution,
                    std::span<const std::string> symbols) {
   const double margin = 1 + 10 * marginOf(*issued.puzzle.layout);
   return fmt::format(
-      R"(<svg viewBox="{0:g} {0:g} {1:g} {1:g}">{2}</svg>)", -margin,
-      10 * issued.puzzle.layout->side() + 2 * margin,
+      R"(<svg viewBox="{0:g} {0:g} {1:g} {2:g}">{3}</svg>)", -margin,
+      10 * issued.puzzle.layout->width() + 2 * margin,
+      10 * issued.puzzle.layout->height() + 2 * margin,
       svgElementsOf(drawingOf(issued.puzzle, solution,
                               {.pitch = 10, .heavy = 0.9, .thin = 0.2, .symbols = symbols})));
 }

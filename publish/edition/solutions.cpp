@@ -11,7 +11,7 @@ struct Appearance {
   std::string slot;
   std::size_t place;     // in its day
   const Issued* issued;  // null until it is made
-  bool isSamurai;        // its solution needs the room of another samurai's page
+  Corners grids;         // where they overlap, its solution needs the room of another such page
 };
 
 class Placer {
@@ -25,7 +25,7 @@ class Placer {
     const auto place = [&](auto suits) {
       std::erase_if(open, [&](const Appearance& page) {
         const auto found = std::ranges::find_if(waiting_, [&](const Appearance& one) {
-          return one.isSamurai == page.isSamurai && suits(page, one);
+          return one.grids == page.grids && suits(page, one);
         });
         if (found == waiting_.end()) return false;
         if (page.issued != nullptr) places_.beside[page.issued] = found->issued;
@@ -78,7 +78,7 @@ SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
   for (const auto& [date, issued] : issues) {
     std::vector<Appearance> day;
     for (const Issued& one : issued)
-      day.push_back({date, one.issue.slot, day.size(), &one, one.puzzle.layout->hasSeveralGrids()});
+      day.push_back({date, one.issue.slot, day.size(), &one, one.puzzle.layout->kind().grids});
     addDay(day);
   }
   const Date last = issues.rbegin()->first;
@@ -86,8 +86,7 @@ SolutionPlaces placeSolutions(const IssuesByDate& issues, const Plan& plan) {
        date += std::chrono::days(1)) {
     std::vector<Appearance> day;
     for (const Slot& slot : plan.slotsOn(date))
-      day.push_back(
-          {date, slot.name, day.size(), nullptr, slot.recipe.layout.base->hasSeveralGrids()});
+      day.push_back({date, slot.name, day.size(), nullptr, slot.recipe.layout.base->kind().grids});
     addDay(day);
   }
   return std::move(placer).finish();

@@ -77,7 +77,7 @@ void Supply::make(Order& order) {
     return;
   }
   Record record =
-      recordOf(std::move(*made), {request_.seed, index, kGeneratorVersion, slot.recipe.symmetry});
+      recordOf(std::move(*made), {request_.seed, index, kGeneratorVersion, slot.recipe.symmetry()});
   record.provenance.issue = issueOf(plan_, slot, order.date);
   order.puzzle = verifiedIssue(jsonOf(record));
 }

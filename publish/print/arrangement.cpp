@@ -212,12 +212,14 @@ std::vector<std::vector<std::size_t>> ordersToTry(std::span<const Block> blocks)
 
 Points leastWidthOf(const Layout& layout) {
   const bool hasLabels = layout.kind().hasSums() || layout.has(HouseKind::kColour);
-  const double millimetres = hasLabels ? 7 : (layout.side() > 9 ? 4.8 : 6);
-  return std::max(layout.side() * millimetres, 20 + 3.5 * std::min(layout.side(), 9)) * kMillimetre;
+  const double millimetres = hasLabels ? 7 : (layout.width() > 9 ? 4.8 : 6);
+  return std::max(layout.width() * millimetres, 20 + 3.5 * std::min(layout.width(), 9)) *
+         kMillimetre;
 }
 
 Points leastWidthOfSolution(const Layout& layout) {
-  return std::max(layout.side() * (layout.has(HouseKind::kColour) ? 4.6 : 2.4), 26.0) * kMillimetre;
+  return std::max(layout.width() * (layout.has(HouseKind::kColour) ? 4.6 : 2.4), 26.0) *
+         kMillimetre;
 }
 
 Arrangement arrange(std::span<const Block> blocks, Box area, Points gap) {

@@ -59,7 +59,8 @@ void setPrevious(Typesetter& type, const Item& previous, const Language& languag
     type.lines(std::array{first, second}, {{corner.x, corner.y - 1.7 * size}, side, size},
                1.2 * size);
   }
-  type.grid(previous.puzzle, &previous.solution, corner, side);
+  type.grid(previous.puzzle, &previous.solution, corner,
+            widthInSquare(*previous.puzzle.layout, side));
 }
 
 // Returns the new foot.
@@ -92,9 +93,9 @@ Points setUncheckedRule(Typesetter& type, const UncheckedRule& rule, const Look&
 Page bareGrid(const Item& item, const Grid* solution, Points width, const Look& look) {
   Page page{{}, {width, width}};
   Typesetter type(look, page);
-  type.grid(item.puzzle, solution, {0, 0}, width);
+  page.size.height = type.grid(item.puzzle, solution, {0, 0}, width);
   if (solution == nullptr)
-    page.size.height = setUncheckedRule(type, item.uncheckedRule, look, {width}, width);
+    page.size.height = setUncheckedRule(type, item.uncheckedRule, look, {width}, page.size.height);
   return page;
 }
 
@@ -111,27 +112,27 @@ Page puzzleArtwork(const Item& item, const Item* previous, const Column& column,
   const Points side = hasPrevious && !column.hasPreviousBelow
                           ? width * (1 - kShareOfPrevious - kShareOfGap)
                           : width;
-  type.grid(item.puzzle, nullptr, {0, top}, side);
+  const Points height = type.grid(item.puzzle, nullptr, {0, top}, side);
 
-  Points& foot = page.size.height = setRules(type, *item.puzzle.layout, column, look, top + side);
+  Points& foot = page.size.height = setRules(type, *item.puzzle.layout, column, look, top + height);
   foot = setUncheckedRule(type, item.uncheckedRule, look, column, foot);
   if (hasPrevious && column.hasPreviousBelow) foot += width * (kShareOfGap + kShareOfPrevious);
   if (previous != nullptr)
     setPrevious(type, *previous, look.language, column,
-                column.hasPreviousBelow ? foot : top + side);
+                column.hasPreviousBelow ? foot : top + height);
   addCredit(page, 0.8 * noteSize(column), look);
   return page;
 }
 
 Page smallSolution(const Item& item, Points width, Points typeSize, const Look& look) {
   const Points top = 2.8 * typeSize;
-  Page page{{}, {width, top + width}};
+  Page page{{}, {width}};
   Typesetter type(look, page);
   const auto [first, second] = captionOfPrevious(item, look.language);
   const Measure measure{{0, typeSize}, width, typeSize};
   type.caption({type.shortened(item.title, Weight::kBold, measure), "", Weight::kBold}, measure);
   type.caption({first + " " + second}, {{0, 2.25 * typeSize}, width, typeSize});
-  type.grid(item.puzzle, &item.solution, {0, top}, width);
+  page.size.height = top + type.grid(item.puzzle, &item.solution, {0, top}, width);
   return page;
 }
 
@@ -160,8 +161,7 @@ Page solutionArtwork(const Item& item, const Column& column, const Look& look) {
                                  ? language.say("solution")
                                  : language.say("level_solution", {{"level", item.level}});
   const Points top = setHeading(type, item, item.numberIn(language), remark, false, column);
-  type.grid(item.puzzle, &item.solution, {0, top}, width);
-  page.size.height = top + width;
+  page.size.height = top + type.grid(item.puzzle, &item.solution, {0, top}, width);
   return page;
 }
 

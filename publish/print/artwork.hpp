@@ -6,9 +6,10 @@ namespace ninefold::print {
 
 inline constexpr Points kColumnWidth = 80 * kMillimetre;
 
-// The width of artwork for which none is given. A samurai's cells are then nearly a 9x9's size.
+// The width of artwork for which none is given. Where grids overlap, a cell is then nearly a 9x9's
+// size.
 inline Points usualWidthOf(const Layout& layout) {
-  return layout.hasSeveralGrids() ? 180 * kMillimetre : kColumnWidth;
+  return layout.hasSeveralGrids() ? layout.width() * (180 * kMillimetre) / 21 : kColumnWidth;
 }
 
 // The hole that a newspaper's page has for its puzzle. Room is kept for a part even on a day that

@@ -129,16 +129,17 @@ void Flow::addPicture(const SharedImage& image, double share) {
 }
 
 Points Flow::sideOfFigures(const Layout& layout, Points leastPitch) const {
-  const Points least = leastPitch * (layout.side() + 2 * marginOf(layout) + 0.6);
+  const Points least = leastPitch * (layout.width() + 2 * marginOf(layout) + 0.6);
   const Points half = (width() - kGapBetweenFigures) / 2;
-  return std::min({half >= least ? half : width(), 1.25 * least, 0.85 * height()});
+  return std::min(
+      {half >= least ? half : width(), 1.25 * least, widthInSquare(layout, 0.85 * height())});
 }
 
 void Flow::addFigures(std::span<const Figure> figures, Points leastPitch) {
   if (figures.empty()) return;
   const Points side = sideOfFigures(*figures.front().scene.puzzle.layout, leastPitch);
   const Points leastSide = layout_.look().leastType() > 0
-                               ? leastPitch * (figures.front().scene.puzzle.layout->side() + 0.6)
+                               ? leastPitch * (figures.front().scene.puzzle.layout->width() + 0.6)
                                : 0.8 * side;
   const int across = side <= (width() - kGapBetweenFigures) / 2 ? 2 : 1;
   const Points pitch = (width() + kGapBetweenFigures) / across;
@@ -157,10 +158,12 @@ void Flow::addFigures(std::span<const Figure> figures, Points leastPitch) {
       tallest = std::max(tallest, kLeadingOfText * size * static_cast<double>(column.lines.size()));
     }
     // A figure that is a little too tall shrinks, rather than leave most of a page empty.
-    const Points left = height() - used_ - 0.6 * size - tallest;
+    const Layout& shape = *row.front().scene.puzzle.layout;
+    const double aspect = (shape.height() + 0.6) / (shape.width() + 0.6);
+    const Points left = (height() - used_ - 0.6 * size - tallest) / aspect;
     const Points own = left < side && left >= leastSide ? left : side;
-    keepTogether(own + 0.5 * size + tallest);
-    const Point corner = take(own + 0.5 * size);
+    keepTogether(aspect * own + 0.5 * size + tallest);
+    const Point corner = take(aspect * own + 0.5 * size);
     for (std::size_t at = 0; at < row.size(); ++at)
       type().scene(row[at].scene, {corner.x + columns[at].left, corner.y}, own);
     addColumns(columns, size);

@@ -25,9 +25,10 @@ struct Frames {
 
 constexpr double kGap = 1.6;  // between columns, in multiples of the type size
 
-// In whichever number of columns makes the grids largest. `heightOfWords` is what an unchecked rule
-// adds under each, given the width of a column.
-Frames framesFor(Size area, int count, int captionLines, Points typeSize,
+// In whichever number of columns makes the grids largest. `aspect` is the height of the tallest for
+// its width. `heightOfWords` is what an unchecked rule adds under each, given the width of a
+// column.
+Frames framesFor(Size area, double aspect, int count, int captionLines, Points typeSize,
                  const std::function<Points(Points)>& heightOfWords = {}) {
   const Points gap = kGap * typeSize;
   Frames best;
@@ -36,8 +37,8 @@ Frames framesFor(Size area, int count, int captionLines, Points typeSize,
     const Size cell{(area.width + gap) / columns, (area.height - kHeadAndFoot * typeSize) / rows};
     if (cell.width - gap <= best.side) break;
     const Points words = heightOfWords ? heightOfWords(cell.width - gap) : 0;
-    const Points side =
-        std::min(cell.width - gap, cell.height - (0.6 + 1.9 * captionLines) * typeSize - words);
+    const Points side = std::min(
+        cell.width - gap, (cell.height - (0.6 + 1.9 * captionLines) * typeSize - words) / aspect);
     if (side > best.side) best = {columns, cell, side, captionLines, words};
   }
   return best;
@@ -88,13 +89,45 @@ Box areaFor(const GridPage& grids, const PageLayout& layout) {
   return {{corner.x, corner.y + more / 2}, {size.width, size.height - more}};
 }
 
+double aspectOf(const GridPage& grids) {
+  double tallest = 0;
+  for (const Item& item : grids.items) tallest = std::max(tallest, item.puzzle.layout->aspect());
+  return tallest;
+}
+
+// The room for puzzles that lie on their sides. The head and the foot stay upright, and take their
+// room from its width and not from its height.
+Size sidewaysArea(const GridPage& grids, const PageLayout& layout) {
+  const auto [width, height] = areaFor(grids, layout).size;
+  const Points headAndFoot = kHeadAndFoot * layout.typeSize();
+  return {height - 1.4 * headAndFoot, width + headAndFoot};
+}
+
+// Oblong puzzles lie on their sides if they would be tight upright, and that gives them clearly
+// more room.
+bool liesSideways(const GridPage& grids, const PageLayout& layout) {
+  constexpr Points kRoomyCell = 8 * kMillimetre;
+  constexpr double kClearGain = 1.15;
+  const Layout& shape = *grids.items.front().puzzle.layout;
+  if (grids.showsAnswers || shape.width() == shape.height()) return false;
+  const auto widthIn = [&](Size area) {
+    return framesFor(area, aspectOf(grids), grids.perPage, 3, layout.typeSize()).side;
+  };
+  const Points upright = widthIn(areaFor(grids, layout).size);
+  const Points wanted =
+      grids.gridWidth.value_or(layout.style().gridWidth.value_or(kRoomyCell * shape.width()));
+  return upright < wanted && widthIn(sidewaysArea(grids, layout)) > kClearGain * upright;
+}
+
 class GridSetter {
  public:
-  GridSetter(const GridPage& grids, const PageLayout& layout) : grids_(grids), layout_(layout) {
+  GridSetter(const GridPage& grids, const PageLayout& layout, Page page, Box area)
+      : grids_(grids), layout_(layout), area_(area), page_(std::move(page)) {
     // A width that the user chose matters more than the size of the rules.
     for (Points size = noteSize_;; size -= 1) {
       rules_ = rulesAt(size);
-      frames_ = framesFor({area_.size.width, area_.size.height - heightOf(rules_)}, grids.perPage,
+      frames_ = framesFor({area_.size.width, area_.size.height - heightOf(rules_)}, aspect_,
+                          grids.perPage,
                           grids.showsAnswers ? 1 : 2 + (look_.credit.empty() ? 0 : 1), typeSize_);
       if (frames_.side >= chosenWidth().value_or(kSmallestGrid) ||
           size < UncheckedRule::kSmallestType)
@@ -112,8 +145,6 @@ class GridSetter {
   }
 
   Page draw(std::span<const GridPage> all) && {
-    layout_.addRunningHead(type_, grids_.heading, grids_.number);
-    layout_.addPageNumber(type_, grids_.number);
     const auto [start, area] = area_;
     Points foot = 0;
     const std::vector<Box> squares = mixesSizes() ? squaresOfEachSize() : squaresInRows();
@@ -152,7 +183,7 @@ class GridSetter {
     const Point first{
         start.x + (area.width - (frames_.columns - 1) * frames_.cell.width - frames_.side) / 2,
         start.y + (2.9 - 0.65 * (frames_.captionLines - 1)) * typeSize_ +
-            (frames_.cell.height - frames_.side - frames_.heightOfWords) / 2};
+            (frames_.cell.height - aspect_ * frames_.side - frames_.heightOfWords) / 2};
     std::vector<Box> squares;
     for (int place = 0; place < std::ssize(grids_.items); ++place) {
       const auto [row, column] = std::div(place, frames_.columns);
@@ -167,7 +198,8 @@ class GridSetter {
     std::vector<Block> blocks;
     for (const Item& item : grids_.items)
       blocks.push_back({leastWidthOf(*item.puzzle.layout), [&](Points width) {
-                          return width + 1.4 * frames_.captionLines * typeSize_;
+                          return item.puzzle.layout->aspect() * width +
+                                 1.4 * frames_.captionLines * typeSize_;
                         }});
     const auto [start, area] = area_;
     const Box room{{start.x, start.y + 2.6 * typeSize_},
@@ -205,7 +237,7 @@ class GridSetter {
     if (wordiest.uncheckedRule.words.empty()) return plain;
     Points least = kSmallestGrid;
     for (const Item& item : grids_.items)
-      least = std::max(least, kSmallestCellToFill * item.puzzle.layout->side());
+      least = std::max(least, kSmallestCellToFill * item.puzzle.layout->width());
     least =
         grids_.gridWidth || layout_.style().gridWidth ? plain.side : std::min(least, plain.side);
 
@@ -216,7 +248,7 @@ class GridSetter {
           lines = std::max(lines, item.uncheckedRule.lines(look_.press(), width / size).size());
         return static_cast<double>(lines) * UncheckedRule::kLeading * size;
       };
-      Frames frames = framesFor({area_.size.width, area_.size.height - heightOf(rules_)},
+      Frames frames = framesFor({area_.size.width, area_.size.height - heightOf(rules_)}, aspect_,
                                 grids_.perPage, plain.captionLines, typeSize_, heightOfWords);
       frames.side = std::min(frames.side, plain.side);
       frames.sizeOfWords = size;
@@ -239,12 +271,11 @@ class GridSetter {
     const Measure above{{corner.x, corner.y - 0.5 * typeSize_}, side, typeSize_};
     if (grids_.showsAnswers) {
       type_.caption({item.numberIn(language), reference, Weight::kBold}, above);
-      type_.grid(item.puzzle, &item.solution, corner, side);
-      return corner.y + side;
+      return corner.y + type_.grid(item.puzzle, &item.solution, corner, side);
     }
     addHeading(item, above);
-    type_.grid(item.puzzle, nullptr, corner, side);
-    Measure below{{corner.x, corner.y + side + 1.2 * typeSize_}, side, noteSize_};
+    const Points height = type_.grid(item.puzzle, nullptr, corner, side);
+    Measure below{{corner.x, corner.y + height + 1.2 * typeSize_}, side, noteSize_};
     below.start.y = addUncheckedRule(item.uncheckedRule, below.start);
     Caption notes{dotted(item.date, look_.hasTimeLine ? language.say("time_line") : ""), reference};
     if (look_.hasTimeLine && otherPage != 0 && !type_.fits(notes, below))
@@ -290,21 +321,35 @@ class GridSetter {
   const Look& look_ = layout_.look();
   Points typeSize_ = typeSizeFor(grids_, layout_);
   Points noteSize_ = look_.isLargePrint ? typeSize_ : std::max(0.9 * typeSize_, 8.0);
-  Box area_ = areaFor(grids_, layout_);
+  double aspect_ = aspectOf(grids_);
+  Box area_;
   RuleBlock rules_;
   Frames frames_;
-  Page page_ = layout_.blank();
+  Page page_;
   Typesetter type_{look_, page_};
 };
 
 }  // namespace
 
 Page drawGrids(const GridPage& grids, std::span<const GridPage> all, const PageLayout& layout) {
-  return GridSetter(grids, layout).draw(all);
+  Page page = layout.blank();
+  Typesetter type(layout.look(), page);
+  layout.addRunningHead(type, grids.heading, grids.number);
+  layout.addPageNumber(type, grids.number);
+  const auto [corner, area] = areaFor(grids, layout);
+  if (!liesSideways(grids, layout))
+    return GridSetter(grids, layout, std::move(page), {corner, area}).draw(all);
+
+  const Size turned = sidewaysArea(grids, layout);
+  type.inset(
+      GridSetter(grids, layout, {{}, turned}, {{}, turned}).draw(all),
+      {corner.x + (area.width - turned.width) / 2, corner.y + (area.height - turned.height) / 2},
+      -90);
+  return page;
 }
 
 Points sideOfAnswers(int perPage, const PageLayout& layout) {
-  return framesFor(layout.areaOf(1).size, perPage, 1, layout.typeSize()).side;
+  return framesFor(layout.areaOf(1).size, 1, perPage, 1, layout.typeSize()).side;
 }
 
 }  // namespace ninefold::print

@@ -14,7 +14,7 @@ Legibility Legibility::of(std::span<const Page> pages) {
   Legibility found;
   for (const Page& page : pages) {
     forEachLayer(page, [&](const Page& layer) {
-      found.isCramped = found.isCramped || layer.isCramped;
+      if (!layer.cramped.empty()) found.cramped = layer.cramped;
       for (const Text& text : layer.texts)
         found.smallestType = std::min(found.smallestType, text.size);
     });
@@ -23,8 +23,7 @@ Legibility Legibility::of(std::span<const Page> pages) {
 }
 
 std::string Legibility::warning() const {
-  if (isCramped)
-    return "a samurai under 95 mm wide has cells too small to write in; give it more room";
+  if (!cramped.empty()) return cramped;
   if (!hasSmallType()) return "";
   return fmt::format(
       "some type is {:.1f} pt, and under {} pt it is hard to read; give it more room, as with a "

@@ -10,7 +10,7 @@ namespace ninefold::print {
 struct Legibility {
   Points smallestType =
       kSmallestReadableType;  // or the least that is readable, if none is under it
-  bool isCramped = false;
+  std::string cramped{};
 
   static constexpr Points kSmallestReadableType = 5;
 
@@ -19,8 +19,8 @@ struct Legibility {
   std::string warning() const;
 };
 
-// Says so if any type is too small to read in print, or a samurai too small to fill in. Otherwise
-// empty.
+// Says so if any type is too small to read in print, or grids that overlap are too small to fill
+// in. Otherwise empty.
 inline std::string smallTypeWarning(std::span<const Page> pages) {
   return Legibility::of(pages).warning();
 }

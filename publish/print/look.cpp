@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/layouts/overlaps.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -26,6 +27,10 @@ std::string Look::nameOf(const LayoutKind& kind) const {
   if (kind.isClassic()) return language.say("kind_classic");
   std::vector<std::string> words;
   if (kind.size != LayoutKind().size) words.push_back(fmt::format("{0}×{0}", kind.size));
+  if (kind.hasSeveralGrids()) {
+    const std::string_view shape = nameOfOverlap(kind.size, kind.grids);
+    words.push_back(language.say(fmt::format("kind_{}", shape.empty() ? "overlap" : shape)));
+  }
   for (const LayoutKind::Feature feature : kind.features)
     words.push_back(
         language.say(fmt::format("kind_{}", LayoutKind::kFeatureNames.at(indexOf(feature)))));
@@ -59,7 +64,9 @@ std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   for (const auto& [key, value] : statementsOf(layout))
     rules.push_back(value == 0 ? language.say(key)
                                : language.say(key, {{"value", std::to_string(value)}}));
-  if (layout.hasSeveralGrids()) rules.push_back(language.say("samurai_rule"));
+  if (layout.hasSeveralGrids())
+    rules.push_back(language.say(
+        layout.kind().grids == samuraiFootprint().grids() ? "samurai_rule" : "overlap_rule"));
   return rules;
 }
 

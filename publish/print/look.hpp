@@ -45,7 +45,7 @@ struct Look {
   // Throws Error if the font is missing.
   const Press& press() const;
 
-  // A sentence for the houses of a layout, and more for each rule and for a samurai.
+  // A sentence for the houses of a layout, and more for each rule and for grids that overlap.
   std::vector<std::string> rulesOf(const Layout& layout) const;
   std::string ruleOf(const Layout& layout, std::string_view between = " ") const;
 };
@@ -56,8 +56,7 @@ SharedImage openImage(const std::string& path, const Press& press, bool isGrey);
 // How many of those sentences are printed under a grid, each on its own line.
 inline int linesOfRule(const LayoutKind& layout) {
   if (layout.isClassic()) return 0;
-  return (layout.has(LayoutKind::Feature::kSamurai) ? 2 : 1) +
-         static_cast<int>(phrasesOf(layout.rules).size());
+  return (layout.hasSeveralGrids() ? 2 : 1) + static_cast<int>(phrasesOf(layout.rules).size());
 }
 
 // One character for each digit of the largest grid, or "letters" for A onwards. Throws Error.

@@ -61,7 +61,7 @@ struct Insert {
 struct Page : Drawing {
   Size size;
   std::string bookmark{};  // in a PDF; empty for none
-  bool isCramped = false;  // it has a puzzle with no room to write in
+  std::string cramped{};   // a warning, if it has a puzzle with no room to write in
 
   std::vector<Picture> pictures{};  // under the drawing
   std::vector<Polygon> polygons{};

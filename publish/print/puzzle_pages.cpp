@@ -18,7 +18,7 @@ int answersPerPage(const Layout& layout, const PageStyle& style, const Look& loo
       layout.has(HouseKind::kColour)
           ? std::max(22.0, 1.02 * look.leastType() / GridStyle::kLargestLabelShare)
           : (look.isLargePrint ? 22 : 9);
-  const Points leastSide = std::max(leastCell * layout.side(), 110.0);
+  const Points leastSide = std::max(leastCell * std::max(layout.width(), layout.height()), 110.0);
   for (const int count : {12, 6, 4, 2}) {
     if (sideOfAnswers(count, thickest) >= leastSide) return count;
   }

@@ -45,12 +45,15 @@ class SceneDrawer {
   void addNumbers(double size) {
     const auto [left, top] = style_.origin;
     const double margin = marginOf(layout_) * style_.pitch;
-    for (int line = 0; line < layout_.side(); ++line) {
+    const auto add = [&](int line, Point at) {
+      drawing_.texts.push_back(
+          {at, size, Weight::kRegular, std::to_string(line + 1), Anchor::kCentre});
+    };
+    for (int line = 0; line < std::max(layout_.width(), layout_.height()); ++line) {
       const double along = (line + 0.5) * style_.pitch;
-      for (const Point at : {Point{left + along, top - margin - 0.8 * size},
-                             {left - margin - (layout_.side() > 9 ? 1 : 0.8) * size, top + along}})
-        drawing_.texts.push_back(
-            {at, size, Weight::kRegular, std::to_string(line + 1), Anchor::kCentre});
+      if (line < layout_.width()) add(line, {left + along, top - margin - 0.8 * size});
+      if (line < layout_.height())
+        add(line, {left - margin - (layout_.height() > 9 ? 1 : 0.8) * size, top + along});
     }
   }
 

@@ -73,12 +73,12 @@ GridStyle Typesetter::styleFor(const Layout& layout, bool showsRules, Point topL
                 "'s digits stand for numbers, so they cannot be printed as other symbols");
   // The eye cannot guess where a jigsaw's borders run.
   const Points scale =
-      side * std::min(1.0, 16.0 / layout.side()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
+      side * std::min(1.0, 16.0 / layout.width()) * (layout.has(HouseKind::kJigsaw) ? 1.3 : 1);
   const Points heavy =
       std::clamp(scale / (look_.isLargePrint ? 105 : 125), 2.2 * look_.thinnestLine, 4.5);
   const bool showsSums = showsRules && layout.hasSums();
   const double margin = showsRules ? marginOf(layout) : 0;
-  const Points pitch = (side - heavy) / (layout.side() + 2 * margin);
+  const Points pitch = (side - heavy) / (layout.width() + 2 * margin);
   constexpr Points kSmallCell = 9;
   constexpr double kLargeShare = 0.8;
   const double usualShare = look_.isLargePrint || pitch < kSmallCell ? kLargeShare : 0.68;
@@ -106,12 +106,15 @@ void Typesetter::draw(const Drawing& drawing) {
   for (const Text& text : drawing.texts) page_.texts.push_back(anchoredAtLeft(text, press_));
 }
 
-void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
+Points Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side) {
   const Layout& layout = *puzzle.layout;
   GridStyle style = styleFor(layout, solution == nullptr, {leftOf(corner.x, side), corner.y}, side);
   style.shadesRegions = look_.shadesRegions;
-  if (solution == nullptr && layout.hasSeveralGrids() && puzzle.clues.clueCount() > 0)
-    page_.isCramped = page_.isCramped || style.pitch < kSmallestCellToFill;
+  if (solution == nullptr && layout.hasSeveralGrids() && style.pitch < kSmallestCellToFill &&
+      (puzzle.clues.clueCount() > 0 || layout.hasSums()))
+    page_.cramped =
+        fmt::format("a {} under {} mm wide has cells too small to write in; give it more room",
+                    layout.name(), std::ceil(layout.width() * kSmallestCellToFill / kMillimetre));
   Drawing drawing = drawingOf(puzzle, solution, style);
   for (const Cell cell : layout.cells()) {
     const Digit digit = (solution != nullptr ? *solution : puzzle.clues)[cell];
@@ -122,6 +125,7 @@ void Typesetter::grid(const Puzzle& puzzle, const Grid* solution, Point corner, 
             kShareOfIcon * style.pitch, puzzle.clues[cell] == kBlank ? 0.4 : 1, page_);
   }
   draw(drawing);
+  return side + (layout.height() - layout.width()) * style.pitch;
 }
 
 void Typesetter::symbol(Digit digit, const Layout& layout, Point middle, Points pitch) {
@@ -144,8 +148,8 @@ void Typesetter::dashes(Point from, Point to) {
 
 void Typesetter::scene(const Scene& scene, Point corner, Points side) {
   const Layout& layout = *scene.puzzle.layout;
-  const Points numberSize = std::max(look_.leastType(), std::min(7.0, 0.6 * side / layout.side()));
-  const Points margin = (layout.side() > 9 ? 1.6 : 1.2) * numberSize;
+  const Points numberSize = std::max(look_.leastType(), std::min(7.0, 0.6 * side / layout.width()));
+  const Points margin = (layout.height() > 9 ? 1.6 : 1.2) * numberSize;
   draw(drawingOf(
       scene,
       styleFor(layout, true, {leftOf(corner.x, side) + margin, corner.y + margin}, side - margin),

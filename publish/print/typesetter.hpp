@@ -37,6 +37,11 @@ struct Item {
   }
 };
 
+// The greatest width at which a grid fits in a square.
+inline Points widthInSquare(const Layout& layout, Points side) {
+  return side / std::max(layout.aspect(), 1.0);
+}
+
 void nameKinds(std::span<Item> items, const Look& look);
 
 // "Killer · Hard". Either part may be empty.
@@ -71,11 +76,11 @@ class Typesetter {
  public:
   Typesetter(const Look& look, Page& page) : look_(look), press_(look.press()), page_(page) {}
 
-  // The grid's outer edges fill the square exactly. Given a solution, it shows that, with the clues
-  // in bold.
-  void grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side);
+  // The grid's outer edges fill the width exactly. Given a solution, it shows that, with the clues
+  // in bold. Returns its height.
+  Points grid(const Puzzle& puzzle, const Grid* solution, Point corner, Points side);
 
-  // The same for a moment of a solve, with its rows and columns numbered inside the square.
+  // The same for a moment of a solve, with its rows and columns numbered inside the width.
   void scene(const Scene& scene, Point corner, Points side);
 
   // A digit as it would be in a cell of this size.

@@ -79,8 +79,8 @@ export class Coach {
 
   /** @param {number[]} cells @returns {Told} */
   #nudgeScreen(cells) {
-    const {places, grids, side} = this.game.puzzle;
-    const axis = [0, 1].find(one => grids.length === 1 && cells.length === side && cells.every(cell => places[cell][one] === places[cells[0]][one]));
+    const {places, grids, width} = this.game.puzzle;
+    const axis = [0, 1].find(one => grids.length === 1 && cells.length === width && cells.every(cell => places[cell][one] === places[cells[0]][one]));
     const words = axis === undefined ? say("look_area") : say(["look_row", "look_column"][axis], {number: places[cells[0]][axis] + 1});
     return {words: [make("p", words), this.#spoken([cells[0], cells[cells.length - 1]])], advice: {cells: {hinted: cells}}, focus: cells};
   }

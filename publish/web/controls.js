@@ -177,7 +177,7 @@ for (const [id, action] of Object.entries(actions)) wire(part(id), action);
 part("window").addEventListener("focusin", select);
 part("window").onclick = event => {
   if (!select(event)) return;
-  if (!board.isZoomed && game.puzzle.side > 9 && board.elements[0].offsetWidth < SMALLEST_TO_TOUCH) board.zoom(true, game.surroundings());
+  if (!board.isZoomed && Math.max(game.puzzle.width, game.puzzle.height) > 9 && board.elements[0].offsetWidth < SMALLEST_TO_TOUCH) board.zoom(true, game.surroundings());
   refresh();
 };
 document.onkeydown = event => {

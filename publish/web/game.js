@@ -40,9 +40,9 @@ export class Game {
    * @param {boolean} isToEnd
    */
   step(down, across, isToEnd) {
-    const {places, side} = this.puzzle;
+    const {places, width, height} = this.puzzle;
     const [row, column] = places[this.selected];
-    for (let steps = 1; steps < side; ++steps) {
+    for (let steps = 1; steps < Math.max(width, height); ++steps) {
       const cell = places.findIndex(place => place[0] === row + steps * down && place[1] === column + steps * across);
       if (cell < 0) continue;
       this.selected = cell;

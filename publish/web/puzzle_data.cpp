@@ -56,8 +56,7 @@ Json playShapeData(const Layout& layout, const print::Look& look) {
   Json data = shapeData(layout, boardStyle(layout, look.symbols));
   data["plainHouses"] = plainHouses;
   data["rules"] = look.rulesOf(layout);
-  for (const auto& [corner, name] : layout.footprint().grids())
-    data["grids"].push_back({corner.row, corner.column});
+  data["grids"] = gridsJson(layout);
   return data;
 }
 

@@ -14,7 +14,7 @@ std::size_t spareFor(std::size_t needed) { return std::clamp<std::size_t>(3 * ne
 
 Recipe recipeFor(Recipe recipe, std::optional<Technique> taught) {
   // A 4x4 has too few symmetric puzzles for a class.
-  if (recipe.layout.base->size() == kSmallestSize) recipe.symmetry = Symmetry::kNone;
+  if (recipe.layout.base->size() == kSmallestSize) recipe.askedSymmetry = Symmetry::kNone;
   if (taught) recipe.required = {*taught};
   // Without starter digits, a killer needs more than its simplest techniques.
   if (taught && recipe.layout.kind().hasSums())
@@ -37,7 +37,7 @@ std::vector<Record> puzzlesFor(const Recipe& recipe, std::size_t needed, const R
   std::multimap<std::size_t, Record> byStep;
   const auto prepare = [&](Made made, std::uint64_t index) -> Offer {
     const Record record =
-        recordOf(std::move(made), {request.seed, index, kGeneratorVersion, recipe.symmetry});
+        recordOf(std::move(made), {request.seed, index, kGeneratorVersion, recipe.symmetry()});
     std::optional<std::size_t> step = 0;
     if (recipe.maxTechnique) {
       const WorkedExample example = exampleIn(*record.puzzle, *recipe.maxTechnique, rater);

@@ -40,13 +40,13 @@ Points setTiles(Typesetter& type, const Item& item, Points top, Points width) {
     if (item.puzzle.clues[cell] == kBlank) missing.push_back(item.solution[cell]);
   }
   std::ranges::sort(missing);
-  const Points pitch = (width - 1) / layout.side();
+  const Points pitch = (width - 1) / layout.width();
   const auto count = static_cast<int>(missing.size());
   const auto cornerOf = [&](int row, int column) {
     return Point{0.5 + column * pitch, top + row * pitch};
   };
   for (int tile = 0; tile < count; ++tile) {
-    const auto [row, column] = std::div(tile, layout.side());
+    const auto [row, column] = std::div(tile, layout.width());
     const Point corner = cornerOf(row, column);
     type.symbol(missing[static_cast<std::size_t>(tile)], layout,
                 {corner.x + pitch / 2, corner.y + pitch / 2}, pitch);
@@ -55,7 +55,7 @@ Points setTiles(Typesetter& type, const Item& item, Points top, Points width) {
     type.dashes(cornerOf(row, column + 1), cornerOf(row + 1, column + 1));
     type.dashes(cornerOf(row + 1, column), cornerOf(row + 1, column + 1));
   }
-  return pitch * std::ceil(1.0 * count / layout.side()) + 1;
+  return pitch * std::ceil(1.0 * count / layout.width()) + 1;
 }
 
 // Its rule, then its grid, then any tiles.
@@ -73,8 +73,7 @@ Page exercise(const Item& item, Points width, Points size, bool hasTiles, const 
       type.symbol(digit, layout, {(valueOf(digit) - 0.5) * pitch, foot + 0.35 * pitch}, pitch);
     foot += pitch;
   }
-  type.grid(item.puzzle, nullptr, {0, foot}, width);
-  foot += width;
+  foot += type.grid(item.puzzle, nullptr, {0, foot}, width);
   if (hasTiles) foot += size + setTiles(type, item, foot + size, width);
   return page;
 }
@@ -131,7 +130,7 @@ std::vector<Page> lessonPages(const WorkedExample& example, const print::PageLay
   print::Flow flow(layout, titleOf(step.technique, phrases), 1);
   flow.addParagraph(print::descriptionFor(step.technique, *example.puzzle.layout, look));
   flow.addParagraph(Wording(phrases, *example.puzzle.layout, look.symbols).textOf(step));
-  flow.addFigures({&figure, 1}, 0.64 * flow.width() / (example.puzzle.layout->side() + 0.6));
+  flow.addFigures({&figure, 1}, 0.64 * flow.width() / (example.puzzle.layout->width() + 0.6));
   flow.addParagraph(print::keyToFigures(look, figure.scene.showsMarks, !step.links.empty()));
   flow.addParagraph(look.language.say("your_turn"));
   return std::move(flow).pages();
@@ -143,7 +142,7 @@ std::vector<print::GridPage> keyPages(std::span<const Item> items,
   Points least = 0;
   for (const Item& item : items)
     least = std::max({least, print::leastWidthOfSolution(*item.puzzle.layout),
-                      1.3 * layout.look().leastType() * item.puzzle.layout->side()});
+                      1.3 * layout.look().leastType() * item.puzzle.layout->width()});
   print::PageStyle style = layout.style();
   for (style.answersPerPage = print::kMostAnswersPerPage;
        style.answersPerPage > 1 && print::sideOfAnswers(*style.answersPerPage, layout) < least;)
