@@ -2,8 +2,10 @@
 #include <fmt/ranges.h>
 
 #include "cli/help.hpp"
+#include "common/layouts/overlaps.hpp"
 #include "common/symmetry/clue_symmetry.hpp"
 #include "grader/config/config_file.hpp"
+#include "rules/table.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -72,6 +74,9 @@ std::string bashCompletionOf(std::span<const Command> commands) {
   std::string techniques;
   for (const Technique technique : allTechniques())
     techniques.append(nameOf(technique)).push_back(' ');
+  std::string layouts = "4x4 6x6 8x8 9x9 12x12 16x16 25x25";
+  for (const NamedOverlap& overlap : namedOverlaps()) layouts.append(" ").append(overlap.name);
+  for (const Rule* rule : allRules()) layouts.append(" 9x9+").append(rule->name);
   std::string levels;
   for (const Level& level : loadConfig("default").levels) levels += level.name + ' ';
 
@@ -82,7 +87,8 @@ std::string bashCompletionOf(std::span<const Command> commands) {
     2:archive) words='add check export' ;;
     *:--level) words='{}' ;;
     *:--symmetry) words='{}' ;;
-    *:--require | *:--forbid | *:--technique) words='{}' ;;
+    *:--require | *:--forbid | *:--technique | *:--teach) words='{}' ;;
+    *:--layout) words='{}' ;;
   esac
   [[ $word == -* ]] && case ${{COMP_WORDS[1]}} in
 {}  esac
@@ -90,7 +96,7 @@ std::string bashCompletionOf(std::span<const Command> commands) {
 }}
 complete -o default -F _ninefold ninefold
 )",
-                     names, levels, fmt::join(kSymmetryNames, " "), techniques, options);
+                     names, levels, fmt::join(kSymmetryNames, " "), techniques, layouts, options);
 }
 
 }  // namespace ninefold::cli

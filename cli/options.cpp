@@ -115,10 +115,12 @@ Option layoutOption() {
   static const std::string kHelp = [] {
     std::vector<std::string> additions{"+diagonal", "+windoku", "+disjoint", "+jigsaw", "+latin"};
     for (const Rule* rule : allRules()) additions.push_back(fmt::format("+{}", rule->name));
+    std::vector<std::string> shapes;
+    for (const NamedOverlap& overlap : namedOverlaps()) shapes.emplace_back(overlap.name);
     return fmt::format(
-        "4x4, 6x6, 8x8, 9x9 (default), 12x12, 16x16 or 25x25, with any of {}; samurai; or a file "
-        "of maps",
-        listed(additions));
+        "4x4, 6x6, 8x8, 9x9 (default), 12x12, 16x16 or 25x25, or grids that overlap ({}), with any "
+        "of {}; or a layout file",
+        listed(shapes, "or"), listed(additions));
   }();
   return {"layout", "NAME|FILE", kHelp};
 }

@@ -14,9 +14,10 @@ ExitStatus runCheck(const Arguments& arguments) {
 Command checkCommand() {
   return {"check",
           "[INPUT...]",
-          "proofread puzzles, and say how to mend a faulty one",
+          "proofread puzzles: their faults, true candidates and spare clues",
           withRecordOptions({}),
-          {{"samples/faulty.txt", "find the misprints"}},
+          {{"samples/faulty.txt", "find the misprints, and how to mend them"},
+           {"samples/draft.txt", "show the digits that each cell of a draft can still take"}},
           runCheck};
 }
 

@@ -18,7 +18,7 @@ Record recordWithSets(Entry entry, int maxSize) {
                               withArticle(rules.front()->noun), rules.front()->marks));
     const Solutions solutions = solve(puzzle);
     if (solutions.count != 1 || !solutions.first) return std::nullopt;
-    const std::vector<WideCells> sets =
+    const std::vector<AnyCells> sets =
         unavoidableSets({*solutions.first, {}, puzzle.layout}, maxSize);
     return Unavoidable{sets, disjointAmong(sets)};
   });
@@ -30,8 +30,8 @@ Record recordWithSets(Entry entry, int maxSize) {
 class PuzzleLister {
  public:
   explicit PuzzleLister(const Arguments& arguments)
-      : quest_{.clues = static_cast<int>(
-                   arguments.integer("puzzles", {1, WideCells::kCapacity}).value()),
+      : quest_{.clues =
+                   static_cast<int>(arguments.integer("puzzles", {1, AnyCells::kCapacity}).value()),
                .most = kMostListed,
                .threads = threadsOf(arguments)},
         kept_(gridTextOf(arguments, "keep")),
