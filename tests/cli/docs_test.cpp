@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Sandbox, "The examples of the README and the guides run", "[doc
       GENERATE("README.md", "docs/guides/editor.md", "docs/guides/self-publisher.md",
                "docs/guides/teacher.md", "docs/guides/app-maker.md", "docs/guides/setter.md",
                "docs/editions.md", "docs/rating.md", "docs/tuning.md", "docs/printing.md",
-               "docs/books.md", "docs/layouts.md", "docs/maths.md", "docs/samurai.md",
+               "docs/books.md", "docs/layouts.md", "docs/maths.md", "docs/shapes.md",
                "docs/online.md", "docs/worksheets.md", "docs/setting.md");
   const std::string script = examplesIn(readSourceFile(page));
   const Ran ran = run(script);

@@ -25,7 +25,9 @@ std::vector<std::string> samuraiRows(const std::string& hole, const std::string&
   const std::string cells = easySamurai().puzzle.clues.text();
   for (std::size_t place = 0, next = 0; place < 441; ++place)
     rows[place / 21] +=
-        (oracle::isOnSamurai(place / 21, place % 21) ? cells.substr(next++, 1) : hole) + gap;
+        (oracle::shapeNamed("samurai").covers(place / 21, place % 21) ? cells.substr(next++, 1)
+                                                                      : hole) +
+        gap;
   return rows;
 }
 
@@ -39,7 +41,8 @@ TEST_CASE("Each level of samurai is unique, symmetric, and needs all its grids",
   const std::string level = GENERATE("beginner", "easy", "medium", "hard", "expert", "evil");
   const Made made = madeOn("samurai", 1, {.levels = {level}}).front();
   const std::string cells = made.puzzle.clues.text();
-  CHECK(oracle::solutions(cells, 2, oracle::samuraiHouses()) == std::vector{made.solution.text()});
+  CHECK(oracle::solutions(cells, 2, oracle::housesOf(oracle::shapeNamed("samurai"))) ==
+        std::vector{made.solution.text()});
   CHECK(std::equal(cells.begin(), cells.end(), cells.rbegin(),
                    [](char one, char other) { return (one == '.') == (other == '.'); }));
   CHECK(Range<int>{96, level == "beginner" || level == "easy" ? 180 : 130}.excess(
@@ -69,7 +72,7 @@ TEST_CASE("A samurai's steps are sound, and its rating and keys survive disguise
 }
 
 TEST_CASE("A fish in one grid of a samurai names it, and spares the others", "[samurai]") {
-  const SharedLayout& layout = samuraiLayout();
+  const SharedLayout layout = layoutNamed("samurai");
   Puzzle position{Grid(369), std::vector(369, layout->allDigits()), layout};
   for (const int row : {16, 19}) {
     for (const int column : {12, 13, 14, 16, 17, 18, 19})

@@ -24,7 +24,7 @@ TEST_CASE("A dropped clue is found by symmetry, and every repair mends the puzzl
       GENERATE(Symmetry::kRotate180, Symmetry::kRotate90, Symmetry::kDihedral);
   int faulty = 0;
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
-    Made made = symmetricPuzzle(seed, {.symmetry = symmetry, .graded = false});
+    Made made = symmetricPuzzle(seed, {.askedSymmetry = symmetry, .graded = false});
     const Cell cell = firstClue(made.puzzle.clues);
     made.puzzle.clues[cell] = kBlank;
     const std::vector<std::string> all = oracle::solutions(made.puzzle.clues.text(), 5000);

@@ -79,10 +79,10 @@ TEST_CASE("A cage step's cells hold whole each cage that it adds up", "[words]")
   for (const Step& step : pathOf(killer)) {
     if (!needsSums(step.technique)) continue;
     CAPTURE(inEnglish(step, killer));
-    const WideCells cells(step.cells());
+    const AnyCells cells(step.cells());
     const bool addsCages = std::ranges::any_of(
         killer.layout->constraints(),
-        [&](const Constraint& cage) { return cells.containsAll(WideCells(cage.cells)); });
+        [&](const Constraint& cage) { return cells.containsAll(AnyCells(cage.cells)); });
     CHECK(addsCages);
     ++cageSteps;
   }

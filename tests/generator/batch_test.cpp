@@ -63,7 +63,7 @@ TEST_CASE("A level's style is the aim, unless the conditions say otherwise", "[g
 
   INFO("no pattern with this symmetry has 26 clues");
   for (const Made& made :
-       batchOf({.symmetry = Symmetry::kRotate90, .levels = {"fierce"}}, {.count = 5}, config))
+       batchOf({.askedSymmetry = Symmetry::kRotate90, .levels = {"fierce"}}, {.count = 5}, config))
     CHECK(Range{23, 29}.excess(made.puzzle.clues.clueCount()) == 0);
 }
 
@@ -85,7 +85,7 @@ TEST_CASE("The parts of a level follow one another", "[generator]") {
 TEST_CASE("Minimal puzzles keep their symmetry and have no spare orbit", "[generator]") {
   const auto symmetry = static_cast<Symmetry>(GENERATE(range(0, 7)));
   for (const Made& made :
-       batchOf({.symmetry = symmetry, .minimal = true}, {.count = 2, .seed = 2})) {
+       batchOf({.askedSymmetry = symmetry, .minimal = true}, {.count = 2, .seed = 2})) {
     for (const Orbit& orbit : orbitsOf(*made.puzzle.layout, symmetry)) {
       const bool isGiven = made.puzzle.clues[orbit.front()] != kBlank;
       Grid fewer = made.puzzle.clues;
@@ -161,7 +161,7 @@ TEST_CASE("One seed gives unrelated batches under different conditions", "[gener
   for (const Recipe& recipe : std::vector<Recipe>{{},
                                                   {.levels = {"easy"}},
                                                   {.levels = {"hard"}},
-                                                  {.symmetry = Symmetry::kMirror},
+                                                  {.askedSymmetry = Symmetry::kMirror},
                                                   {.clues = Range<int>{30, 30}},
                                                   {.minimal = true},
                                                   {.score = Range<double>{14, 20}},
@@ -178,7 +178,7 @@ TEST_CASE("A request that cannot be met is refused before any search", "[generat
   const auto [recipe, message] = GENERATE(table<Recipe, std::string>({
       {{.clues = Range<int>{10, 16}}, "fewer than 17"},
       {{.clues = Range<int>{82, 90}}, "lower --clues"},
-      {{.symmetry = Symmetry::kRotate90, .clues = Range<int>{26, 27}},
+      {{.askedSymmetry = Symmetry::kRotate90, .clues = Range<int>{26, 27}},
        "change --clues or --symmetry"},
       {{.levels = {"easy", "hard"}, .part = LevelPart::kLower}, "needs one level and no score"},
       {{.levels = {"easy"}, .score = Range<double>{40, 50}}, "relax --score or --level"},

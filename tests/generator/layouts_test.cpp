@@ -66,7 +66,7 @@ TEST_CASE("Each size reaches each of its own levels", "[generator]") {
 TEST_CASE("Minimal puzzles of other layouts have no spare clue", "[generator]") {
   const std::string name = GENERATE("6x6", "7x7+jigsaw", "5x5+latin");
   const Puzzle puzzle =
-      madeOn(name, 1, {.symmetry = Symmetry::kNone, .minimal = true}).front().puzzle;
+      madeOn(name, 1, {.askedSymmetry = Symmetry::kNone, .minimal = true}).front().puzzle;
   for (const Cell cell : puzzle.layout->cells()) {
     Grid fewer = puzzle.clues;
     if (std::exchange(fewer[cell], kBlank) != kBlank)

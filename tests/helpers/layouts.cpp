@@ -59,7 +59,7 @@ oracle::Houses oracleHousesOf(const Layout& layout) {
 
 Puzzle turned(const Puzzle& puzzle, Random& random) {
   const Layout& layout = *puzzle.layout;
-  const int last = layout.side() - 1;
+  const int last = layout.width() - 1;
   const int turn = random.below(8);
   // Oblong boxes would stand on end, which is another layout.
   const bool transposes =

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 
@@ -278,18 +279,70 @@ Houses housesNamed(const std::string& name) {
   return houses;
 }
 
-bool isOnSamurai(std::size_t row, std::size_t column) {
-  return "###.######.##########..###..##########.######.###"[row / 3 * 7 + column / 3] == '#';
+bool Shape::covers(std::size_t row, std::size_t column) const {
+  return std::ranges::any_of(corners, [&](const auto& corner) {
+    return row - corner.first < boxHeight * boxWidth &&
+           column - corner.second < boxHeight * boxWidth;
+  });
 }
 
-Houses samuraiHouses() {
+std::pair<std::size_t, std::size_t> Shape::extent() const {
+  std::pair<std::size_t, std::size_t> far;
+  for (const auto& [row, column] : corners)
+    far = {std::max(far.first, row + boxHeight * boxWidth),
+           std::max(far.second, column + boxHeight * boxWidth)};
+  return far;
+}
+
+const Shape& shapeNamed(const std::string& name) {
+  static const std::map<std::string, Shape> kShapes{
+      {"twin", {{{0, 0}, {6, 6}}}},
+      {"butterfly", {{{0, 0}, {0, 3}, {3, 0}, {3, 3}}}},
+      {"sohei", {{{0, 6}, {6, 0}, {6, 12}, {12, 6}}}},
+      {"windmill", {{{0, 3}, {3, 12}, {6, 6}, {9, 0}, {12, 9}}}},
+      {"samurai", {{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}}},
+      {"gattai8", {{{0, 0}, {0, 12}, {0, 24}, {6, 6}, {6, 18}, {12, 0}, {12, 12}, {12, 24}}}},
+      {"shogun",
+       {{{0, 0},
+         {0, 12},
+         {0, 24},
+         {0, 36},
+         {6, 6},
+         {6, 18},
+         {6, 30},
+         {12, 0},
+         {12, 12},
+         {12, 24},
+         {12, 36}}}},
+      {"sumo",
+       {{{0, 0},
+         {0, 12},
+         {0, 24},
+         {6, 6},
+         {6, 18},
+         {12, 0},
+         {12, 12},
+         {12, 24},
+         {18, 6},
+         {18, 18},
+         {24, 0},
+         {24, 12},
+         {24, 24}}}}};
+  return kShapes.at(name);
+}
+
+Houses housesOf(const Shape& shape) {
+  const auto [height, width] = shape.extent();
+  const std::size_t size = shape.boxHeight * shape.boxWidth;
   std::vector<std::size_t> cellsBefore{0};
-  for (std::size_t place = 0; place < 441; ++place)
-    cellsBefore.push_back(cellsBefore.back() + (isOnSamurai(place / 21, place % 21) ? 1 : 0));
+  for (std::size_t place = 0; place < height * width; ++place)
+    cellsBefore.push_back(cellsBefore.back() +
+                          (shape.covers(place / width, place % width) ? 1 : 0));
   Houses houses;
-  for (const std::size_t corner : {0U, 12U, 132U, 252U, 264U}) {
-    for (House house : classicHouses()) {
-      for (std::size_t& cell : house) cell = cellsBefore[corner + cell / 9 * 21 + cell % 9];
+  for (const auto& [top, left] : shape.corners) {
+    for (House house : housesWithBoxes(shape.boxHeight, shape.boxWidth)) {
+      for (std::size_t& cell : house)
+        cell = cellsBefore[(top + cell / size) * width + left + cell % size];
       houses.push_back(house);
     }
   }

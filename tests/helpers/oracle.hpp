@@ -15,8 +15,18 @@ Houses housesWithBoxes(std::size_t height, std::size_t width);
 Houses housesNamed(const std::string& name);
 const Houses& classicHouses();
 
-bool isOnSamurai(std::size_t row, std::size_t column);
-Houses samuraiHouses();
+// Grids that overlap.
+struct Shape {
+  std::vector<std::pair<std::size_t, std::size_t>> corners;
+  std::size_t boxHeight = 3;
+  std::size_t boxWidth = 3;
+
+  bool covers(std::size_t row, std::size_t column) const;
+  // The rows and columns that it spans.
+  std::pair<std::size_t, std::size_t> extent() const;
+};
+const Shape& shapeNamed(const std::string& name);
+Houses housesOf(const Shape& shape);
 
 // Up to `limit` solutions.
 std::vector<std::string> solutions(const std::string& puzzle, std::size_t limit = 2,

@@ -72,7 +72,8 @@ TEST_CASE("The puzzles of a grid are those that trying every choice of clues giv
 
 TEST_CASE("A 9x9 puzzle is found again from most of its clues", "[maths]") {
   const Made made =
-      madeOn("9x9", 1, {.symmetry = Symmetry::kNone, .clues = Range<int>{21, 21}, .graded = false})
+      madeOn("9x9", 1,
+             {.askedSymmetry = Symmetry::kNone, .clues = Range<int>{21, 21}, .graded = false})
           .front();
   Grid kept = made.puzzle.clues;
   for (const Cell cell : kept.cells()) kept[cell] = kept.clueCount() > 16 ? kBlank : kept[cell];
@@ -117,9 +118,9 @@ TEST_CASE("Unavoidable sets are the smallest differences from all other grids", 
     });
   });
 
-  const std::vector<WideCells> sets = unavoidableSets({made.solution, {}, made.puzzle.layout}, 12);
+  const std::vector<AnyCells> sets = unavoidableSets({made.solution, {}, made.puzzle.layout}, 12);
   std::set<std::set<std::size_t>> found;
-  for (const WideCells& set : sets) {
+  for (const AnyCells& set : sets) {
     std::set<std::size_t> cells;
     for (const Cell cell : set) cells.insert(indexOf(cell));
     found.insert(cells);
@@ -127,8 +128,8 @@ TEST_CASE("Unavoidable sets are the smallest differences from all other grids", 
   CHECK(found == differences);
   CHECK(found.size() == sets.size());
 
-  WideCells used;
-  for (const WideCells& set : disjointAmong(sets)) {
+  AnyCells used;
+  for (const AnyCells& set : disjointAmong(sets)) {
     CHECK_FALSE(used.intersects(set));
     used |= set;
   }
