@@ -14,9 +14,12 @@
 #else
 #pragma GCC push_options
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
+// Regrouping the logical steps only makes them wait longer for one another.
+#pragma GCC optimize("no-tree-reassoc")
 #endif
 
 #include "common/solver/avx_vector.hpp"
+#include "common/solver/pair_vector.hpp"
 
 #ifdef __clang__
 #pragma clang attribute pop
@@ -31,7 +34,7 @@ struct Avx2;
 
 }  // namespace
 
-constinit const Backend kAvx2Backend = kBackendOf<AvxVector<Avx2>>;
+constinit const Backend kAvx2Backend = kBackendOf<AvxVector<Avx2>, PairVector<AvxVector<Avx2>>>;
 
 }  // namespace ninefold::solver
 

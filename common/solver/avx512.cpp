@@ -1,4 +1,5 @@
-// As avx2.cpp, with the same vectors. AVX-512 adds registers, and does two logical steps in one.
+// As avx2.cpp, with the same vectors. AVX-512 does two logical steps in one, and holds both
+// branches of a guess in one register.
 
 #include <cstring>
 
@@ -16,7 +17,7 @@
 #pragma GCC target("avx2,bmi,bmi2,popcnt,avx512f,avx512vl")
 #endif
 
-#include "common/solver/avx_vector.hpp"
+#include "common/solver/twin_vector.hpp"
 
 #ifdef __clang__
 #pragma clang attribute pop
@@ -31,7 +32,7 @@ struct Avx512;
 
 }  // namespace
 
-constinit const Backend kAvx512Backend = kBackendOf<AvxVector<Avx512>>;
+constinit const Backend kAvx512Backend = kBackendOf<AvxVector<Avx512>, TwinVector>;
 
 }  // namespace ninefold::solver
 

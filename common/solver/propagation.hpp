@@ -148,17 +148,21 @@ enum class Outcome : std::uint8_t { kContradiction, kStalled, kSolved };
 
 // Row singles and locked candidates together also give the singles of boxes and columns.
 template <class Vector>
+Overlap<Vector> applyRules(Position<Vector>& position, Vector undecided) {
+  placeNakedSingles(position, undecided);
+  lockCandidates<Band>(position);
+  lockCandidates<Stack>(position);
+  placeHiddenSingles(position);
+  return overlapOf(position);
+}
+
+template <class Vector>
 [[gnu::flatten]] Outcome propagate(Position<Vector>& result) {
   const Vector everyCell = Vector::perBand({kWholeBand, kWholeBand, kWholeBand, 0});
   Position<Vector> position = result;
   Vector undecided = overlapOf(position).twice;
   while (true) {
-    placeNakedSingles(position, undecided);
-    lockCandidates<Band>(position);
-    lockCandidates<Stack>(position);
-    placeHiddenSingles(position);
-
-    const Overlap<Vector> overlap = overlapOf(position);
+    const Overlap<Vector> overlap = applyRules(position, undecided);
     if (everyCell.without(overlap.once).any()) return Outcome::kContradiction;
     if (!undecided.without(overlap.twice).any()) {
       result = position;
@@ -166,6 +170,36 @@ template <class Vector>
     }
     undecided = overlap.twice;
   }
+}
+
+// The same for two positions, side by side for as long as both keep changing. Each pass waits for
+// the one before, so a CPU has room for a second.
+template <class Twin, class Vector>
+[[gnu::flatten]] std::array<Outcome, 2> propagateBoth(Position<Vector>& first,
+                                                      Position<Vector>& second) {
+  const Vector wholeGrid = Vector::perBand({kWholeBand, kWholeBand, kWholeBand, 0});
+  const Twin everyCell = Twin::of(wholeGrid, wholeGrid);
+  Position<Twin> both;
+  for (std::size_t at = 0; at < kVectors; ++at) both[at] = Twin::of(first[at], second[at]);
+  Twin undecided = overlapOf(both).twice;
+  unsigned broken = 0;
+  unsigned moving = 0b11;
+  while (moving == 0b11) {
+    const Overlap<Twin> overlap = applyRules(both, undecided);
+    broken = everyCell.without(overlap.once).occupiedHalves();
+    moving = undecided.without(overlap.twice).occupiedHalves() & ~broken;
+    undecided = overlap.twice;
+  }
+  for (std::size_t at = 0; at < kVectors; ++at) both[at].split(first[at], second[at]);
+  std::array<Outcome, 2> outcomes{};
+  for (unsigned half = 0; half < 2; ++half) {
+    const bool isOpen = (undecided.occupiedHalves() >> half & 1U) != 0;
+    outcomes[half] = (broken >> half & 1U) != 0 ? Outcome::kContradiction
+                     : isOpen                   ? Outcome::kStalled
+                                                : Outcome::kSolved;
+  }
+  if (moving != 0) outcomes[moving >> 1U] = propagate(moving == 1 ? first : second);
+  return outcomes;
 }
 
 }  // namespace ninefold::solver

@@ -9,14 +9,15 @@
 
 namespace ninefold::solver {
 
-template <class Vector>
+// `Twin`, unless it is void, is a vector that holds two. It changes only the speed.
+template <class Vector, class Twin>
 class Search {
  public:
   static std::uint64_t run(const BandMasks& start, std::uint64_t limit,
                            const SolutionVisitor& visit) {
     Position<Vector> position = positionOf(start);
     Search search(limit, visit);
-    search.explore(position);
+    search.explore(position, propagate(position));
     return search.found_;
   }
 
@@ -35,19 +36,25 @@ class Search {
 
   Search(std::uint64_t limit, const SolutionVisitor& visit) : limit_(limit), visit_(visit) {}
 
-  void explore(Position<Vector>& position) {
-    Outcome outcome{};
-    while ((outcome = propagate(position)) == Outcome::kStalled) {
+  void explore(Position<Vector>& position, Outcome outcome) {
+    while (outcome == Outcome::kStalled) {
       const bool isStuck = ++guessesSinceSolution_ > kPatience;
       const Candidate guess = isStuck ? blameGuess(position) : chooseGuess(position);
       Position<Vector> trial = assuming(position, guess);
-      lastGuessed_ = guess.cell;
-      explore(trial);
-      if (found_ >= limit_) return;
       eliminate(position, guess);
+      lastGuessed_ = guess.cell;
+      std::optional<std::array<Outcome, 2>> both;
+      if constexpr (!std::is_void_v<Twin>) {
+        // Until a guess fails, the other branch is seldom needed.
+        if (hasFailed_) both = propagateBoth<Twin>(trial, position);
+      }
+      explore(trial, both ? both->front() : propagate(trial));
+      if (found_ >= limit_) return;
+      outcome = both ? both->back() : propagate(position);
       lastGuessed_ = guess.cell;
     }
     if (outcome == Outcome::kContradiction) {
+      hasFailed_ = true;
       if (guessesSinceSolution_ > kPatience / 2) blame(lastGuessed_);
       return;
     }
@@ -171,12 +178,13 @@ class Search {
   const SolutionVisitor& visit_;
   std::uint64_t found_ = 0;
   std::uint64_t guessesSinceSolution_ = 0;
+  bool hasFailed_ = false;
   Cell lastGuessed_{};
   std::optional<Table<Cell, float, kCells>> blame_;
 };
 
-template <class Vector>
-inline constexpr Backend kBackendOf{Search<Vector>::run, Search<Vector>::needsGuess,
+template <class Vector, class Twin = void>
+inline constexpr Backend kBackendOf{Search<Vector, Twin>::run, Search<Vector, Twin>::needsGuess,
                                     Vector::toMasks, Vector::toDigits};
 
 }  // namespace ninefold::solver
