@@ -35,7 +35,8 @@ Constraints readConstraintList(const Json& list) {
   Constraints all;
   for (const Json& item : list) {
     std::vector<std::string> indexes;
-    for (const Json& index : item.value("cells", Json())) indexes.push_back(wholeNumberText(index));
+    if (item.contains("cells"))
+      std::ranges::transform(item["cells"], std::back_inserter(indexes), wholeNumberText);
     const std::string value = item.contains("digits")  ? digitsText(item["digits"])
                               : item.contains("value") ? wholeNumberText(item["value"])
                                                        : "";
@@ -69,8 +70,12 @@ Constraint constraintOfPairs(std::string_view text) {
 
 Json cagesJson(const Layout& layout) {
   Json list = Json::array();
-  for (const Constraint& cage : layout.constraintsAt(Site::kCage))
-    list.push_back({{"sum", cage.value}, {"cells", cage.cells}});
+  for (const auto& [kind, cells, value] : layout.constraints()) {
+    if (kind->site != Site::kCage) continue;
+    Json& item = list.emplace_back();
+    item["sum"] = value;
+    item["cells"] = cells;
+  }
   return list;
 }
 
@@ -78,7 +83,8 @@ Json constraintsJson(const Layout& layout) {
   Json list = Json::array();
   for (const auto& [kind, cells, value] : layout.constraints()) {
     if (kind->site == Site::kCage) continue;
-    Json& item = list.emplace_back(Json{{"kind", kind->name}});
+    Json& item = list.emplace_back();
+    item["kind"] = kind->name;
     if (kind->site == Site::kCorner) {
       item["digits"] = digitsJson(value);
     } else if (kind->shows(value)) {
@@ -139,6 +145,7 @@ std::optional<Constraint> readConstraintWord(std::string_view word) {
 }
 
 std::string wholeNumberText(const Json& value) {
+  if (value.is_number_unsigned()) return std::to_string(value.get<std::uint64_t>());
   std::string text = value.is_string() ? value.get<std::string>() : jsonText(value);
   if (text.ends_with(".0")) text.resize(text.size() - 2);
   return text;

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/layouts/regions.hpp"
 #include "formats/cell_text.hpp"
 #include "formats/constraint_text.hpp"
 #include "formats/layout_text.hpp"
@@ -188,7 +187,7 @@ std::vector<RecordPart> listParts() {  // NOLINT(*-cognitive-complexity): it is 
       {"layout",            NINEFOLD_IS(text(r.puzzle->layout->name()))},
       {"puzzle",            NINEFOLD_IS(GridText{&r.puzzle->clues}), kTravels},
       {"grids",             NINEFOLD_IS(hasGridsToList(*r.puzzle->layout) ? gridsJson(*r.puzzle->layout) : FieldValue())},
-      {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : Json(regionsOf(*r.puzzle->layout)))},
+      {"regions",           NINEFOLD_IS(r.puzzle->layout->isClassic() ? FieldValue() : RegionLists{r.puzzle->layout.get()})},
       {"cages",             NINEFOLD_IS(listIfAny(cagesJson, r))},
       {"constraints",       NINEFOLD_IS(listIfAny(constraintsJson, r))},
       {"candidates",        NINEFOLD_IS(textIfAny(pencilMarksText(*r.puzzle)))},

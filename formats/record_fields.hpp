@@ -18,6 +18,10 @@ struct Score {
   double value;
 };
 
+struct RegionLists {
+  const Layout* layout;
+};
+
 struct GridText {
   const Grid* grid;
 };
@@ -28,8 +32,8 @@ using NamedNumbers = std::vector<std::pair<std::string_view, Number>>;
 // The commonest values have types of their own, because building them as JSON trees is slow. An
 // absent field is the first of these.
 using FieldValue =
-    std::variant<std::monostate, std::string, std::string_view, GridText, std::int64_t, Score,
-                 NamedNumbers<std::int64_t>, NamedNumbers<Score>, Json>;
+    std::variant<std::monostate, std::string, std::string_view, GridText, RegionLists, std::int64_t,
+                 Score, NamedNumbers<std::int64_t>, NamedNumbers<Score>, Json>;
 
 struct RecordField {
   std::string_view name;

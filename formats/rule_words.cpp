@@ -70,6 +70,15 @@ std::string unknownRuleIn(std::string_view words) {
 }
 
 const Rule* missingRuleIn(std::string_view words, const Layout& layout) {
+  // Nearly all words name no rule, and this shows it in one look.
+  static const auto kAliases = [] {
+    std::vector<std::string_view> all;
+    for (const Rule* rule : allRules())
+      std::ranges::copy(split(rule->aliases, ' '), std::back_inserter(all));
+    return all;
+  }();
+  if (stemIn(words, kAliases).empty()) return nullptr;
+
   // Where rules share an alias, it is likeliest to mean the one whose name it is.
   const Rule* likeliest = nullptr;
   for (const Rule* rule : allRules()) {

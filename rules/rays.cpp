@@ -1,31 +1,46 @@
 #include "rules/rays.hpp"
 
-#include "rules/sequences.hpp"
-
 namespace ninefold {
 
-std::vector<Ray> raysOf(Scope scope, const Layout& layout) {
-  constexpr std::array<Move, 4> kStraight{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
-  constexpr std::array<Move, 4> kSlanting{{{1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
+namespace {
+
+std::array<Move, 4> movesOf(Scope scope) {
+  if (scope == Scope::kDiagonal) return {{{1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
+  return {{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
+}
+
+// Nothing unless the move enters the grid at this cell.
+std::optional<Ray> rayFrom(Cell first, Move move, Scope scope, const Layout& layout) {
   const Footprint& footprint = layout.footprint();
+  Place place = footprint.placeOf(first);
+  Ray ray{{place.row - move.down, place.column - move.across}, move, {}};
+  if (footprint.cellAt(ray.clue)) return std::nullopt;
+  ray.cells.reserve(static_cast<std::size_t>(layout.size()));
+  for (; footprint.cellAt(place); place = {place.row + move.down, place.column + move.across}) {
+    if (scope == Scope::kFirstBox && layout.frameOf(footprint[place]) != layout.frameOf(first))
+      break;
+    ray.cells.push_back(footprint[place]);
+  }
+  return ray;
+}
+
+}  // namespace
+
+std::vector<Ray> raysOf(Scope scope, const Layout& layout) {
   std::vector<Ray> rays;
-  for (const Move move : scope == Scope::kDiagonal ? kSlanting : kStraight) {
+  for (const Move move : movesOf(scope)) {
     for (const Cell first : layout.cells()) {
-      Place place = footprint.placeOf(first);
-      Ray ray{{place.row - move.down, place.column - move.across}, move, {}};
-      if (footprint.cellAt(ray.clue)) continue;
-      for (; footprint.cellAt(place); place = {place.row + move.down, place.column + move.across})
-        ray.cells.push_back(footprint[place]);
-      if (scope == Scope::kFirstBox) ray.cells = stretchesOf(ray.cells, layout).front();
-      rays.push_back(std::move(ray));
+      if (std::optional<Ray> ray = rayFrom(first, move, scope, layout))
+        rays.push_back(std::move(*ray));
     }
   }
   return rays;
 }
 
 std::optional<Ray> rayOf(const Constraint& clue, const Layout& layout) {
-  for (Ray& ray : raysOf(clue.kind->scope, layout)) {
-    if (ray.cells == clue.cells) return std::move(ray);
+  for (const Move move : movesOf(clue.kind->scope)) {
+    std::optional<Ray> ray = rayFrom(clue.cells.front(), move, clue.kind->scope, layout);
+    if (ray && ray->cells == clue.cells) return ray;
   }
   return std::nullopt;
 }

@@ -13,9 +13,10 @@ constexpr std::size_t kMostRulesKept = 5000;
 
 // For each place, where its stretch ends.
 std::vector<std::size_t> endsOfStretches(std::span<const Cell> cells, const Layout& layout) {
-  std::vector<std::size_t> ends;
-  for (const std::vector<Cell>& stretch : stretchesOf(cells, layout))
-    ends.insert(ends.end(), stretch.size(), ends.size() + stretch.size());
+  std::vector<std::size_t> ends(cells.size(), cells.size());
+  for (std::size_t next = cells.size() - 1; next > 0; --next)
+    ends[next - 1] =
+        layout.frameOf(cells[next - 1]) == layout.frameOf(cells[next]) ? ends[next] : next;
   return ends;
 }
 
@@ -24,6 +25,7 @@ LaterPeers laterPeersOf(std::span<const Cell> cells, const std::vector<std::size
   LaterPeers peers(cells.size());
   bool areAllPeers = true;
   for (std::size_t place = 0; place < cells.size(); ++place) {
+    peers[place].reserve(cells.size() - place - 1);
     for (std::size_t later = place + 1; later < cells.size(); ++later) {
       if (layout.shareHouse(cells[place], cells[later])) peers[place].push_back(later);
     }

@@ -47,22 +47,26 @@ std::span<const Rule* const> allRules() {
   return kTable;
 }
 
-std::vector<const ConstraintKind*> allConstraintKinds() {
-  std::vector<const ConstraintKind*> kinds;
-  for (const Rule* rule : allRules()) {
-    for (const ConstraintKind* kind : rule->kinds) {
-      if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+std::span<const ConstraintKind* const> allConstraintKinds() {
+  static const auto kKinds = [] {
+    std::vector<const ConstraintKind*> kinds;
+    for (const Rule* rule : allRules()) {
+      for (const ConstraintKind* kind : rule->kinds) {
+        if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+      }
     }
-  }
-  return kinds;
+    return kinds;
+  }();
+  return kKinds;
 }
 
 const ConstraintKind& constraintKindNamed(std::string_view name) {
+  const std::span kinds = allConstraintKinds();
+  if (const auto found = std::ranges::find(kinds, name, &ConstraintKind::name);
+      found != kinds.end())
+    return **found;
   std::vector<std::string_view> names;
-  for (const ConstraintKind* kind : allConstraintKinds()) {
-    if (kind->name == name) return *kind;
-    names.push_back(kind->name);
-  }
+  for (const ConstraintKind* kind : kinds) names.push_back(kind->name);
   throw Error(unknownName("constraint", name, names));
 }
 

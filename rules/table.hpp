@@ -11,7 +11,7 @@ namespace ninefold {
 // In the order in which a layout's name lists them.
 std::span<const Rule* const> allRules();
 
-std::vector<const ConstraintKind*> allConstraintKinds();
+std::span<const ConstraintKind* const> allConstraintKinds();
 // Throws Error, with the nearest valid name.
 const ConstraintKind& constraintKindNamed(std::string_view name);
 

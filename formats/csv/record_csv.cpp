@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/layouts/regions.hpp"
 #include "formats/csv/csv.hpp"
 #include "rules/layout_names.hpp"
 #include "support/csv.hpp"
@@ -18,6 +19,7 @@ struct Flatten {
   void operator()(const std::string& text) const { out += text; }
   void operator()(std::string_view text) const { out += text; }
   void operator()(GridText text) const { text.grid->appendTo(out); }
+  void operator()(RegionLists lists) const { (*this)(Json(regionsOf(*lists.layout))); }
   void operator()(std::int64_t number) const { appendNumber(number, out); }
   void operator()(Score score) const { appendNumber(score, out); }
 

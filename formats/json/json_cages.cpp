@@ -19,19 +19,20 @@ namespace {
 using Keys = std::initializer_list<const char*>;
 
 // Null if it has none of them.
-Json memberOf(const Json& object, Keys keys) {
+const Json& memberOf(const Json& object, Keys keys) {
+  static const Json kNull;
   for (const char* key : keys) {
     if (object.contains(key)) return object[key];
   }
-  return nullptr;
+  return kNull;
 }
 
-Json cellsOfCage(const Json& cage) {
+const Json& cellsOfCage(const Json& cage) {
   return memberOf(cage,
                   {"cells", "coords", "coordinates", "positions", "indices", "indexes", "squares"});
 }
 
-Json sumOfCage(const Json& cage) {
+const Json& sumOfCage(const Json& cage) {
   return memberOf(cage, {"sum", "total", "target", "targetSum", "target_sum", "value"});
 }
 
@@ -41,19 +42,20 @@ struct WrittenCell {
   bool isName = false;  // so it counts from 1
 };
 
+int numberIn(const Json& number) {
+  return static_cast<int>(cellOfIndex(wholeNumberText(number), "cages"));
+}
+
 WrittenCell writtenCellOf(const Json& cell) {
   static const std::regex kName(R"([Rr](\d\d?)[Cc](\d\d?))");
   const std::string text = cell.is_string() ? cell.get<std::string>() : "";
   if (std::smatch parts; text.size() < 8 && std::regex_match(text, parts, kName))
     return {{std::stoi(parts[1]), std::stoi(parts[2])}, true};
-  const Json numbers = cell.is_object() ? Json::array({memberOf(cell, {"row", "r", "y"}),
-                                                       memberOf(cell, {"col", "column", "c", "x"})})
-                       : cell.is_array() && cell.size() == 2 ? cell
-                                                             : Json::array({cell});
-  WrittenCell written;
-  for (const Json& number : numbers)
-    written.numbers.push_back(static_cast<int>(cellOfIndex(wholeNumberText(number), "cages")));
-  return written;
+  if (cell.is_object())
+    return {{numberIn(memberOf(cell, {"row", "r", "y"})),
+             numberIn(memberOf(cell, {"col", "column", "c", "x"}))}};
+  if (cell.is_array() && cell.size() == 2) return {{numberIn(cell[0]), numberIn(cell[1])}};
+  return {{numberIn(cell)}};
 }
 
 int firstNumberOf(const Json& list, const Footprint& footprint) {
@@ -99,7 +101,7 @@ Constraints readCages(const Json& list, const Footprint& footprint) {
   const int first = firstNumberOf(list, footprint);
   Constraints cages;
   for (const Json& given : list) {
-    if (const Json sign = memberOf(given, {"operator", "operation", "op"});
+    if (const Json& sign = memberOf(given, {"operator", "operation", "op"});
         !sign.is_null() && sign != "+")
       throw Error(unsupportedRules("a cage with the operator " + inQuotes(wholeNumberText(sign))));
     if (sumOfCage(given).is_null()) throw Error(unsupportedRules("a cage with no sum"));

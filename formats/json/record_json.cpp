@@ -40,6 +40,18 @@ struct JsonAppender {
     out += '"';
   }
 
+  void operator()(RegionLists lists) const {
+    out += '[';
+    for (const House region : lists.layout->regions()) {
+      out += out.back() == '[' ? "[" : ",[";
+      for (const Cell cell : lists.layout->shapeOf(region).cells) {
+        appendNumber(static_cast<std::int64_t>(cell), out);
+        out += ',';
+      }
+      out.back() = ']';
+    }
+    out += ']';
+  }
   template <class Number>
   void operator()(const NamedNumbers<Number>& numbers) const {
     out += '{';
