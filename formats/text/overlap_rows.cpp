@@ -112,12 +112,14 @@ std::vector<const Footprint*> overlapsSuggestedBy(Lines rows, const Notation& no
 }
 
 bool isWholeRowOfOverlap(const TextLine& line, std::size_t row, const Notation& notation) {
-  return line.cells.size() > notation.size() + 4 &&
-         std::ranges::any_of(shapesInRows(notation), [&](const Footprint* shape) {
-           std::string cells;
-           return spansGrids(line, *shape) &&
-                  takeRow(line, row % heightOf(*shape), *shape, true, cells).empty();
-         });
+  const bool isGiven = notation.overlaps().size() == 1;
+  if (!isGiven && line.cells.size() <= notation.size() + 4) return false;
+  return std::ranges::any_of(shapesInRows(notation), [&](const Footprint* shape) {
+    const bool marksHoles = spansGrids(line, *shape);
+    std::string cells;
+    return (marksHoles || (isGiven && fitsSize(line.cells, kLargestRuleSize))) &&
+           takeRow(line, row % heightOf(*shape), *shape, marksHoles, cells).empty();
+  });
 }
 
 Entries readOverlaps(Lines rows, const Notation& notation) {
