@@ -3,77 +3,89 @@
 #include <bitset>
 
 namespace ninefold {
+namespace {
 
+// Sorts the cages that touch an area into those inside it and those that cross its edge.
 template <class Cells>
-Areas<Cells>::Areas(const Layout& layout) {
-  const Geometry<Cells>& geometry = layout.geometry<Cells>();
-  for (const CellSum& sum : layout.primitives().sums())
-    cages_.push_back({Cells(sum.cells), {}, sum.total});
-  for (const House house : layout.houses())
-    add({{house}, geometry.cellsOf[house]}, sumUpTo(layout.size()));
-
-  using enum HouseKind;
-  for (const auto& grid : geometry.grids) {
-    for (const HouseKind kind : {kRow, kColumn, kBox, kJigsaw}) {
-      std::vector<House> houses;
-      for (const House house : layout.houses()) {
-        if (layout.shapeOf(house).kind == kind && grid.cells.containsAll(geometry.cellsOf[house]))
-          houses.push_back(house);
-      }
-      addJoined(houses, layout);
-    }
-  }
-}
-
-template <class Cells>
-void Areas<Cells>::add(Area<Cells> area, int total) {
-  area.rim = {area.cells, {}, total};
-  area.crossing.reserve(2 * std::size_t{kLargestRuleSize});
-  for (std::size_t at = 0; at < cages_.size(); ++at) {
-    const Sum<Cells>& cage = cages_[at];
-    if (area.cells.containsAll(cage.added)) {
-      area.rim.added -= cage.added;
-      area.rim.total -= cage.total;
-    } else if (area.cells.intersects(cage.added)) {
-      area.crossing.push_back(static_cast<std::uint16_t>(at));
-    }
-  }
-  all_.push_back(std::move(area));
+Area<Cells> withCagesSorted(Area<Cells> area, const std::vector<Sum<Cells>>& cages) {
+  std::exchange(area.crossing, {}).forEach([&](std::size_t at) {
+    const bool isInside = area.cells.containsAll(cages[at].added);
+    area.rim -= cages[at].added.keptIf(isInside);
+    area.rimTotal -= isInside ? cages[at].total : 0;
+    area.crossing |= typename Area<Cells>::CageSet{at}.keptIf(!isInside);
+    area.reach |= cages[at].added.keptIf(!isInside);
+  });
+  area.reach |= area.rim;
+  return area;
 }
 
 // Grows areas one house at a time.
 template <class Cells>
-void Areas<Cells>::addJoined(const std::vector<House>& houses, const Layout& layout) {
+void addJoinedAreas(const std::vector<const Area<Cells>*>& houses,
+                    const std::vector<Sum<Cells>>& cages, std::vector<Area<Cells>>& areas) {
   constexpr int kMostHouses = 5;
-  struct Grown {
-    std::size_t place;    // among all areas
-    std::size_t members;  // a bit for each of the houses
-  };
-  std::vector<Grown> grown;
-  std::vector<Cells> reaches;  // the cells of every cage that crosses each house's edge
-  for (const House house : houses) {
-    grown.push_back({indexOf(house), std::size_t{1} << reaches.size()});
-    Cells& reach = reaches.emplace_back();
-    for (const std::size_t at : all_[indexOf(house)].crossing) reach |= cages_[at].added;
-  }
-
+  std::vector<std::size_t> members;  // for each new area, a bit for each of its houses
   std::bitset<std::size_t{1} << std::size_t{kLargestRuleSize}> seen;
-  for (std::size_t next = 0; next < grown.size(); ++next) {
-    const auto [place, members] = grown[next];
-    const int count = all_[place].houses.size();
-    if (count == kMostHouses) break;
+  const auto grow = [&](Area<Cells> area, std::size_t bits) {
     for (std::size_t at = 0; at < houses.size(); ++at) {
-      const std::size_t more = members | std::size_t{1} << at;
-      if (more == members || seen[more] || !reaches[at].intersects(all_[place].cells)) continue;
+      const Area<Cells>& house = *houses[at];
+      const std::size_t more = bits | std::size_t{1} << at;
+      if (more == bits || seen[more] || !house.crossing.intersects(area.crossing)) continue;
       seen[more] = true;
-      grown.push_back({all_.size(), more});
-      add({all_[place].houses.with(houses[at]),
-           all_[place].cells | all_[indexOf(houses[at])].cells},
-          (count + 1) * sumUpTo(layout.size()));
+      members.push_back(more);
+      areas.push_back(withCagesSorted<Cells>(
+          {area.houses | house.houses, area.cells | house.cells, area.rim | house.rim,
+           area.rimTotal + house.rimTotal, area.crossing | house.crossing},
+          cages));
+    }
+  };
+  const std::size_t first = areas.size();
+  for (std::size_t at = 0; at < houses.size(); ++at) grow(*houses[at], std::size_t{1} << at);
+  for (std::size_t next = 0; next < members.size() && std::popcount(members[next]) < kMostHouses;
+       ++next)
+    grow(areas[first + next], members[next]);
+}
+
+}  // namespace
+
+template <class Cells>
+Caging<Cells>::Caging(const Layout& layout) {
+  houses.reserve(layout.houseCount());
+  for (const House house : layout.houses()) {
+    const Cells& cells = layout.geometry<Cells>().cellsOf[house];
+    houses.push_back({{house}, cells, cells, sumUpTo(layout.size())});
+  }
+  cages.reserve(layout.primitives().sums().size());
+  for (const CellSum& sum : layout.primitives().sums()) {
+    for (const Cell cell : sum.cells) {
+      for (const House house : layout.housesOf(cell))
+        houses[indexOf(house)].crossing.insert(cages.size());
+    }
+    cages.push_back({Cells(sum.cells), {}, sum.total});
+  }
+  for (Area<Cells>& house : houses) house = withCagesSorted(house, cages);
+}
+
+template <class Cells>
+JoinedAreas<Cells>::JoinedAreas(const Layout& layout) {
+  constexpr std::size_t kUsualInGrid = 300;
+  const Caging<Cells>& caging = layout.derived<Caging<Cells>>();
+  areas.reserve(kUsualInGrid * layout.footprint().grids().size());
+  using enum HouseKind;
+  for (const auto& grid : layout.geometry<Cells>().grids) {
+    for (const HouseKind kind : {kRow, kColumn, kBox, kJigsaw}) {
+      std::vector<const Area<Cells>*> houses;
+      for (const Area<Cells>& house : caging.houses) {
+        if (layout.shapeOf(house.houses.first()).kind == kind &&
+            grid.cells.containsAll(house.cells))
+          houses.push_back(&house);
+      }
+      addJoinedAreas(houses, caging.cages, areas);
     }
   }
 }
 
-NINEFOLD_FOR_RULE_WIDTHS(NINEFOLD_CLASS, Areas);
+NINEFOLD_FOR_RULE_WIDTHS(NINEFOLD_STRUCT, Caging);
+NINEFOLD_FOR_RULE_WIDTHS(NINEFOLD_STRUCT, JoinedAreas);
 
 }  // namespace ninefold

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "common/sums.hpp"
@@ -15,44 +14,50 @@ enum class Side : std::uint8_t { kInside, kOutside, kSmaller };
 // Houses that do not overlap, so that their total is known.
 template <class Cells>
 struct Area {
+  // There are no more cages than cells.
+  using CageSet = BitSet<std::size_t, std::uint64_t, Cells::kCapacity / 64>;
+
   Houses<Cells> houses;
   Cells cells;
-  Sum<Cells> rim{};  // its cells that are in no cage that lies wholly inside it
-  std::vector<std::uint16_t> crossing{};  // the places, among the layout's sums, of the other cages
+  Cells rim{};  // its cells, but for those of the cages that lie wholly inside it
+  int rimTotal = 0;
+  CageSet crossing{};
+  Cells reach{};  // the rim, and all cells of the cages that cross it
 
-  // What is left for the empty cells at its edge. Those inside are `added`, and those outside
-  // `taken`. It starts from `open`, the empty cells of the rim.
-  Sum<Cells> remainder(Sum<Cells> open, std::span<const Sum<Cells>> openCages, Side side) const {
-    for (const std::size_t at : crossing) {
-      const Sum<Cells>& cage = openCages[at];
-      const Cells inside = cage.added & cells;
-      const Cells outside = cage.added - inside;
-      if (inside.empty() ||
-          (outside.any() &&
-           (side == Side::kInside || (side == Side::kSmaller && inside.size() <= outside.size()))))
-        continue;
-      open.added -= inside;
-      open.taken |= outside;
-      open.total -= cage.total;
-    }
-    return open;
+  // What its total leaves for cells at its edge. Those inside are `added`, and those outside
+  // `taken`. Only `empty` cells count in choosing the side of each cage.
+  Sum<Cells> remainder(const std::vector<Sum<Cells>>& cages, const Cells& empty, Side side) const {
+    Sum<Cells> left{rim, {}, rimTotal};
+    crossing.forEach([&](std::size_t at) {
+      const Sum<Cells>& cage = cages[at];
+      const Cells inside = cage.added & empty & cells;
+      const Cells outside = (cage.added & empty) - cells;
+      const bool keepsInside =
+          side == Side::kInside || (side == Side::kSmaller && inside.size() <= outside.size());
+      const bool isTakenWhole = inside.any() && (outside.empty() || !keepsInside);
+      left.added -= cage.added.keptIf(isTakenWhole);
+      left.taken |= (cage.added - cells).keptIf(isTakenWhole);
+      left.total -= isTakenWhole ? cage.total : 0;
+    });
+    return left;
   }
 };
 
-// Each house, then sets of up to five of a grid's rows, columns or boxes that cages join together.
+// A layout's sums as sets, and each of its houses as an area. Get these with Layout::derived().
 template <class Cells>
-class Areas {
- public:
-  explicit Areas(const Layout& layout);
+struct Caging {
+  explicit Caging(const Layout& layout);
 
-  std::span<const Area<Cells>> all() const { return all_; }
+  std::vector<Sum<Cells>> cages;
+  std::vector<Area<Cells>> houses;
+};
 
- private:
-  void add(Area<Cells> area, int total);
-  void addJoined(const std::vector<House>& houses, const Layout& layout);
+// Sets of two to five of a grid's rows, columns or boxes that cages join together.
+template <class Cells>
+struct JoinedAreas {
+  explicit JoinedAreas(const Layout& layout);
 
-  std::vector<Sum<Cells>> cages_;
-  std::vector<Area<Cells>> all_;
+  std::vector<Area<Cells>> areas;
 };
 
 }  // namespace ninefold

@@ -1,6 +1,7 @@
 #include "common/automaton.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -117,14 +118,53 @@ class Walk {
   std::uint64_t walk_ = 0;
 };
 
+// A search, and the rounds of a ladder, ask about the same choices again and again.
+class Memo {
+ public:
+  static constexpr std::size_t kMostPlaces = 9;
+
+  struct Entry {
+    std::uint64_t automaton = 0;
+    std::array<DigitSet, kMostPlaces> asked{};
+    std::array<DigitSet, kMostPlaces> kept{};
+    DigitSet required{};
+  };
+
+  Entry& entryFor(std::uint64_t automaton, const Choices& choices) {
+    std::uint64_t hash = automaton;
+    for (const DigitSet digits : choices) hash = hash * 1021 + digits.word();
+    return entries_[mixBits(hash) % entries_.size()];
+  }
+
+ private:
+  std::vector<Entry> entries_ = std::vector<Entry>(4096);
+};
+
+std::uint64_t nextSerialNumber() {
+  static std::atomic<std::uint64_t> last = 0;
+  return ++last;
+}
+
 }  // namespace
 
 Automaton::Automaton(const Fold& fold, const LaterPeers& peers, DigitSet digits)
-    : states_(StateMaker(fold, peers, digits).make()) {}
+    : states_(StateMaker(fold, peers, digits).make()), serialNumber_(nextSerialNumber()) {}
 
 DigitSet Automaton::narrow(Choices& choices) const {
   thread_local Walk walk;
-  return walk.narrow(states_, choices);
+  if (choices.size() > Memo::kMostPlaces) return walk.narrow(states_, choices);
+  thread_local Memo memo;
+  Memo::Entry& entry = memo.entryFor(serialNumber_, choices);
+  if (entry.automaton == serialNumber_ &&
+      std::equal(choices.begin(), choices.end(), entry.asked.begin())) {
+    std::copy_n(entry.kept.begin(), choices.size(), choices.begin());
+    return entry.required;
+  }
+  entry.automaton = serialNumber_;
+  std::ranges::copy(choices, entry.asked.begin());
+  entry.required = walk.narrow(states_, choices);
+  std::ranges::copy(choices, entry.kept.begin());
+  return entry.required;
 }
 
 }  // namespace ninefold

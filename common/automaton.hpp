@@ -53,6 +53,7 @@ class Automaton {
 
  private:
   std::vector<State> states_;
+  std::uint64_t serialNumber_;
 };
 
 }  // namespace ninefold

@@ -63,6 +63,10 @@ class BitSet {
       words_[wordOf(key)] |= bitOf(key);
     }
   }
+  // With no branch.
+  constexpr void insertIf(Key key, bool isWanted) {
+    words_[wordOf(key)] |= Word{isWanted} << static_cast<std::size_t>(key) % kWordBits;
+  }
   constexpr void erase(Key key) {
     if constexpr (kStaysInRegisters) {
       *this -= only(key);

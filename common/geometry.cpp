@@ -39,7 +39,6 @@ Geometry<Cells>::Geometry(const Layout& layout) {
   }
 }
 
-#define NINEFOLD_STRUCT(Cells, name) template struct name<Cells>  // NOLINT(*-macro-parentheses)
 NINEFOLD_FOR_WIDTHS(NINEFOLD_STRUCT, Geometry);
 
 }  // namespace ninefold

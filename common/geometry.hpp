@@ -44,6 +44,7 @@ using AnyCells = CellSet<16>;     // larger shapes, and any rules that NarrowCel
   NINEFOLD_FOR_RULE_WIDTHS(apply, __VA_ARGS__)
 
 #define NINEFOLD_CLASS(Cells, name) template class name<Cells>
+#define NINEFOLD_STRUCT(Cells, name) template struct name<Cells>
 #define NINEFOLD_INSTANTIATE_CLASS(name) NINEFOLD_FOR_WIDTHS(NINEFOLD_CLASS, name)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -81,6 +81,8 @@ struct Compiled : Primitive {
   std::size_t origin = 0;
 };
 
+using Cage = Compiled<CellSum>;
+
 class Primitives {
  public:
   // Those that are added next come from this constraint.

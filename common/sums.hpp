@@ -41,17 +41,12 @@ bool areAllPeers(Cells cells, const Geometry<Cells>& geometry) {
   return true;
 }
 
-// Each sum's empty cells, and what is left of its total, in the layout's order.
+// The sum's empty cells, and what is left of its total.
 template <class Cells>
-std::vector<Sum<Cells>> openSumsOf(const Board<Cells>& board) {
-  std::vector<Sum<Cells>> open;
-  open.reserve(board.layout().primitives().sums().size());
-  for (const CellSum& sum : board.layout().primitives().sums()) {
-    Sum<Cells>& own =
-        open.emplace_back(Sum<Cells>{Cells(sum.cells) & board.emptyCells(), {}, sum.total});
-    for (const Cell cell : sum.cells) own.total -= valueOf(board.digitAt(cell));
-  }
-  return open;
+Sum<Cells> openPartOf(const Sum<Cells>& sum, const Board<Cells>& board) {
+  return {
+      sum.added & board.emptyCells(), sum.taken & board.emptyCells(),
+      sum.total - totalOf(sum.added, board) + (sum.taken.any() ? totalOf(sum.taken, board) : 0)};
 }
 
 }  // namespace ninefold

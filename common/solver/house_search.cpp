@@ -28,12 +28,22 @@ class HouseSearch {
 
   SolutionCount run(const Puzzle& puzzle) {
     std::vector<DigitSet> start(cellCount_);
-    if (!propagator_.start(puzzle, start)) return {};
+    return propagator_.start(puzzle, start) ? run(std::move(start)) : SolutionCount();
+  }
+
+  SolutionCount run(std::vector<DigitSet> start) {
+    undecided_.reserve(cellCount_);
+    for (std::size_t at = 0; at < cellCount_; ++at) {
+      if (start[at].hasSeveral()) undecided_.push_back(at);
+    }
     for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {
       positions_.assign(start.begin(), start.end());
       guesses_.clear();
       if (explore(deadEnds_ + allowed)) return {found_, false, guessCount_};
       if (deadEnds_ > request_.patience) return {found_, true, guessCount_};
+      if (allowed == kDeadEndsOfFirstRun && layout_.hasSums() &&
+          !propagator_.switchTo(layout_.derived<WideNetwork>(), start))
+        return {0, false, guessCount_};
     }
   }
 
@@ -91,7 +101,7 @@ class HouseSearch {
     };
     float best = 0;
     std::size_t chosen = 0;
-    for (std::size_t at = 0; at < cellCount_; ++at) {
+    for (const std::size_t at : undecided_) {
       const float score = scoreOf(cellBlame_[at], open[at].size());
       if (score > best) chosen = at;
       best = std::max(best, score);
@@ -105,7 +115,12 @@ class HouseSearch {
       if (score > best) scarcest = places;
       best = std::max(best, score);
     }
-    if (!scarcest) return Candidate{static_cast<Cell>(chosen), pick(open[chosen])};
+    if (!scarcest) {
+      const auto cell = static_cast<Cell>(chosen);
+      const bool isGuided =
+          request_.guide != nullptr && open[chosen].contains((*request_.guide)[cell]);
+      return Candidate{cell, isGuided ? (*request_.guide)[cell] : pick(open[chosen])};
+    }
     return Candidate{layout_.shapeOf(scarcest->house).cells[pick(placesOf(*scarcest))],
                      scarcest->digit};
   }
@@ -149,6 +164,7 @@ class HouseSearch {
   const HouseSearchRequest& request_;
   std::size_t cellCount_ = static_cast<std::size_t>(layout_.cellCount());
   Propagator propagator_;
+  std::vector<std::size_t> undecided_;  // at the start
   std::vector<DigitSet> positions_;
   std::vector<Candidate> guesses_;
   std::uint64_t found_ = 0;
@@ -165,6 +181,11 @@ std::int64_t fullPatienceFor(const Layout& layout) { return 100'000'000 / layout
 
 SolutionCount searchHouses(const Puzzle& puzzle, const HouseSearchRequest& request) {
   return HouseSearch(*puzzle.layout, request).run(puzzle);
+}
+
+SolutionCount searchFrom(const Layout& layout, std::vector<DigitSet> settled,
+                         const HouseSearchRequest& request) {
+  return HouseSearch(layout, request).run(std::move(settled));
 }
 
 }  // namespace ninefold

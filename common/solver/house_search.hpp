@@ -17,6 +17,7 @@ struct HouseSearchRequest {
   Random* random = nullptr;  // chooses among digits; otherwise the lowest goes first
   std::function<void(const Grid&)> visit{};          // may not start another search
   const std::function<void()>* onDeadEnd = nullptr;  // may throw, to end the search
+  const Grid* guide = nullptr;                       // its digits are tried first
 };
 
 // The number of dead ends that a search of this layout meets in a few seconds.
@@ -29,5 +30,9 @@ struct SolutionCount {
 };
 
 SolutionCount searchHouses(const Puzzle& puzzle, const HouseSearchRequest& request);
+
+// The same from a position that a Propagator has settled.
+SolutionCount searchFrom(const Layout& layout, std::vector<DigitSet> settled,
+                         const HouseSearchRequest& request);
 
 }  // namespace ninefold

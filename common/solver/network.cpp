@@ -13,7 +13,10 @@ class Network::Builder {
   Builder(const Layout& layout, Network& network)
       : layout_(layout), geometry_(layout.geometry<Cells>()), network_(network) {}
 
-  void build() {
+  void build(bool joinsHouses) {
+    network_.nodes_.reserve(2 * static_cast<std::size_t>(layout_.cellCount()));
+    network_.overlaps_.reserve(layout_.isConstrained() ? network_.nodes_.capacity() : 0);
+    network_.peers_.reserve(static_cast<std::size_t>(layout_.cellCount()));
     network_.cells_.reserve(50 * static_cast<std::size_t>(layout_.cellCount()));
     for (const Cell cell : layout_.cells())
       network_.peers_.push_back(runOf(geometry_.peersOf[cell]));
@@ -24,7 +27,7 @@ class Network::Builder {
     for (const House house : layout_.houses())
       add({.kind = Kind::kHouse, .cells = runOf(geometry_.cellsOf[house]), .house = house});
     if constexpr (kHoldsRules<Cells>) {
-      if (layout_.hasSums()) addSums();
+      if (layout_.hasSums()) addSums(joinsHouses);
       for (const Sequence& sequence : layout_.primitives().sequences()) {
         const Run cells{lengthOf(network_.cells_), lengthOf(sequence.cells)};
         network_.cells_.insert(network_.cells_.end(), sequence.cells.begin(), sequence.cells.end());
@@ -64,38 +67,45 @@ class Network::Builder {
     return {first, lengthOf(network_.overlaps_) - first};
   }
 
-  // The cages, and the short sums that the rule of 45 derives. Longer ones seldom remove a
+  // Keeps the short sums that the rule of 45 derives from an area. Longer ones seldom remove a
   // candidate, and cost time at every guess.
-  void addSums() {
-    constexpr int kMostHouses = 3;
+  void derive(const Area<Cells>& area, const std::vector<Sum<Cells>>& cages) {
     constexpr int kMostLooseCells = 5;
-    network_.isImpossible_ = !faultsOfSums(layout_).empty();
+    for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller}) {
+      Sum<Cells> sum = area.remainder(cages, geometry_.allCells, side);
+      if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
+      const int count = sum.cells().size();
+      if (count == 0 && sum.total != 0) network_.isImpossible_ = true;
+      if (count == 0 || count >= layout_.size()) continue;
+      const bool isDistinct = sum.taken.empty() && areAllPeers(sum.added, geometry_);
+      std::vector<Sum<Cells>>& known = isDistinct ? distinct_ : loose_;
+      if ((isDistinct || count <= kMostLooseCells) && std::ranges::count(known, sum) == 0)
+        known.push_back(sum);
+    }
+  }
+
+  void addSums(bool joinsHouses) {
+    constexpr int kMostHouses = 3;
+    const Caging<Cells>& caging = layout_.derived<Caging<Cells>>();
+    const auto isTooLong = [&](const Sum<Cells>& cage) {
+      return cage.added.size() > layout_.size();
+    };
+    network_.isImpossible_ =
+        surplusOfSums(layout_).value_or(0) != 0 || std::ranges::any_of(caging.cages, isTooLong);
     if (network_.isImpossible_) return;
-    std::vector<Sum<Cells>> cages;
-    for (const CellSum& sum : layout_.primitives().sums())
-      cages.push_back({Cells(sum.cells), {}, sum.total});
-    std::vector<Sum<Cells>> distinct = cages;
-    std::vector<Sum<Cells>> loose;
-    for (const Area<Cells>& area : layout_.derived<Areas<Cells>>().all()) {
-      if (area.houses.size() > kMostHouses) continue;
-      for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller}) {
-        Sum<Cells> sum = area.remainder(area.rim, cages, side);
-        if (sum.added.empty()) sum = {sum.taken, {}, -sum.total};
-        const int count = sum.cells().size();
-        if (count == 0 && sum.total != 0) network_.isImpossible_ = true;
-        if (count == 0 || count >= layout_.size()) continue;
-        const bool isDistinct = sum.taken.empty() && areAllPeers(sum.added, geometry_);
-        std::vector<Sum<Cells>>& known = isDistinct ? distinct : loose;
-        if ((isDistinct || count <= kMostLooseCells) && std::ranges::count(known, sum) == 0)
-          known.push_back(sum);
+    distinct_ = caging.cages;
+    for (const Area<Cells>& house : caging.houses) derive(house, caging.cages);
+    if (joinsHouses) {
+      for (const Area<Cells>& area : layout_.derived<JoinedAreas<Cells>>().areas) {
+        if (area.houses.size() <= kMostHouses) derive(area, caging.cages);
       }
     }
-    for (const auto& [cells, none, total] : distinct)
+    for (const auto& [cells, none, total] : distinct_)
       add({.kind = Kind::kDistinctSum,
            .cells = runOf(cells),
            .overlaps = overlapsOf(cells),
            .combinations = &CombinationTable::of(cells.size(), total)});
-    for (const auto& [added, taken, total] : loose) {
+    for (const auto& [added, taken, total] : loose_) {
       Run cells = runOf(added);
       cells.count += runOf(taken).count;
       add({.kind = Kind::kLooseSum,
@@ -108,11 +118,13 @@ class Network::Builder {
   const Layout& layout_;
   const Geometry<Cells>& geometry_;
   Network& network_;
+  std::vector<Sum<Cells>> distinct_;
+  std::vector<Sum<Cells>> loose_;
 };
 
-Network::Network(const Layout& layout) {
+Network::Network(const Layout& layout, bool joinsHouses) {
   constexpr std::size_t kWordBits = 64;
-  layout.withCells([&]<class Cells>() { Builder<Cells>(layout, *this).build(); });
+  layout.withCells([&]<class Cells>() { Builder<Cells>(layout, *this).build(joinsHouses); });
   words_ = (nodes_.size() + kWordBits - 1) / kWordBits;
   watchers_.resize(words_ * static_cast<std::size_t>(layout.cellCount()));
   for (std::size_t at = 0; at < nodes_.size(); ++at) {

@@ -41,7 +41,7 @@ class Network {
     int total = 0;
   };
 
-  explicit Network(const Layout& layout);
+  explicit Network(const Layout& layout, bool joinsHouses = false);
 
   bool isImpossible() const { return isImpossible_; }
   // The cheapest come first.
@@ -67,6 +67,11 @@ class Network {
   std::size_t words_ = 0;
   std::vector<std::uint64_t> watchers_;
   bool isImpossible_ = false;
+};
+
+// With the sums of several houses too. It takes longer to build than most searches do to run.
+struct WideNetwork : Network {
+  explicit WideNetwork(const Layout& layout) : Network(layout, true) {}
 };
 
 }  // namespace ninefold

@@ -25,15 +25,14 @@ struct Spread {
 }  // namespace
 
 Propagator::Propagator(const Layout& layout)
-    : network_(layout.derived<Network>()),
+    : network_(&layout.derived<Network>()),
       allDigits_(layout.allDigits()),
       filled_(static_cast<std::size_t>(layout.cellCount()) + 1),
-      woken_(network_.words()),
+      woken_(network_->words()),
       holders_(filled_.size()) {}
 
 bool Propagator::start(const Puzzle& puzzle, std::span<DigitSet> position) {
   const Layout& layout = *puzzle.layout;
-  if (network_.isImpossible()) return false;
   position_ = position;
   std::ranges::fill(position, allDigits_);
   std::ranges::copy(puzzle.pencilMarks, position.begin());
@@ -61,8 +60,20 @@ bool Propagator::start(const Puzzle& puzzle, std::span<DigitSet> position) {
     filled_[filledCount_] = cell;
     filledCount_ += static_cast<std::size_t>(clue == kBlank && !digits.hasSeveral());
   }
-  std::ranges::fill(woken_, ~std::uint64_t{0});
-  woken_.back() >>= 64 * woken_.size() - network_.nodes().size();
+  return settleAll();
+}
+
+bool Propagator::switchTo(const Network& network, std::span<DigitSet> position) {
+  network_ = &network;
+  position_ = position;
+  filledCount_ = 0;
+  return settleAll();
+}
+
+bool Propagator::settleAll() {
+  if (network_->isImpossible()) return false;
+  woken_.assign(network_->words(), ~std::uint64_t{0});
+  woken_.back() >>= 64 * woken_.size() - network_->nodes().size();
   return settle();
 }
 
@@ -84,9 +95,9 @@ bool Propagator::change(std::span<DigitSet> position, Cell cell, DigitSet kept) 
       if (turn == 0) break;
       const auto bit = static_cast<std::size_t>(std::countr_zero(turn));
       woken_[word] &= ~(std::uint64_t{1} << bit);
-      const Node& node = network_.nodes()[64 * word + bit];
+      const Node& node = network_->nodes()[64 * word + bit];
       if (apply(node)) continue;
-      if (failure_.cells.empty()) failure_.cells = network_.cellsOf(node.cells);
+      if (failure_.cells.empty()) failure_.cells = network_->cellsOf(node.cells);
       return false;
     }
     for (word = 0; word < woken_.size() && woken_[word] == 0;) ++word;
@@ -95,7 +106,7 @@ bool Propagator::change(std::span<DigitSet> position, Cell cell, DigitSet kept) 
 }
 
 inline bool Propagator::clearPeers(Cell cell) {
-  if (remove(openTo(cell), network_.peersOf(cell))) return true;
+  if (remove(openTo(cell), network_->peersOf(cell))) return true;
   failure_.cells = std::span(holders_).first(1);
   return false;
 }
@@ -109,7 +120,7 @@ inline bool Propagator::narrow(Cell cell, DigitSet fewer) {
   openTo(cell) = fewer;
   filled_[filledCount_] = cell;
   filledCount_ += static_cast<std::size_t>(!fewer.hasSeveral());
-  const std::uint64_t* watchers = network_.watchersOf(cell);
+  const std::uint64_t* watchers = network_->watchersOf(cell);
   for (std::uint64_t& word : woken_) word |= *watchers++;
   return true;
 }
@@ -132,10 +143,10 @@ inline bool Propagator::remove(DigitSet digits, std::span<const Cell> cells) {
 
 inline bool Propagator::point(DigitSet required, const Node& node) {
   if (required.empty()) return true;
-  return std::ranges::all_of(network_.overlapsOf(node), [&](const Network::Overlap& overlap) {
+  return std::ranges::all_of(network_->overlapsOf(node), [&](const Network::Overlap& overlap) {
     DigitSet confined = required;
-    for (const Cell cell : network_.cellsOf(overlap.beyond)) confined -= openTo(cell);
-    return confined.empty() || remove(confined, network_.cellsOf(overlap.others));
+    for (const Cell cell : network_->cellsOf(overlap.beyond)) confined -= openTo(cell);
+    return confined.empty() || remove(confined, network_->cellsOf(overlap.others));
   });
 }
 
@@ -157,19 +168,20 @@ inline bool Propagator::apply(const Node& node) {
 
 inline bool Propagator::applyPair(const Node& node) {
   const auto& [cell, other, partners] = *node.pair;
+  const DigitSet mine = openTo(cell);
+  const DigitSet theirs = openTo(other);
   DigitSet own;
   DigitSet others;
-  for (const Digit digit : KeyRange<Digit>(1, kLargestRuleSize)) {
-    const DigitSet joined = (partners[digit] & openTo(other)).keptIf(openTo(cell).contains(digit));
-    own |= DigitSet{digit}.keptIf(joined.any());
-    others |= joined;
+  for (const Digit digit : mine) {
+    own.insertIf(digit, partners[digit].intersects(theirs));
+    others |= partners[digit];
   }
   return keep(cell, own) && keep(other, others);
 }
 
 // Hidden singles.
 inline bool Propagator::applyHouse(const Node& node) {
-  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const std::span<const Cell> cells = network_->cellsOf(node.cells);
   const auto [once, twice, filled] = Spread(cells, position_);
   if (once != allDigits_) {
     failure_.unplaceable = {node.house, (allDigits_ - once).first()};
@@ -185,7 +197,7 @@ inline bool Propagator::applyHouse(const Node& node) {
 // A combination must be on offer, and give each cell a digit. If it has a digit that only one cell
 // offers, that cell can give it no other.
 inline bool Propagator::applyDistinctSum(const Node& node) {
-  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const std::span<const Cell> cells = network_->cellsOf(node.cells);
   const CombinationTable& table = *node.combinations;
   const auto [once, twice, filled] = Spread(cells, position_);
   CombinationTable::Ways ways = table.within(once);
@@ -206,7 +218,7 @@ inline bool Propagator::applyDistinctSum(const Node& node) {
 
 // Keeps the digits that the other cells' least and greatest leave room for.
 inline bool Propagator::applyLooseSum(const Node& node) {
-  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const std::span<const Cell> cells = network_->cellsOf(node.cells);
   // How far the cells can rise above their least total, and fall below their greatest.
   int roomAbove = node.total;
   int roomBelow = -node.total;
@@ -234,10 +246,14 @@ inline bool Propagator::applyLooseSum(const Node& node) {
 }
 
 inline bool Propagator::applySequence(const Node& node) {
-  const std::span<const Cell> cells = network_.cellsOf(node.cells);
+  const std::span<const Cell> cells = network_->cellsOf(node.cells);
   choices_.resize(cells.size());
   std::ranges::transform(cells, choices_.begin(), [&](Cell cell) { return openTo(cell); });
-  const DigitSet required = node.sequence->quickFor(choices_).narrow(choices_);
+  constexpr std::size_t kFewStates = 1000;
+  const SequenceRule& rule = *node.sequence;
+  const DigitSet required =
+      (rule.whole.states().size() < kFewStates ? rule.whole : rule.quickFor(choices_))
+          .narrow(choices_);
   for (std::size_t place = 0; place < cells.size(); ++place) {
     if (!keep(cells[place], choices_[place])) return false;
   }

@@ -26,12 +26,16 @@ class Propagator {
   bool start(const Puzzle& puzzle, std::span<DigitSet> position);
   bool change(std::span<DigitSet> position, Cell cell, DigitSet kept);
 
+  // Goes on with another network of the same layout, and settles the position by that.
+  bool switchTo(const Network& network, std::span<DigitSet> position);
+
   const Failure& failure() const { return failure_; }
 
  private:
   using Node = Network::Node;
 
   DigitSet& openTo(Cell cell) { return position_[indexOf(cell)]; }
+  bool settleAll();
   bool settle();
   bool clearPeers(Cell cell);
   // Each is false if it leaves a cell no digit.
@@ -47,7 +51,7 @@ class Propagator {
   bool applyLooseSum(const Node& node);
   bool applySequence(const Node& node);
 
-  const Network& network_;
+  const Network* network_;
   DigitSet allDigits_;
   std::span<DigitSet> position_;
   std::vector<Cell> filled_;  // whose digits are yet to leave their peers

@@ -67,7 +67,9 @@ std::optional<Technique> Config::hardestOf(TechniqueSet techniques) const {
 }
 
 const Levels& Config::levelsFor(const LayoutKind& layout) const {
-  if (const auto own = levelsByLayout.find(layout); own != levelsByLayout.end()) return own->second;
+  for (const auto& [other, own] : levelsByLayout) {
+    if (other == layout) return own;
+  }
   const bool hasSums = layout.hasSums();
   // A samurai's levels serve all shapes of 9x9 grids.
   if (layout.hasSeveralGrids() && !hasSums && layout.size == LayoutKind{}.size) {

@@ -1,15 +1,37 @@
 // What one cage's own sum shows.
+#include "common/areas.hpp"
 #include "grader/techniques/killer/finders.hpp"
 
 namespace ninefold {
 namespace {
 
-// Calls `visit(cage, open)` for each cage that has an empty cell.
+// Shows the cage, and records that the step relies on its digits. Returns its name for a sentence.
+template <class Cells>
+Filler restOnCage(const Cage& cage, const Sum<Cells>& open, StepWriter<Cells>& step) {
+  step.restsOn(Cells(cage.cells) - open.added);
+  step.showSummed(cage.cells);
+  return {"cage", ConstraintIndex{cage.origin}};
+}
+
+// The same, and says to look at it.
+template <class Cells>
+void introduceCage(const Cage& cage, const Sum<Cells>& open, StepWriter<Cells>& step) {
+  const Filler name = restOnCage(cage, open, step);
+  if (open.total == cage.total) {
+    step.say("cage", {name});
+  } else {
+    step.say("cage_rest", {name, {"total", open.total}});
+  }
+}
+
+// Calls `visit(cage, open)` for each cage that has an empty cell, and one of `among`.
 template <class Cells, class Visit>
-void forEachOpenCage(const Board<Cells>& board, Visit visit) {
-  const std::vector<Sum<Cells>> open = openSumsOf(board);
-  for (std::size_t at = 0; at < open.size(); ++at) {
-    if (open[at].added.any()) visit(board.layout().primitives().sums()[at], open[at]);
+void forEachOpenCage(const Board<Cells>& board, const Cells& among, Visit visit) {
+  const Layout& layout = board.layout();
+  const std::vector<Sum<Cells>>& cages = layout.derived<Caging<Cells>>().cages;
+  for (std::size_t at = 0; at < cages.size(); ++at) {
+    if (cages[at].added.intersects(among) && cages[at].added.intersects(board.emptyCells()))
+      visit(layout.primitives().sums()[at], openPartOf(cages[at], board));
   }
 }
 
@@ -17,7 +39,7 @@ void forEachOpenCage(const Board<Cells>& board, Visit visit) {
 
 template <class Cells>
 void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
+  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
     if (open.added.hasSeveral() || open.total < 1 || open.total > board.layout().size()) return;
     findings.place({open.added.first(), static_cast<Digit>(open.total)});
     findings.report([&](StepWriter<Cells>& step) {
@@ -30,7 +52,7 @@ void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings) 
 // Only the cage's own digits are needed for this, so people see it without pencil marks.
 template <class Cells>
 void findOnlyCombinations(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
+  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
     DigitSet unused = board.layout().allDigits();
     for (const Cell cell : cage.cells) unused.erase(board.digitAt(cell));
     int count = 0;
@@ -53,21 +75,21 @@ void findOnlyCombinations(const Board<Cells>& board, Findings<Cells>& findings) 
 
 template <class Cells>
 void findCageCandidates(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
-    const Fillings<Cells> ways = fillingsOf(open, board);
-    ways.removeOthers(open.added, board, findings);
+  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
+    const Fillings ways = fillingsOf(open, board);
+    ways.removeOthers(findings);
     findings.report([&](StepWriter<Cells>& step) {
       step.restsOn(open.added);
       introduceCage(cage, open, step);
-      step.say("cage_candidates", {{"total", open.total}, {"sums", ways.combinations}});
+      step.say("cage_candidates", {{"total", open.total}, {"sums", ways.combinations()}});
     });
   });
 }
 
 template <class Cells>
 void findCagePointing(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
-    const Fillings<Cells> ways = fillingsOf(open, board);
+  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
+    const Fillings ways = fillingsOf(open, board);
     for (const Digit digit : ways.required()) {
       const Cells places = board.places(digit) & open.added;
       findings.eliminate(board.geometry().commonPeers(places), digit);
@@ -77,7 +99,7 @@ void findCagePointing(const Board<Cells>& board, Findings<Cells>& findings) {
         step.accent(places, {digit});
         introduceCage(cage, open, step);
         step.say("cage_pointing", {{"total", open.total},
-                                   {"sums", ways.combinations},
+                                   {"sums", ways.combinations()},
                                    {"digit", digit},
                                    {"cells", places}});
       });
@@ -87,17 +109,20 @@ void findCagePointing(const Board<Cells>& board, Findings<Cells>& findings) {
 
 template <class Cells>
 void findCageClaiming(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, [&](const Cage& cage, const Sum<Cells>& open) {
+  forEachOpenCage(board, board.emptyCells(), [&](const Cage& cage, const Sum<Cells>& open) {
+    Houses<Cells> met;
+    for (const Cell cell : open.added) met |= board.geometry().housesOf[cell];
     for (const Digit digit : board.candidates(open.added)) {
-      for (const House house : board.housesWith(digit, 1, open.added.size())) {
+      for (const House house :
+           board.housesWith(digit, 1, (board.places(digit) & open.added).size()) & met) {
         const Cells places = board.places(digit, house);
         if (!open.added.containsAll(places)) continue;
-        std::vector<DigitSet> holding;
+        Combinations holding;
         for (const DigitSet digits : combinationsOf(open.added.size(), open.total)) {
-          if (digits.contains(digit)) holding.push_back(digits);
+          if (digits.contains(digit)) holding.add(digits);
         }
-        const Fillings<Cells> ways = fillingsOf(open.added, holding, board);
-        ways.removeOthers(open.added, board, findings);
+        const Fillings ways = Fillings(open.added, board).among(holding);
+        ways.removeOthers(findings);
         findings.eliminate(open.added - places, digit);
         findings.report([&](StepWriter<Cells>& step) {
           step.restsOn(house, {digit});
@@ -106,7 +131,7 @@ void findCageClaiming(const Board<Cells>& board, Findings<Cells>& findings) {
           step.say("cage_claiming", {{"digit", digit},
                                      {"house", house},
                                      {"total", open.total},
-                                     {"sums", ways.combinations}});
+                                     {"sums", ways.combinations()}});
         });
       }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grader/techniques/finders.hpp"
-#include "grader/techniques/killer/cage_digits.hpp"
+#include "grader/techniques/killer/fillings.hpp"
 #include "support/range.hpp"
 
 namespace ninefold {

@@ -2,6 +2,7 @@
 // the rest of the house has none of them.
 #include <algorithm>
 
+#include "common/areas.hpp"
 #include "grader/techniques/killer/finders.hpp"
 
 namespace ninefold {
@@ -11,7 +12,7 @@ namespace {
 template <class Cells>
 struct Tenant {
   Cells cells;
-  std::vector<DigitSet> combinations;
+  Combinations combinations;
   const Cage* cage = nullptr;
 
   int fewestOf(DigitSet digits) const {
@@ -28,16 +29,18 @@ std::vector<Tenant<Cells>> tenantsOf(House house, const std::vector<Sum<Cells>>&
   std::vector<Tenant<Cells>> tenants;
   Cells left = board.cellsOf(house) & board.emptyCells();
   for (std::size_t at = 0; at < cages.size(); ++at) {
-    const Cells& cells = cages[at].added;
+    const Cells cells = cages[at].added & board.emptyCells();
     if (!cells.hasSeveral() || !left.containsAll(cells)) continue;
-    tenants.push_back({cells, fillingsOf(cages[at], board).combinations,
-                       &board.layout().primitives().sums()[at]});
+    Tenant<Cells>& tenant =
+        tenants.emplace_back(Tenant<Cells>{cells, {}, &board.layout().primitives().sums()[at]});
+    const Fillings ways = fillingsOf(openPartOf(cages[at], board), board);
+    for (const DigitSet digits : ways.combinations()) tenant.combinations.add(digits);
     left -= cells;
   }
   if (tenants.empty()) return tenants;
   for (const Cell cell : left) {
     Tenant<Cells>& tenant = tenants.emplace_back(Tenant<Cells>{{cell}, {}});
-    for (const Digit digit : board.candidates(cell)) tenant.combinations.push_back({digit});
+    for (const Digit digit : board.candidates(cell)) tenant.combinations.add({digit});
   }
   return tenants;
 }
@@ -71,11 +74,13 @@ void shareOut(House house, const std::vector<Tenant<Cells>>& tenants, DigitSet d
   for (const Tenant<Cells>& tenant : tenants) spare -= tenant.fewestOf(digits);
   if (spare == digits.size()) return;
   for (const Tenant<Cells>& tenant : tenants) {
-    std::vector<DigitSet> modest = tenant.combinations;
     const int most = tenant.fewestOf(digits) + spare;
-    if (std::erase_if(
-            modest, [&](DigitSet combination) { return (combination & digits).size() > most; }) > 0)
-      fillingsOf(tenant.cells, modest, board).removeOthers(tenant.cells, board, findings);
+    Combinations modest;
+    for (const DigitSet combination : tenant.combinations) {
+      if ((combination & digits).size() <= most) modest.add(combination);
+    }
+    if (modest.size() < tenant.combinations.size())
+      Fillings(tenant.cells, board).among(modest).removeOthers(findings);
   }
   findings.report([&](StepWriter<Cells>& step) { describeShares(house, tenants, digits, step); });
 }
@@ -84,8 +89,11 @@ void shareOut(House house, const std::vector<Tenant<Cells>>& tenants, DigitSet d
 
 template <class Cells>
 void findKillerSubsets(const Board<Cells>& board, Findings<Cells>& findings, int size) {
-  const std::vector<Sum<Cells>> cages = openSumsOf(board);
-  for (const House house : board.layout().houses()) {
+  const Layout& layout = board.layout();
+  const auto& [cages, areas] = layout.derived<Caging<Cells>>();
+  const Cells changed = findings.changes().cells;
+  for (const House house : layout.houses()) {
+    if (!changed.intersects(areas[indexOf(house)].reach | board.cellsOf(house))) continue;
     const std::vector<Tenant<Cells>> tenants = tenantsOf(house, cages, board);
     if (tenants.empty()) continue;
     const DigitSet open = board.candidates(board.cellsOf(house));

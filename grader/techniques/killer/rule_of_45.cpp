@@ -10,26 +10,27 @@ namespace {
 
 constexpr int kMostHiddenCells = 4;
 
-// Calls `visit(area, sum)` for each different sum of so many cells, at its smallest area.
+// Calls `visit(area, sum)` for each different sum of so many cells, at its smallest area. An area
+// with nothing changed in its reach can show nothing new.
 template <class Cells, class Visit>
-void forEachRemainder(const Board<Cells>& board, Reach reach, std::initializer_list<Side> sides,
-                      Range<int> cells, Visit visit) {
-  const std::vector<Sum<Cells>> cages = openSumsOf(board);
+void forEachRemainder(const Board<Cells>& board, const Cells& changed, Reach reach,
+                      std::initializer_list<Side> sides, Range<int> cells, Visit visit) {
   const Layout& layout = board.layout();
-  std::span<const Area<Cells>> areas = layout.derived<Areas<Cells>>().all();
-  if (reach == Reach::kOneHouse) areas = areas.first(layout.houseCount());
-  if (reach == Reach::kSeveralHouses) areas = areas.subspan(layout.houseCount());
+  const Caging<Cells>& caging = layout.derived<Caging<Cells>>();
   std::vector<Sum<Cells>> seen;
-  for (const Area<Cells>& area : areas) {
-    const Sum<Cells> open{area.rim.added & board.emptyCells()};
-    if (open.added.empty()) continue;
-    for (const Side side : sides) {
-      Sum<Cells> sum = area.remainder(open, cages, side);
-      if (cells.excess(sum.cells().size()) != 0) continue;
-      sum.total += area.rim.total - totalOf(area.rim.added, board);
-      if (std::ranges::count(seen, sum) == 0) visit(area, seen.emplace_back(sum));
+  const auto search = [&](const std::vector<Area<Cells>>& areas) {
+    for (const Area<Cells>& area : areas) {
+      if (!area.reach.intersects(changed) || !area.rim.intersects(board.emptyCells())) continue;
+      for (const Side side : sides) {
+        const Sum<Cells> whole = area.remainder(caging.cages, board.emptyCells(), side);
+        if (cells.excess((whole.cells() & board.emptyCells()).size()) != 0) continue;
+        const Sum<Cells> sum = openPartOf(whole, board);
+        if (std::ranges::count(seen, sum) == 0) visit(area, seen.emplace_back(sum));
+      }
     }
-  }
+  };
+  if (reach != Reach::kSeveralHouses) search(caging.houses);
+  if (reach != Reach::kOneHouse) search(layout.derived<JoinedAreas<Cells>>().areas);
 }
 
 template <class Cells>
@@ -83,7 +84,7 @@ void sayDifference(const Sum<Cells>& sum, StepWriter<Cells>& step) {
 
 template <class Cells>
 void findLoneRemainders(const Board<Cells>& board, Findings<Cells>& findings, Reach reach) {
-  forEachRemainder(board, reach, {Side::kInside, Side::kOutside}, {1, 1},
+  forEachRemainder(board, findings.changes().cells, reach, {Side::kInside, Side::kOutside}, {1, 1},
                    [&](const Area<Cells>& area, const Sum<Cells>& sum) {
                      const int value = sum.added.any() ? sum.total : -sum.total;
                      if (value < 1 || value > board.layout().size()) return;
@@ -99,15 +100,16 @@ void findLoneRemainders(const Board<Cells>& board, Findings<Cells>& findings, Re
 template <class Cells>
 void findHiddenCages(const Board<Cells>& board, Findings<Cells>& findings, Reach reach) {
   forEachRemainder(
-      board, reach, {Side::kInside, Side::kOutside}, {2, kMostHiddenCells},
-      [&](const Area<Cells>& area, const Sum<Cells>& sum) {
+      board, findings.changes().cells, reach, {Side::kInside, Side::kOutside},
+      {2, kMostHiddenCells}, [&](const Area<Cells>& area, const Sum<Cells>& sum) {
         if (!isOnOneSide(sum)) return;
         const Cells cells = sum.cells();
         const bool areDistinct = areAllPeers(cells, board.geometry());
         const int total = std::abs(sum.total);
-        const Fillings<Cells> ways = areDistinct ? fillingsOf(Sum<Cells>{cells, {}, total}, board)
-                                                 : looseFillingsOf(sum, board);
-        ways.removeOthers(cells, board, findings);
+        const Fillings ways = areDistinct
+                                  ? fillingsOf(Sum<Cells>{cells, {}, total}, board)
+                                  : Fillings(sum.cells(), board).loosely(sum, board.geometry());
+        ways.removeOthers(findings);
         for (const Digit digit : ways.required())
           findings.eliminate(board.geometry().commonPeers(board.places(digit) & cells), digit);
         findings.report([&](StepWriter<Cells>& step) {
@@ -115,7 +117,7 @@ void findHiddenCages(const Board<Cells>& board, Findings<Cells>& findings, Reach
           sayTotals(area, sum, board, step);
           step.say(sum.added.any() ? "area_inside" : "area_outside",
                    {{"total", total}, {"cells", cells}});
-          if (areDistinct) step.say("area_ways", {{"sums", ways.combinations}});
+          if (areDistinct) step.say("area_ways", {{"sums", ways.combinations()}});
           if (!areDistinct) step.say("area_repeats");
           if (ways.required().any()) step.say("area_holds", {{"digits", ways.required()}});
         });
@@ -124,16 +126,17 @@ void findHiddenCages(const Board<Cells>& board, Findings<Cells>& findings, Reach
 
 template <class Cells>
 void findDifferences(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachRemainder(board, Reach::kAny, {Side::kSmaller}, {2, kMostHiddenCells},
-                   [&](const Area<Cells>& area, const Sum<Cells>& sum) {
-                     if (isOnOneSide(sum)) return;
-                     looseFillingsOf(sum, board).removeOthers(sum.cells(), board, findings);
-                     findings.report([&](StepWriter<Cells>& step) {
-                       step.restsOn(sum.cells());
-                       sayTotals(area, sum, board, step);
-                       sayDifference(sum, step);
-                     });
-                   });
+  forEachRemainder(
+      board, findings.changes().cells, Reach::kAny, {Side::kSmaller}, {2, kMostHiddenCells},
+      [&](const Area<Cells>& area, const Sum<Cells>& sum) {
+        if (isOnOneSide(sum)) return;
+        Fillings(sum.cells(), board).loosely(sum, board.geometry()).removeOthers(findings);
+        findings.report([&](StepWriter<Cells>& step) {
+          step.restsOn(sum.cells());
+          sayTotals(area, sum, board, step);
+          sayDifference(sum, step);
+        });
+      });
 }
 
 NINEFOLD_INSTANTIATE_FOR_RULES(findLoneRemainders, Reach);

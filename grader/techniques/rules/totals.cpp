@@ -1,5 +1,5 @@
 // The rule of 45, for the sums that any rule gives.
-#include "grader/techniques/killer/cage_digits.hpp"
+#include "grader/techniques/killer/fillings.hpp"
 #include "grader/techniques/rules/finders.hpp"
 
 namespace ninefold {
@@ -59,7 +59,7 @@ class HouseTotals {
     };
     // Cages alone have their own techniques.
     if (rest.empty() || rest.size() > kMostCellsLeft || std::ranges::all_of(taken_, isCage)) return;
-    fillingsOf(Sum<Cells>{rest, {}, total}, board_).removeOthers(rest, board_, findings_);
+    fillingsOf(Sum<Cells>{rest, {}, total}, board_).removeOthers(findings_);
     findings_.report(static_cast<int>(taken_.size()), [&](StepWriter<Cells>& step) {
       step.show(house_);
       step.restsOn(rest | (board_.cellsOf(house_) - board_.emptyCells()));
