@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "common/layouts/regions.hpp"
 #include "common/solver/solver.hpp"
 #include "generator/fill.hpp"
+#include "generator/planting.hpp"
 #include "generator/reworking.hpp"
 #include "support/error.hpp"
 
@@ -95,10 +97,15 @@ std::optional<Made> Climber::byCaging(const Puzzle& full, Random& random,
 std::optional<Made> Climber::byDigging(const Puzzle& full, Random& random,
                                        const std::function<bool()>& shouldStop,
                                        Misses& misses) const {
-  Attempt best = assess(firstDraft(full, random, shouldStop));
+  const std::optional<Planting> planted = plantingFor(recipe_, clues_, full, random);
+  Attempt best = assess(planted ? firstDraft(planted->start, planted->removable, random, shouldStop)
+                                : firstDraft(full, clues_.removable, random, shouldStop));
   if (best.excessClues > 0 && mayChangeGrid(recipe_))
     best = rework(std::move(best), random, shouldStop);
-  if (!recipe_.pattern) best = steer(std::move(best), random, shouldStop);
+  const int patience = recipe_.required.any() ? kStepsAroundPattern : kStepsWithoutProgress;
+  if (!recipe_.pattern)
+    best = steer(std::move(best), planted ? planted->patience.value_or(patience) : patience, random,
+                 shouldStop);
   if (best.draft.isAbandoned()) {
     misses.addUnproved();
   } else if (best.distance() > 0) {
@@ -149,9 +156,9 @@ std::optional<Puzzle> Climber::drawFullGrid(Random& random, const std::function<
   return std::nullopt;
 }
 
-Draft Climber::firstDraft(const Puzzle& full, Random& random,
+Draft Climber::firstDraft(const Puzzle& full, std::span<const Orbit> orbits, Random& random,
                           const std::function<bool()>& shouldStop) const {
-  Draft draft(full, clues_.removable, recipe_.clues || !difficultyOptions(recipe_).empty());
+  Draft draft(full, orbits, recipe_.clues || !difficultyOptions(recipe_).empty());
   const bool spreadsClues = (recipe_.clues || recipe_.pattern) && !recipe_.minimal;
   const int floor =
       spreadsClues ? clues_.count.least + random.below(clues_.count.most - clues_.count.least + 1)
@@ -202,15 +209,14 @@ Climber::Attempt Climber::assess(Draft draft) const {
 }
 
 // Hill climbing. A step that is no worse is taken too, so that the draft drifts across a plateau.
-Climber::Attempt Climber::steer(Attempt best, Random& random,
+Climber::Attempt Climber::steer(Attempt best, int patience, Random& random,
                                 const std::function<bool()>& shouldStop) const {
-  const int patience = recipe_.required.any() ? kStepsAroundPattern : kStepsWithoutProgress;
-  std::vector<AnyCells> judged{best.draft.givenCells()};
+  std::set<Grid> judged{best.draft.puzzle().clues};
   for (int idleSteps = 0; best.distance() > 0 && !shouldStop(); ++idleSteps) {
     if (idleSteps > (best.excessClues == 0 ? patience : kStepsWithoutFewerClues)) break;
     Draft neighbour = neighbourOf(best, random, shouldStop);
-    if (std::ranges::count(judged, neighbour.givenCells()) > 0) continue;
-    if (best.excessClues == 0) judged.push_back(neighbour.givenCells());
+    if (judged.contains(neighbour.puzzle().clues)) continue;
+    if (best.excessClues == 0) judged.insert(neighbour.puzzle().clues);
     Attempt next = assess(std::move(neighbour));
     if (proof_ == Proof::kByBriefSearch && next.verdict.unsolved.any() &&
         best.verdict.unsolved.empty() && best.excessClues == 0)

@@ -50,11 +50,12 @@ class Climber {
                                const std::function<bool()>& shouldStop, Misses& misses) const;
   std::optional<Made> byDigging(const Puzzle& full, Random& random,
                                 const std::function<bool()>& shouldStop, Misses& misses) const;
-  Draft firstDraft(const Puzzle& full, Random& random,
+  Draft firstDraft(const Puzzle& full, std::span<const Orbit> orbits, Random& random,
                    const std::function<bool()>& shouldStop) const;
   Attempt assess(Draft draft) const;
   Attempt rework(Attempt start, Random& random, const std::function<bool()>& shouldStop) const;
-  Attempt steer(Attempt best, Random& random, const std::function<bool()>& shouldStop) const;
+  Attempt steer(Attempt best, int patience, Random& random,
+                const std::function<bool()>& shouldStop) const;
   Draft neighbourOf(const Attempt& attempt, Random& random,
                     const std::function<bool()>& shouldStop) const;
 

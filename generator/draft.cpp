@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/solver/solver.hpp"
+#include "common/solver/classic.hpp"
+#include "generator/sieve.hpp"
 #include "generator/singles_proof.hpp"
 
 namespace ninefold {
 namespace {
 
-constexpr std::int64_t kBriefPatience = 30;
+constexpr std::int64_t kBriefPatience = 5;
+// With fewer, a clue is seldom a single, and it is quicker to search at once.
+constexpr int kFewestCluesForSingles = 32;
 
 int sizeOf(const Orbit& orbit) { return static_cast<int>(orbit.size()); }
 
@@ -34,16 +37,14 @@ Draft::Draft(Puzzle start, std::span<const Orbit> orbits, bool willSwap)
 
 void Draft::dig(Digging how, Random& random) {
   random.shuffle(given_);
-  digInOrder(how);
+  tryToRemove(given_, how, false);
 }
 
 bool Draft::removeOne(Digging how, Random& random) {
   random.shuffle(given_);
-  const auto gone =
-      std::ranges::find_if(given_, [&](const Orbit* orbit) { return tryToRemove(*orbit, how); });
-  if (gone == given_.end()) return false;
-  given_.erase(gone);
-  return true;
+  const int before = clueCount_;
+  tryToRemove(given_, how, true);
+  return clueCount_ < before;
 }
 
 bool Draft::restore(int ceiling, Random& random, const AnyCells& preferred) {
@@ -69,30 +70,45 @@ void Draft::swapClues(Digging how, Random& random, const AnyCells& preferred) {
   for (int added = 1 + random.below(2); added > 0; --added) {
     restore(puzzle_.layout->cellCount(), random, preferred);
   }
-  digInOrder(how);
+  tryToRemove(given_, how, false);
 }
 
 bool Draft::toggle(const Orbit& orbit, Digging how) {
-  if (givenCells_.contains(orbit.front()))
-    return tryToRemove(orbit, how) && std::erase(given_, &orbit) > 0;
+  if (givenCells_.contains(orbit.front())) {
+    tryToRemove(std::array{&orbit}, how, true);
+    return !givenCells_.contains(orbit.front());
+  }
   setGiven(orbit, true);
   given_.push_back(&orbit);
   std::erase(removed_, &orbit);
   return true;
 }
 
-void Draft::digInOrder(Digging how) {
-  std::size_t kept = 0;
-  for (const Orbit* orbit : given_) {
-    if (!tryToRemove(*orbit, how)) given_[kept++] = orbit;
+void Draft::tryToRemove(std::span<const Orbit* const> orbits, Digging how, bool wantsOne) {
+  if (puzzle_.layout->isClassic()) {
+    for (const Orbit* orbit : orbits) {
+      if (removeIf(*orbit, how, [&] { return isSpareInClassic(*orbit, how); }) && wantsOne) break;
+    }
+  } else {
+    std::vector<const Orbit*> hopeful;
+    std::ranges::copy_if(orbits, std::back_inserter(hopeful), [&](const Orbit* orbit) {
+      return !knownSets_->anyLacksClue(orbit->front(), givenCells_ - AnyCells(*orbit));
+    });
+    Sieve sieve(*puzzle_.layout, solution_);
+    sieve.sift(puzzle_, hopeful, [&](const Orbit& orbit) {
+      using enum Sieve::Fate;
+      if (!removeIf(orbit, how, [&] { return isSpareBy(sieve, orbit, how); })) return kKept;
+      return wantsOne ? kLastRemoved : kRemoved;
+    });
   }
-  given_.resize(kept);
+  std::erase_if(given_, [&](const Orbit* orbit) { return !givenCells_.contains(orbit->front()); });
 }
 
-bool Draft::tryToRemove(const Orbit& orbit, Digging how) {
+template <class IsSpare>
+bool Draft::removeIf(const Orbit& orbit, Digging how, IsSpare isSpare) {
   if (isAbandoned_ || clueCount_ - sizeOf(orbit) < how.floor) return false;
   setGiven(orbit, false);
-  if (!isProvedSpare(orbit, how)) {
+  if (knownSets_->anyLacksClue(orbit.front(), givenCells_) || !isSpare()) {
     setGiven(orbit, true);
     return false;
   }
@@ -100,22 +116,43 @@ bool Draft::tryToRemove(const Orbit& orbit, Digging how) {
   return true;
 }
 
-bool Draft::isProvedSpare(const Orbit& cleared, Digging how) {
-  const Layout& layout = *puzzle_.layout;
-  // The classic solver is faster than following singles to the end. The general solver is not.
-  const bool isSearchQuicker = how.proof != Proof::kBySingles && layout.isClassic();
-  if (knownSets_->anyLacksClue(givenCells_)) return false;
-  if (singlesRefill(layout, solution_, givenCells_, cleared,
-                    isSearchQuicker ? Reach::kAtOnce : Reach::kInTheEnd))
+// The classic solver is faster than following singles to the end.
+bool Draft::isSpareInClassic(const Orbit& cleared, Digging how) {
+  const bool isBySingles = how.proof == Proof::kBySingles;
+  if ((isBySingles || clueCount_ >= kFewestCluesForSingles) &&
+      singlesRefill(*puzzle_.layout, solution_, givenCells_, cleared,
+                    isBySingles ? Reach::kInTheEnd : Reach::kAtOnce))
     return true;
-  if (how.proof == Proof::kBySingles) return false;
-
-  const bool isFull = how.proof == Proof::kBySearch && !layout.isClassic();
-  const Solutions rival =
-      findRival(puzzle_, solution_, cleared, isFull ? fullPatienceFor(layout) : kBriefPatience);
-  if (isFull) isAbandoned_ = rival.gaveUp || (how.shouldStop != nullptr && (*how.shouldStop)());
-  if (rival.first && willSwap_) knownSets_->addDifference(solution_, *rival.first);
+  if (isBySingles) return false;
+  const Solutions rival = solver::findClassicRival(puzzle_.clues, solution_, cleared);
+  if (rival.first && willSwap_) noteRival(cleared, *rival.first);
   return rival.areNone();
+}
+
+bool Draft::isSpareBy(Sieve& sieve, const Orbit& cleared, Digging how) {
+  if (sieve.refills(cleared)) return true;
+  if (how.proof == Proof::kBySingles) return false;
+  const bool isFull = how.proof == Proof::kBySearch;
+  const auto [found, gaveUp, guesses] = sieve.findRival(
+      cleared, {.limit = 1,
+                .patience = isFull ? fullPatienceFor(*puzzle_.layout) : kBriefPatience,
+                .visit = [&](const Grid& rival) { noteRival(cleared, rival); },
+                .guide = &solution_});
+  if (isFull) {
+    isAbandoned_ = gaveUp || (how.shouldStop != nullptr && (*how.shouldStop)());
+  } else if (gaveUp) {
+    // It is not worth another try until some clue is added.
+    AnyCells blanks;
+    for (const Cell cell : solution_.cells()) blanks.insert(cell);
+    knownSets_->add(cleared.front(), blanks - givenCells_);
+  }
+  return found == 0 && !gaveUp;
+}
+
+void Draft::noteRival(const Orbit& cleared, const Grid& rival) {
+  AnyCells differing;
+  for (const Cell cell : rival.cells()) differing.insertIf(cell, rival[cell] != solution_[cell]);
+  knownSets_->add(cleared.front(), differing);
 }
 
 void Draft::setGiven(const Orbit& orbit, bool isGiven) {

@@ -11,6 +11,8 @@
 
 namespace ninefold {
 
+class Sieve;
+
 // How to prove that the solution stays unique before a clue is removed.
 enum class Proof : std::uint8_t { kBySingles, kByBriefSearch, kBySearch };
 
@@ -48,10 +50,14 @@ class Draft {
   bool toggle(const Orbit& orbit, Digging how);
 
  private:
-  void digInOrder(Digging how);
-  bool tryToRemove(const Orbit& orbit, Digging how);
-  bool isProvedSpare(const Orbit& cleared, Digging how);
-
+  // Tries each of the orbits once, or until one goes.
+  void tryToRemove(std::span<const Orbit* const> orbits, Digging how, bool wantsOne);
+  // `isSpare` is asked while the orbit's cells are blank.
+  template <class IsSpare>
+  bool removeIf(const Orbit& orbit, Digging how, IsSpare isSpare);
+  bool isSpareInClassic(const Orbit& cleared, Digging how);
+  bool isSpareBy(Sieve& sieve, const Orbit& cleared, Digging how);
+  void noteRival(const Orbit& cleared, const Grid& rival);
   void setGiven(const Orbit& orbit, bool isGiven);
 
   Puzzle puzzle_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "common/puzzle.hpp"
@@ -7,17 +8,19 @@
 namespace ninefold {
 
 // A cache of a full grid's unavoidable sets. If one has no clue, the puzzle has several solutions
-// and no search is needed. The cache stays empty above 11x11, where there are too many sets.
+// and no search is needed.
 class KnownSets {
  public:
-  // Starts with the sets that involve only two digits.
+  // On classic 9x9 it starts with the sets that involve only two digits.
   KnownSets(const Layout& layout, const Grid& solution);
 
-  bool anyLacksClue(const AnyCells& given) const;
-  void addDifference(const Grid& solution, const Grid& rival);
+  // On a larger grid there are many sets, and it looks only at those that were added for this cell.
+  bool anyLacksClue(Cell cleared, const AnyCells& given) const;
+  void add(Cell cleared, const AnyCells& set);
 
  private:
-  std::vector<NarrowCells> sets_;
+  std::vector<NarrowCells> classic_;
+  std::multimap<Cell, AnyCells> others_;
 };
 
 }  // namespace ninefold

@@ -1,3 +1,4 @@
+// For classic 9x9. Other layouts have the Sieve.
 #pragma once
 
 #include <span>

@@ -143,8 +143,7 @@ Target::Target(const Recipe& recipe, const Config& config, int fewestClues)
 
   const TechniqueSet tooEasy(
       std::span(ladder_.begin(), std::ranges::find(ladder_, windows_.front().hardest)));
-  needsMoreThanSingles_ = tooEasy.containsAll(kSingles.without(Technique::kFullHouse)) &&
-                          !recipe.layout.kind().hasSums();
+  needsMoreThanSingles_ = tooEasy.containsAll(kSingles.without(Technique::kFullHouse));
   needsMoreThanLocks_ = needsMoreThanSingles_ && tooEasy.containsAll({techniqueNamed("pointing"),
                                                                       techniqueNamed("claiming")});
 }
@@ -196,11 +195,10 @@ void Target::refuse() const {
 // Most drafts are far too easy, and this shows it in a fraction of the time that judging takes.
 Verdict Target::judge(const Draft& draft) const {
   const Puzzle& puzzle = draft.puzzle();
-  const bool isClassic = puzzle.layout->isClassic();
-  if (!needsMoreThanSingles_ || (isClassic && solver::needsMoreThanLocks(puzzle.clues)))
-    return judge(puzzle);
-  if (!(isClassic && needsMoreThanLocks_) &&
-      !singlesFinish(*puzzle.layout, draft.solution(), draft.givenCells()))
+  if (!needsMoreThanSingles_ || !puzzle.layout->isClassic() ||
+      solver::needsMoreThanLocks(puzzle.clues) ||
+      (!needsMoreThanLocks_ &&
+       !singlesFinish(*puzzle.layout, draft.solution(), draft.givenCells())))
     return judge(puzzle);
   return {.distance = kDistanceOfPlain + kDistanceOfMissing * recipe_.required.size()};
 }
