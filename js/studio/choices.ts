@@ -66,10 +66,14 @@ export const TECHNIQUES = choices.techniques.map(one =>
 
 export const techniqueInWords = (name: string): string => choices.techniques.find(one => one.name === name)?.title ?? inWords(name);
 
+/** A layout's grid, and then its rules. The corners in "9x9+r1c1+r7c7" are part of the grid. */
+export const partsOf = (layout: string): string[] => layout.split(/\+(?!r\d+c\d+)/);
+
 /** Such as "6×6 Killer". */
 export function kindInWords(layout: string): string {
-  const parts = layout.split("+");
-  const titleOf = (part: string) => [...choices.grids, ...choices.rules].find(({name}) => name === part)?.title ?? part.replace(/(\d)x(\d)/, "$1×$2");
+  const parts = partsOf(layout);
+  const titleOf = (part: string) => [...choices.grids, ...choices.rules].find(({name}) => name === part)?.title ??
+    part.replace(/(\d)x(\d)/, "$1×$2").replace(/\+.*/, " grids that overlap");
   return parts.filter(part => part !== "9x9" || parts.length === 1).map(titleOf).join(" ");
 }
 

@@ -1,6 +1,6 @@
 // A kind of puzzle, chosen from pictures: a grid, and any rules on top of it.
 import {useId, useState} from "preact/hooks";
-import {addressOfSvg, choices, kindInWords, type Pictured} from "../choices";
+import {addressOfSvg, choices, kindInWords, partsOf, type Pictured} from "../choices";
 import {Dialog} from "../views/dialog";
 import {Icon} from "../views/icons";
 import {Field} from "./fields";
@@ -11,7 +11,7 @@ export function KindField({path, fallback = "9x9", onChoose}: {path: string; fal
   const [isOpen, setIsOpen] = useState(false);
   const id = useId();
   const layout = String(form.at(path) ?? fallback);
-  const [grid, ...rules] = layout.split("+");
+  const [grid, ...rules] = partsOf(layout);
   const picture = [...choices.rules.filter(({name}) => rules.includes(name)), ...choices.grids.filter(({name}) => name === grid)][0]?.picture;
   const about = choices.rules.find(({name}) => name === rules.at(-1))?.about;
   const choose = (...parts: string[]) => onChoose ? onChoose(parts.join("+")) : form.set(path, parts.join("+"));

@@ -1,7 +1,7 @@
 import {useEffect, useRef, useState} from "preact/hooks";
 import {type Settings, textOf} from "../../print/commands";
 import type {Generated} from "../../src/ninefold";
-import {choices, freshSeed, localPaper} from "../choices";
+import {choices, freshSeed, localPaper, partsOf} from "../choices";
 import {Fault} from "../form/faults";
 import {FaultOf, Field, Group, Row, Switch, Text} from "../form/fields";
 import {bytesIn, FileButton, PUZZLES} from "../form/file_field";
@@ -40,7 +40,7 @@ async function made(bench: Bench, doing: string, command: string, input: object 
 const parsed = async <Value,>(file: Promise<Uint8Array>): Promise<Value> => JSON.parse(textOf(await file));
 
 function rulesOf(layout: string): string {
-  const [grid, ...names] = layout.split("+");
+  const [grid, ...names] = partsOf(layout);
   if (names.length === 0) return "Choose another kind to draw cages, regions, lines or dots.";
   // The sentences are written for a 9x9, so their numbers may be wrong for another grid.
   return choices.rules.flatMap(({name, about = ""}) => names.includes(name) && (grid === "9x9" || !/\d/.test(about)) ? [about] : []).join(" ");
@@ -69,7 +69,7 @@ function View({form, action}: JobProps<Order>) {
   const [page, setPage] = useState<{title: string; html: string}>();
 
   const drawing = useWork<Sheet & {grid: string}>();
-  const grid = draft.layout.split("+")[0];
+  const grid = partsOf(draft.layout)[0];
   useEffect(() => drawing.start(async bench => ({...await parsed<Sheet>(made(bench, "", "draw-draft", draft)), grid})), [draft.layout, draft.constraints, draft.frames]);
   const live = useLive(async bench => ({...await parsed<Survey>(made(bench, "Checking", "survey-draft", draft, {title: look.title})), draft}), [draft, look.title]);
   const survey = live.result?.draft === draft ? live.result : undefined;

@@ -1,6 +1,6 @@
 // A setter's draft, and the edits that can be made to it. Cells are indexes, in reading order.
 import type {Checked, PuzzleRecord} from "../../src/ninefold";
-import {choices, type Tool} from "../choices";
+import {choices, partsOf, type Tool} from "../choices";
 
 export interface Mark {
   kind: string;
@@ -50,13 +50,13 @@ export interface Survey {
 }
 
 export function toolsFor(layout: string): Tool[] {
-  const all = choices.rules.filter(({name}) => layout.split("+").includes(name)).flatMap(rule => rule.tools);
+  const all = choices.rules.filter(({name}) => partsOf(layout).includes(name)).flatMap(rule => rule.tools);
   return [...new Map(all.map(tool => [tool.kind, tool])).values()];
 }
 
 /** On the same grid, the clues stay, and so do the marks of the rules that stay. */
 export function withLayout(draft: Draft, layout: string): Draft {
-  const isSameGrid = layout.split("+")[0] === draft.layout.split("+")[0];
+  const isSameGrid = partsOf(layout)[0] === partsOf(draft.layout)[0];
   const before = isSameGrid ? toolsFor(draft.layout) : [];
   const constraints = toolsFor(layout).flatMap(({kind, site}) => before.some(tool => tool.kind === kind)
     ? draft.constraints.filter(mark => mark.kind === kind)
