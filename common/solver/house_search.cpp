@@ -1,7 +1,7 @@
-// Narrows the position, then guesses. Each dead end adds "blame" to the cell, or the digit in a
-// house, that ran out of choices, and the next guess goes where blame per choice is highest
-// (dom/wdeg). Until it finds a solution, the search restarts now and then, so that blame guides
-// early guesses.
+// Narrows the position, then guesses. Each dead end adds "blame" to the last guess, and to the
+// cells, or the digit in a house, that ran out of choices. The next guess goes where blame per
+// choice is highest (dom/wdeg). Until it finds a solution, the search restarts now and then, so
+// that blame guides early guesses.
 #include "common/solver/house_search.hpp"
 
 #include "common/solver/propagator.hpp"
@@ -10,7 +10,7 @@ namespace ninefold {
 namespace {
 
 constexpr std::int64_t kDeadEndsOfFirstRun = 40;
-constexpr float kBlameGrowth = 1.02F;  // at each dead end, so that recent ones count most
+constexpr float kBlameGrowth = 1.005F;  // at each dead end, so that recent ones count most
 constexpr float kLargestBlame = 1e30F;
 
 // 1 / choices, or zero for fewer than two choices, where there is nothing to guess.
@@ -36,7 +36,7 @@ class HouseSearch {
     for (std::size_t at = 0; at < cellCount_; ++at) {
       if (start[at].hasSeveral()) undecided_.push_back(at);
     }
-    for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed += allowed / 2) {
+    for (std::int64_t allowed = kDeadEndsOfFirstRun;; allowed *= 4) {
       positions_.assign(start.begin(), start.end());
       guesses_.clear();
       if (explore(deadEnds_ + allowed)) return {found_, false, guessCount_};
@@ -151,6 +151,7 @@ class HouseSearch {
     } else {
       for (const Cell cell : cells) cellBlame_[indexOf(cell)] += blameOfNext_;
     }
+    if (!guesses_.empty()) cellBlame_[indexOf(guesses_.back().cell)] += blameOfNext_;
     blameOfNext_ *= kBlameGrowth;
     if (blameOfNext_ < kLargestBlame) return;
 
