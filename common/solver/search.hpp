@@ -87,9 +87,10 @@ class Search {
 
   // Of the cells with the fewest candidates, the one that sees most undecided cells.
   static Candidate chooseGuess(const Position<Vector>& position) {
-    const CellMask undecided = overlapOf(position).twice.firstDigit();
-    Vector choices = cellsWithExactly<2>(position);
-    if (!choices.any()) choices = cellsWithExactly<3>(position);
+    const auto moreThan = cellsWithMoreThan<3>(position);
+    const CellMask undecided = moreThan[1].firstDigit();
+    Vector choices = moreThan[1].without(moreThan[2]);
+    if (!choices.any()) choices = moreThan[2].without(cellsWithMoreThan<4>(position)[3]);
     const CellMask cells = choices.any() ? choices.firstDigit() : undecided;
 
     unsigned best = 0;
@@ -107,14 +108,15 @@ class Search {
     return {cell, firstCandidate(position, cell)};
   }
 
-  template <std::size_t Count>
-  static Vector cellsWithExactly(const Position<Vector>& position) {
-    std::array<Vector, Count + 1> moreThan;
+  // For each count from zero, the cells that have more candidates.
+  template <std::size_t Counts>
+  static std::array<Vector, Counts> cellsWithMoreThan(const Position<Vector>& position) {
+    std::array<Vector, Counts> moreThan;
     moreThan.fill(Vector::all(0));
     for (const Vector cells : position) addTo(moreThan, cells);
     // The two halves of the vector counted odd and even digits separately, so merge them.
     for (const Vector cells : std::array(moreThan)) addTo(moreThan, cells.swapDigits());
-    return moreThan[Count - 1].without(moreThan[Count]);
+    return moreThan;
   }
 
   template <std::size_t Size>

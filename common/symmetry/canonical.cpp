@@ -217,8 +217,13 @@ void Fingerprint::add(std::uint64_t word) { *this = {mixBits(high + word), low ^
 
 Fingerprint fingerprintOf(const Puzzle& puzzle) {
   const Layout& layout = *puzzle.layout;
-  if (!layout.isClassic() && disguiseIsRepeat(layout))
-    return PuzzleGraph(representativeOf(puzzle)).fingerprint();
+  if (!layout.isClassic() && disguiseIsRepeat(layout)) {
+    const Fingerprint own = PuzzleGraph(puzzle).fingerprint();
+    const std::optional<Puzzle> other =
+        layout.isConstrained() ? complementOf(puzzle) : std::nullopt;
+    return other ? std::ranges::min(own, PuzzleGraph(*other).fingerprint(), {}, &Fingerprint::low)
+                 : own;
+  }
 
   Fingerprint fingerprint;
   const Grid clues = layout.isClassic() ? canonicalForm(puzzle).clues : puzzle.clues;
