@@ -70,10 +70,10 @@ void markCorners(const Puzzle& full, const Rule& rule, Symmetry symmetry, Random
   AnyCells taken;
   for (const auto [first, last] : diagonals) {
     if (100 * taken.size() >= rule.percentMarked * layout.cellCount()) break;
-    const auto orbit =
-        orbitOfPath(layout, symmetry,
-                    {first, layout.cellAt(layout.rowOf(first), layout.columnOf(last)),
-                     layout.cellAt(layout.rowOf(last), layout.columnOf(first)), last});
+    const auto second = layout.footprint().cellAt({layout.rowOf(first), layout.columnOf(last)});
+    const auto third = layout.footprint().cellAt({layout.rowOf(last), layout.columnOf(first)});
+    if (!second || !third) continue;
+    const auto orbit = orbitOfPath(layout, symmetry, {first, *second, *third, last});
     AnyCells after = taken;
     for (const std::vector<Cell>& square : orbit) after |= AnyCells(square);
     if (after.size() != taken.size() + 4 * std::ssize(orbit)) continue;

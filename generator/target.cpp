@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include <fmt/format.h>
@@ -70,11 +71,20 @@ void requireUsable(const Recipe& recipe, const Config& config) {
   }
 }
 
-// The point of grids that overlap is that they need each other. Only the easiest level is excused.
+// The point of grids that overlap is that they need each other. The easiest level is excused, and
+// under rules so is the next. So is a rule that speaks of every pair of neighbours, as its marks
+// settle most grids with hardly a clue.
 int gridsThatStandAlone(const Puzzle& puzzle, const Rating& rating, const Config& config) {
-  if (!puzzle.layout->hasSeveralGrids() ||
-      rating.level == config.levelsFor(puzzle.layout->kind()).front().name)
-    return 0;
+  const Layout& layout = *puzzle.layout;
+  if (!layout.hasSeveralGrids()) return 0;
+  const auto excused =
+      config.levelsFor(layout.kind()) | std::views::take(layout.isConstrained() ? 2 : 1);
+  const bool marksEveryPair =
+      std::ranges::any_of(layout.primitives().pairs(), [&](const auto& pair) {
+        const ConstraintKind& kind = *layout.originOf(pair).kind;
+        return kind.site == Site::kEverywhere || (kind.site == Site::kEdge && kind.isOrdered);
+      });
+  if (marksEveryPair || std::ranges::count(excused, rating.level, &Level::name) > 0) return 0;
   return static_cast<int>(std::ranges::count_if(
       gridsOf(puzzle), [](const Puzzle& grid) { return solve(grid).count == 1; }));
 }

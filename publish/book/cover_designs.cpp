@@ -133,6 +133,7 @@ class Designer {
   void addTiles(Panel& panel, Box box) const {
     const print::Item& item = items_.front();
     const Layout& layout = *item.puzzle.layout;
+    const Place corner = layout.footprint().grids().front();
     const Points pitch = tilePitch();
     const Points gap = 0.04 * pitch;
     const GridStyle style{.pitch = pitch, .heavy = 0, .thin = 0, .symbols = look_.symbols};
@@ -147,8 +148,8 @@ class Designer {
         const bool isUnderBadge = row < 2 && column >= kAcross - 2;
         const bool isNearTrim = top < kBleed + gap;
         if (!ink || isUnderBadge || isNearTrim) continue;
-        const Digit digit =
-            item.solution[layout.cellAt(row % layout.size(), column % layout.size())];
+        const Digit digit = item.solution[layout.cellAt(corner.row + row % layout.size(),
+                                                        corner.column + column % layout.size())];
         panel.write({{symbolFor(digit, layout, style), 0.6 * pitch, *ink, Weight::kBold}},
                     {{column * pitch, top}, {pitch, pitch - gap}}, Alignment::kCentred);
       }

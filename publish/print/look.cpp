@@ -61,12 +61,12 @@ std::string Look::housesOf(const Layout& layout) const {
 std::vector<std::string> Look::rulesOf(const Layout& layout) const {
   std::vector<std::string> rules{
       language.say("rule", {{"digits", digitsOf(layout)}, {"houses", housesOf(layout)}})};
-  for (const auto& [key, value] : statementsOf(layout))
-    rules.push_back(value == 0 ? language.say(key)
-                               : language.say(key, {{"value", std::to_string(value)}}));
   if (layout.hasSeveralGrids())
     rules.push_back(language.say(
         layout.kind().grids == samuraiFootprint().grids() ? "samurai_rule" : "overlap_rule"));
+  for (const auto& [key, value] : statementsOf(layout))
+    rules.push_back(value == 0 ? language.say(key)
+                               : language.say(key, {{"value", std::to_string(value)}}));
   return rules;
 }
 

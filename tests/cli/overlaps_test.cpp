@@ -102,6 +102,14 @@ TEST_CASE("Small grids that overlap take rules, as the oracle reads them", "[ove
   }
 }
 
+TEST_CASE("Marks and lines keep out of the holes", "[overlaps]") {
+  const std::string rule = GENERATE("quadruple", "kropki", "greater_than", "arrow", "renban");
+  for (const Made& made : madeOn("6x6+r1c4+r5c1+" + rule, 4, {.levels = {"medium"}})) {
+    CHECK(solve(made.puzzle).count == 1);
+    requireSoundSteps(made);
+  }
+}
+
 TEST_CASE_METHOD(Sandbox, "Each shape is known by its rows or its line", "[overlaps]") {
   const std::string name = GENERATE(from_range(shapeNames()));
   const oracle::Shape& shape = oracle::shapeNamed(name);

@@ -51,7 +51,8 @@ TEST_CASE_METHOD(Sandbox, "A cover's words keep clear of the trim, the folds and
                       R"(", "cover": {"blurb": "A blurb.", "design": ")" + design +
                       R"("}, "sections": [{"count": 1}]})");
   const BookPlan plan = loadBookPlan(path("a.json"));
-  const Made made = madeOn("9x9", 1).front();
+  // A sohei has no cells at its top left.
+  const Made made = madeOn(size == "pocket" ? "9x9" : "sohei", 1).front();
   const std::array items{
       print::Item{.puzzle = made.puzzle, .solution = made.solution, .level = "Easy"}};
   const Page sheet = layOutCover(plan, items, 200).pages.at(0);
