@@ -48,11 +48,11 @@ TEST_CASE("CSV output is pinned", "[cli]") {
 }
 
 TEST_CASE("Text output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("text") == 0xD0352E670A59EE21U);
+  CHECK(signatureOfRecords("text") == 0x7A420817CFD39457U);
 }
 
 TEST_CASE("JSON output is pinned", "[cli]") {
-  CHECK(signatureOfRecords("json") == 0x704B31ED40411548U);
+  CHECK(signatureOfRecords("json") == 0xFAC47E5A304B7CB9U);
 }
 
 TEST_CASE("Explanations are pinned", "[cli]") {
@@ -71,8 +71,8 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --minimal --symmetry none --no-grade
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
-  CHECK(kGeneratorVersion == 4);
-  CHECK(signature == 0xCA6636DAE063542EU);
+  CHECK(kGeneratorVersion == 5);
+  CHECK(signature == 0xC70B109696D122ABU);
 }
 
 TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
@@ -93,7 +93,7 @@ TEST_CASE("What is said of killers and samurais is pinned", "[cli]") {
       done
       for format in ipuz sudokupad; do
         ninefold convert sound.jsonl --format $format || echo "status $?"
-      done)") == 0x0BFAF243E8F1C10DU);
+      done)") == 0x861AE0A876BA0E60U);
 }
 
 TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
@@ -101,7 +101,7 @@ TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
       make() { ninefold generate -n 2 --seed 1 -q "$@"; }
       for layout in 9x9+killer 6x6+jigsaw+killer samurai; do
         for level in easy hard; do make --layout $layout --level $level; done
-      done)") == 0x7731126954B126EEU);
+      done)") == 0x690A91E47F4131A3U);
 }
 
 }  // namespace

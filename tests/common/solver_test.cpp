@@ -32,6 +32,7 @@ TEST_CASE("Both solver paths agree with the oracle", "[common][portable]") {
       const Solutions found = solve(puzzle, 20, {path});
       REQUIRE(found.count == expected.size());
       if (found.count == 1) REQUIRE(found.first->text() == expected.front());
+      REQUIRE(found.first == solve(puzzle, 20, {SolverPath::kPortable}).first);
       ++kinds.at(std::min<std::size_t>(expected.size(), 2));
     }
   }

@@ -134,6 +134,18 @@ TEST_CASE("A required technique is needed, and nothing harder unless a level ask
   }
 }
 
+TEST_CASE("A planted pattern leaves a sound puzzle that needs it", "[generator]") {
+  const Technique required = techniqueNamed(GENERATE("jellyfish", "hidden_quad"));
+  Ladder below = loadConfig("default").ladder;
+  below.erase(std::ranges::find(below, required), below.end());
+  for (const Made& made : batchOf({.required = {required}}, {.count = 1, .seed = 7})) {
+    CHECK(oracle::solutions(made.puzzle.clues.text()) == std::vector{made.solution.text()});
+    CHECK(hasSymmetry(made.puzzle, Symmetry::kRotate180));
+    CHECK(made.rating->hardest == required);
+    CHECK(replay(made.puzzle, below).guesses > 0);
+  }
+}
+
 TEST_CASE("A puzzle can be solved without a forbidden technique", "[generator]") {
   const Technique forbidden =
       techniqueNamed(GENERATE("pointing", "naked_single", "hidden_single_box"));
