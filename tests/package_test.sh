@@ -31,7 +31,7 @@ if command -v dpkg-shlibdeps; then
   unpacked/usr/bin/ninefold generate --layout 9x9+killer >killer.jsonl
   unpacked/usr/bin/ninefold print killer.jsonl -o killer.pdf
   unpacked/usr/bin/ninefold play killer.jsonl | grep -c 'cage adds up'
-  for page in unpacked/usr/share/doc/ninefold/{README.md,docs/*.md}; do
+  for page in unpacked/usr/share/doc/ninefold/{README.md,docs/*.md,docs/guides/*.md}; do
     for link in $(grep -oP '\]\(\K[^)#]+' "$page"); do ls "$(dirname "$page")/$link"; done
   done
   if command -v lintian; then lintian --fail-on error package/ninefold_*.deb; fi
