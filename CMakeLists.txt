@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ninefold VERSION 1.1.0 DESCRIPTION "Sudoku generator and difficulty grader" LANGUAGES CXX)
+project(ninefold VERSION 1.2.0 DESCRIPTION "Sudoku generator and difficulty grader" LANGUAGES CXX)
 
 option(NINEFOLD_PROGRAM "Build the program, and not just the library" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_TESTS "Build the tests, which need the program" ${PROJECT_IS_TOP_LEVEL})
