@@ -69,7 +69,7 @@ Caging<Cells>::Caging(const Layout& layout) {
 template <class Cells>
 JoinedAreas<Cells>::JoinedAreas(const Layout& layout) {
   constexpr std::size_t kUsualInGrid = 300;
-  const Caging<Cells>& caging = layout.derived<Caging<Cells>>();
+  const auto& caging = layout.derived<Caging<Cells>>();
   areas.reserve(kUsualInGrid * layout.footprint().grids().size());
   using enum HouseKind;
   for (const auto& grid : layout.geometry<Cells>().grids) {

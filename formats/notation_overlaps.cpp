@@ -57,7 +57,7 @@ std::vector<const Footprint*> Notation::overlaps() const {
 
 std::vector<Notation::Reading> Notation::readingsOf(std::string_view symbols) const {
   const bool fitsOwn = symbols.size() == cellCount();
-  if (!(isLayoutGiven_ || fitsSize(symbols, kLargestRuleSize) || !hasLetters_) ||
+  if ((!isLayoutGiven_ && hasLetters_ && !fitsSize(symbols, kLargestRuleSize)) ||
       (fitsOwn && isLayoutGiven_))
     return {};
   std::vector<Reading> readings;

@@ -114,14 +114,21 @@ void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
   if (orders.pattern) {
     const std::vector<bool> mask = readMask(std::move(*orders.pattern));
     if (!reading.layout) recipe.layout = {layoutOfPattern(mask.size())};
-    if (std::ssize(mask) != recipe.layout.base->cellCount())
+    const Footprint& footprint = recipe.layout.base->footprint();
+    const bool marksHoles = std::cmp_equal(mask.size(), footprint.width() * footprint.height());
+    if (!marksHoles && std::ssize(mask) != footprint.cellCount())
       throw Error(
           fmt::format("--pattern has {}, expected {}; spaces do not count, and . is a blank",
                       counted(std::ssize(mask), "cell"), recipe.layout.base->cellCount()));
     recipe.pattern.emplace();
     for (const Cell cell : recipe.layout.base->cells()) {
-      if (mask[indexOf(cell)]) recipe.pattern->insert(cell);
+      const auto [row, column] = footprint.placeOf(cell);
+      if (mask[marksHoles ? static_cast<std::size_t>(row * footprint.width() + column)
+                          : indexOf(cell)])
+        recipe.pattern->insert(cell);
     }
+    if (recipe.pattern->size() != std::ranges::count(mask, true))
+      throw Error("--pattern has a clue between the grids");
   }
   if (!orderOptions(recipe).empty()) recipe.askedSymmetry = Symmetry::kNone;
 }

@@ -73,7 +73,7 @@ std::optional<Planting> plantingFor(const Recipe& recipe, const CluePlan& clues,
   const bool isFish = recipe.required.contains(techniqueNamed("jellyfish"));
   if (!isFish && !recipe.required.contains(techniqueNamed("hidden_quad"))) return std::nullopt;
 
-  const Planting unplanted{full, clues.removable, kFewSteps};
+  Planting unplanted{full, clues.removable, kFewSteps};
   const std::vector<NarrowCells> orbits(clues.removable.begin(), clues.removable.end());
   std::optional<Sketch> sparest;
   for (int tries = 0; tries < kSketches; ++tries) {

@@ -20,6 +20,7 @@ constexpr int kLargestListedSize = 6;
 // Rows that can be swapped give equivalent grids, so keep only those sorted by their first digits.
 std::vector<std::pair<Cell, Cell>> cellsToOrder(const Layout& layout) {
   std::vector<std::pair<Cell, Cell>> pairs;
+  if (layout.hasSeveralGrids()) return pairs;
   for (int upper = 1; upper < layout.size(); ++upper) {
     for (int lower = upper + 1; lower < layout.size(); ++lower) {
       if (layout.areTwins(static_cast<House>(upper), static_cast<House>(lower)))
@@ -85,7 +86,8 @@ Census censusWithoutBurnside(const CensusRequest& request) {
   if (!rules.empty())
     throw Error(fmt::format("a census counts full grids, which have no {}; leave out +{}",
                             rules.front()->marks, rules.front()->name));
-  if (layout->size() <= kLargestListedSize && !drawsJigsaws) return censusByListing(request);
+  if (layout->cellCount() <= kLargestListedSize * kLargestListedSize && !drawsJigsaws)
+    return censusByListing(request);
 
   const std::string reason =
       drawsJigsaws

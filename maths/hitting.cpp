@@ -165,7 +165,8 @@ std::vector<Branch> firstBranches(const Branch& root, const Sets& sets) {
 Branch rootOf(const Puzzle& full, const PuzzleQuest& quest) {
   const Layout& layout = *full.layout;
   if (std::cmp_greater(layout.cellCount(), NarrowCells::kCapacity))
-    throw Error("the puzzles of a grid can be listed only up to 11x11");
+    throw Error(fmt::format("the puzzles of a grid can be listed only up to {} cells, or 11x11",
+                            NarrowCells::kCapacity));
   if (quest.kept.clueCount() > quest.clues)
     throw Error(
         fmt::format("--keep has {} clues, which is more than --puzzles", quest.kept.clueCount()));

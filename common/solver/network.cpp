@@ -86,7 +86,7 @@ class Network::Builder {
 
   void addSums(bool joinsHouses) {
     constexpr int kMostHouses = 3;
-    const Caging<Cells>& caging = layout_.derived<Caging<Cells>>();
+    const auto& caging = layout_.derived<Caging<Cells>>();
     const auto isTooLong = [&](const Sum<Cells>& cage) {
       return cage.added.size() > layout_.size();
     };

@@ -93,8 +93,11 @@ class CsvParser : public Parser {
     // Where each row names its layout, the sizes may be mixed.
     const bool namesLayout = std::ranges::count(names_, "layout", lowercase) > 0;
     return std::ranges::any_of(withCellsJoined(row.cells, false), [&](const std::string& cell) {
+      const std::string cells(withoutTextGuard(cell));
+      const bool mayBeShape = cells.size() > std::size_t{kSmallestSize} * kSmallestSize &&
+                              fitsSize(cells, kLargestRuleSize);
       return !gridsIn(cell, 0, notation_, false).empty() ||
-             (namesLayout && sizeOfWhole(withoutTextGuard(cell)) > 0);
+             (namesLayout && (sizeOfWhole(cells) > 0 || mayBeShape));
     });
   }
 

@@ -264,7 +264,8 @@ Entries readBlock(std::span<const TextLine> lines, const Notation& notation) {
   if (rows.empty()) return {};
   Entries entries = readAtSize(rows, notation);
   // Two 9x9 grids that stand side by side may be as wide as grids that overlap.
-  if (rows.size() > std::min<std::size_t>(notation.size(), 9) &&
+  const bool isShapeGiven = notation.overlaps().size() == 1;
+  if (rows.size() + (isShapeGiven ? 1 : 0) > std::min<std::size_t>(notation.size(), 9) &&
       !overlapsSuggestedBy(rows, notation).empty() && fitOf(entries) <= Fit::kFaulty)
     return readOverlaps(rows, notation);
   std::string seen;

@@ -89,19 +89,18 @@ class PlainTextParser : public Parser {
   void add(TextLine line, Entries& out) {
     const bool isNumbered = line.text.starts_with('#') && isDigit(line.text[1]) &&
                             !line.words.empty() && line.text.find(line.words.front()) > 1;
+    const bool spansOverlap = isRowOfOverlap(line);
     if (line.isComment() && !isNumbered) {
       addComment(line, out);
     } else if (!line.isSheetRow && line.text.find_first_not_of(" \t,;") == std::string::npos) {
       // After a lone row, a blank line is only double spacing.
       if (std::exchange(rowsSinceBlank_, 0) != 1) endParagraph(out);
-    } else if (!line.isRule() &&
-               isWholeRowOfOverlap(line, block_.count + paragraph_.count, notation_)) {
-      addRow(std::move(line), out);
-    } else if (Entries puzzles = puzzlesOn(line, notation_); !puzzles.empty()) {
+    } else if (Entries puzzles = spansOverlap ? Entries() : puzzlesOn(line, notation_);
+               !puzzles.empty()) {
       addLinePuzzles(std::move(puzzles), out);
-    } else if (isSizeOfGrid(line) && paragraph_.count == 0) {
+    } else if (!spansOverlap && isSizeOfGrid(line) && paragraph_.count == 0) {
       endRows(out);
-    } else if (line.isRule() || isRow(line)) {
+    } else if (spansOverlap || line.isRule() || isRow(line)) {
       addRow(std::move(line), out);
     } else {
       addWords(line, out);
@@ -116,6 +115,17 @@ class PlainTextParser : public Parser {
     if (paragraph_.count >= 100 * size() && paragraph_.count % heightOf(paragraph_) == 0)
       endRows(out);
     if (paragraph_.lines.size() > 400 * size()) endRows(out);
+  }
+
+  // One that is a cell out, after one that is whole, is a damaged row and no small puzzle.
+  bool isRowOfOverlap(const TextLine& line) const {
+    if (line.isRule()) return false;
+    const std::size_t row = block_.count + paragraph_.count;
+    if (isWholeRowOfOverlap(line, row, notation_)) return true;
+    if (paragraph_.count == 0) return false;
+    const TextLine& last = paragraph_.lines.back();
+    return std::abs(std::ssize(line.cells) - std::ssize(last.cells)) == 1 &&
+           fitsSize(line.cells, kLargestRuleSize) && isWholeRowOfOverlap(last, row - 1, notation_);
   }
 
   bool isRow(const TextLine& line) const {

@@ -80,7 +80,10 @@ std::optional<Words> cellsOfBoxes(const Words& boxes) {
 Words fieldsBetweenBars(std::string_view text) {
   constexpr std::size_t kUsualSize = 9;
   std::string barred(text);
-  std::ranges::replace_if(barred, [](char symbol) { return symbol == ':' || symbol == '!'; }, '|');
+  // `check` marks a cell that is in doubt with a colon.
+  if (barred.find(".: ") == kNone)
+    std::ranges::replace_if(
+        barred, [](char symbol) { return symbol == ':' || symbol == '!'; }, '|');
   Words fields;
   for (const std::string_view field : split(barred, '|')) fields.emplace_back(field);
   const auto isSpaces = [](const std::string& field) {

@@ -128,6 +128,50 @@ TEST_CASE_METHOD(Sandbox, "Each shape is known by its rows or its line", "[overl
   }
 }
 
+TEST_CASE_METHOD(Sandbox, "Placed shapes are read back from each format", "[overlaps]") {
+  const std::string name =
+      GENERATE("9x9+r1c1+r1c7", "4x4+r1c1+r1c3", "4x4+r1c3+r3c1", "6x6+r1c4+r5c1");
+  const std::string format = GENERATE("text", "csv");
+  const std::string make = "ninefold generate -n 2 --seed 1 --layout " + name;
+  const Ran ran = run(make + " --format " + format + " | ninefold solve --format line");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == run(make + " | ninefold solve --format line").out);
+}
+
+TEST_CASE_METHOD(Sandbox, "A proof of a shape's draft is read back", "[overlaps]") {
+  const std::string cells = std::string(152, '.') + "4";
+  CHECK_THAT(run("ninefold check --layout twin " + cells + " --format text | ninefold convert").out,
+             mentions(cells));
+}
+
+TEST_CASE_METHOD(Sandbox, "One short row of a shape is one error", "[overlaps]") {
+  const std::string rows =
+      asRows(madeOn("twin", 1).front().puzzle.clues.text(), oracle::shapeNamed("twin"), ".");
+  write("in.txt", rows);
+  const Ran ran = run("sed '5s/.$//' in.txt | ninefold solve");
+  CHECK(ran.lines().size() == 1);
+  CHECK_THAT(ran.err, mentions(":5: row 5 of the twin"));
+}
+
+TEST_CASE_METHOD(Sandbox, "A pattern may mark a shape's holes as blanks", "[overlaps]") {
+  const std::string make = "ninefold generate --layout 4x4+r1c3+r3c1 --seed 1 --pattern ";
+  write("holes.txt", "..xxx.\n..x.xx\nxx.xxx\nxxx.xx\nxx.x..\n.xxx..\n");
+  write("cells.txt", "  xxx.\n  x.xx\nxx.xxx\nxxx.xx\nxx.x\n.xxx\n");
+  const Ran ran = run(make + "holes.txt");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == run(make + "cells.txt").out);
+  CHECK_THAT(run("sed -i 1s/./x/ holes.txt; " + make + "holes.txt").err,
+             mentions("between the grids"));
+}
+
+// Each of a 4x4's 288 grids leaves 12 for another that shares one box.
+TEST_CASE_METHOD(Sandbox, "A census counts a small shape, and says when one is too large",
+                 "[overlaps]") {
+  const std::string name = GENERATE("4x4+r1c1+r3c3", "4x4+r1c3+r3c1");
+  CHECK_THAT(run("ninefold census --layout " + name).out, mentions(R"("grids":"3456")"));
+  CHECK_THAT(run("ninefold census --layout 6x6+r1c4+r5c1").out, mentions("out of reach"));
+}
+
 TEST_CASE_METHOD(Sandbox, "Cells that fit two shapes alike need --layout", "[overlaps]") {
   std::string places(441, '.');
   places[3 * 21 + 10] = '5';

@@ -16,7 +16,7 @@ template <class Cells, class Visit>
 void forEachRemainder(const Board<Cells>& board, const Cells& changed, Reach reach,
                       std::initializer_list<Side> sides, Range<int> cells, Visit visit) {
   const Layout& layout = board.layout();
-  const Caging<Cells>& caging = layout.derived<Caging<Cells>>();
+  const auto& caging = layout.derived<Caging<Cells>>();
   std::vector<Sum<Cells>> seen;
   const auto search = [&](const std::vector<Area<Cells>>& areas) {
     for (const Area<Cells>& area : areas) {
