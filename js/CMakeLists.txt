@@ -36,5 +36,9 @@ target_link_libraries(ninefold_js_program PRIVATE ninefold)
 # Little of the time goes in these, and much of the size.
 foreach(target ninefold ninefold_js_engine ninefold_js_program ninefold_formats ninefold_maths ninefold_publish
     ninefold_rules ninefold_support pugixml__pugixml SQLite__SQLite3)
-  target_compile_options(${target} PRIVATE -Os)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+# These have copies of their functions for every width of cell set, which -O3 would swell.
+foreach(target ninefold_common ninefold_generator ninefold_grader)
+  target_compile_options(${target} PRIVATE -O2)
 endforeach()
