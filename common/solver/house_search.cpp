@@ -10,7 +10,10 @@ namespace ninefold {
 namespace {
 
 constexpr std::int64_t kDeadEndsOfFirstRun = 40;
-constexpr float kBlameGrowth = 1.005F;  // at each dead end, so that recent ones count most
+constexpr float kBlameGrowth = 1.003F;  // at each dead end, so that recent ones count most
+// Beside a cell that runs out of digits. These suit both hard killers and puzzles of lines.
+constexpr float kBlameOfHouse = 5;
+constexpr float kBlameOfGuess = 0.3F;
 constexpr float kLargestBlame = 1e30F;
 
 // 1 / choices, or zero for fewer than two choices, where there is nothing to guess.
@@ -41,6 +44,8 @@ class HouseSearch {
       guesses_.clear();
       if (explore(deadEnds_ + allowed)) return {found_, false, guessCount_};
       if (deadEnds_ > request_.patience) return {found_, true, guessCount_};
+      // A first guess that was refuted stays so.
+      std::copy_n(positions_.begin(), cellCount_, start.begin());
       if (allowed == kDeadEndsOfFirstRun && layout_.hasSums() &&
           !propagator_.switchTo(layout_.derived<WideNetwork>(), start))
         return {0, false, guessCount_};
@@ -147,11 +152,12 @@ class HouseSearch {
     if (unplaceable) {
       auto known = std::ranges::find(blamedHouses_, *unplaceable, &Blamed::places);
       if (known == blamedHouses_.end()) known = blamedHouses_.insert(known, {*unplaceable});
-      known->blame += blameOfNext_;
+      known->blame += kBlameOfHouse * blameOfNext_;
     } else {
       for (const Cell cell : cells) cellBlame_[indexOf(cell)] += blameOfNext_;
     }
-    if (!guesses_.empty()) cellBlame_[indexOf(guesses_.back().cell)] += blameOfNext_;
+    if (!guesses_.empty())
+      cellBlame_[indexOf(guesses_.back().cell)] += kBlameOfGuess * blameOfNext_;
     blameOfNext_ *= kBlameGrowth;
     if (blameOfNext_ < kLargestBlame) return;
 

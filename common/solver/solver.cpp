@@ -5,17 +5,6 @@
 #include "common/solver/classic.hpp"
 
 namespace ninefold {
-namespace {
-
-// A dead end takes several times as long where there are rules. Killers that were made to defeat
-// solvers need under a quarter of this.
-constexpr std::int64_t kPatienceWithRules = 300'000;
-
-std::int64_t usualPatienceFor(const Layout& layout) {
-  return layout.hasArithmetic() ? kPatienceWithRules / slownessOf(layout) : fullPatienceFor(layout);
-}
-
-}  // namespace
 
 // Each state of an automaton may be visited at each guess.
 std::int64_t slownessOf(const Layout& layout) {
@@ -54,7 +43,8 @@ Solutions solve(const Puzzle& puzzle, std::uint64_t limit, SolverOptions options
 SolutionCount visitSolutions(const Puzzle& puzzle, std::uint64_t limit,
                              const std::function<void(const Grid&)>& visit, SolverOptions options) {
   if (puzzle.layout->isClassic()) return {solver::visitClassic(puzzle, limit, visit)};
-  const std::int64_t patience = options.patience.value_or(usualPatienceFor(*puzzle.layout));
+  const std::int64_t patience =
+      options.patience.value_or(fullPatienceFor(*puzzle.layout) / slownessOf(*puzzle.layout));
   if (puzzle.clues.clueCount() == 0 && puzzle.pencilMarks.empty() &&
       !puzzle.layout->isConstrained()) {
     // Digits are interchangeable in an empty grid, so if one first row has no solution, none has.
