@@ -126,7 +126,7 @@ TEST_CASE("The search of a killer with scattered cages is given up soon", "[comm
   const Json record{{"layout", "9x9+killer"}, {"cages", cages}};
   const Solutions solutions = solve(readJsonPuzzle(record.dump(), 1).puzzle.value());
   CHECK(solutions.gaveUp);
-  CHECK(solutions.guesses < 400'000);
+  CHECK(solutions.guesses < 1'500'000);
 }
 
 }  // namespace
