@@ -106,9 +106,9 @@ class Primitives {
     PairTable back{second, first};
     for (const Digit one : digits) {
       for (const Digit other : digits) {
-        if (!joins(valueOf(one), valueOf(other))) continue;
-        there.partners[one].insert(other);
-        back.partners[other].insert(one);
+        const bool isJoined = joins(valueOf(one), valueOf(other));
+        there.partners[one].insertIf(other, isJoined);
+        back.partners[other].insertIf(one, isJoined);
       }
     }
     pairs_.insert(pairs_.end(), {{there, origin_}, {back, origin_}});
@@ -116,8 +116,9 @@ class Primitives {
   // Once all are added.
   void finish() {
     std::ranges::stable_sort(pairs_, {}, &PairTable::cell);
-    links_.insert(links_.begin(), pairs_.begin(), pairs_.end());
     std::ranges::stable_sort(links_, {}, &PairTable::cell);
+    links_.insert(links_.begin(), pairs_.begin(), pairs_.end());
+    std::ranges::inplace_merge(links_, links_.begin() + std::ssize(pairs_), {}, &PairTable::cell);
   }
 
   const std::vector<Compiled<AllowedDigits>>& allowed() const { return allowed_; }

@@ -33,8 +33,9 @@ Constraints readConstraintList(const Json& list) {
   if (!list.is_array() || !std::all_of(list.begin(), list.end(), isWhole))
     throw Error(R"(the constraints are not a list such as [{"kind": "odd", "cells": [0]}])");
   Constraints all;
+  std::vector<std::string> indexes;
   for (const Json& item : list) {
-    std::vector<std::string> indexes;
+    indexes.clear();
     if (item.contains("cells"))
       std::ranges::transform(item["cells"], std::back_inserter(indexes), wholeNumberText);
     const std::string value = item.contains("digits")  ? digitsText(item["digits"])

@@ -71,6 +71,7 @@ class TreeBuilder : public Json::json_sax_t {
   }
 
  private:
+  static constexpr std::size_t kUsualItems = 4;  // the cells of a cage, say
   static constexpr std::size_t kMostKeys = 1000;
   static constexpr std::size_t kMostValues = 1'000'000;
 
@@ -84,6 +85,7 @@ class TreeBuilder : public Json::json_sax_t {
 
   bool open(Json container) {
     if (!add(std::move(container))) return false;
+    if (next_->is_array()) next_->get_ref<Json::array_t&>().reserve(kUsualItems);
     open_.push_back(next_);
     if (open_.size() > kDeepestJson)
       throw LimitError(1,

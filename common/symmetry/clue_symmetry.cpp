@@ -55,15 +55,18 @@ std::array<Cell, 2> imagesOf(const Layout& layout, Symmetry symmetry, Cell cell)
     }
   }
   const Constraints& constraints = puzzle.layout->constraints();
+  std::vector<Cell> image;
   for (const Constraint& constraint : constraints) {
     // The digits or the rule may decide where the others stand.
     if (constraint.kind->site != Site::kCell && constraint.kind->site != Site::kCage) continue;
     for (const std::size_t move : {0U, 1U}) {
-      std::vector<Cell> image;
+      image.clear();
       for (const Cell cell : constraint.cells)
         image.push_back(imagesOf(*puzzle.layout, symmetry, cell).at(move));
       std::ranges::sort(image);
-      if (std::ranges::count(constraints, image, &Constraint::cells) == 0) return false;
+      if (image != constraint.cells &&
+          std::ranges::count(constraints, image, &Constraint::cells) == 0)
+        return false;
     }
   }
   return true;

@@ -49,7 +49,8 @@ int numberIn(const Json& number) {
 WrittenCell writtenCellOf(const Json& cell) {
   static const std::regex kName(R"([Rr](\d\d?)[Cc](\d\d?))");
   const std::string text = cell.is_string() ? cell.get<std::string>() : "";
-  if (std::smatch parts; text.size() < 8 && std::regex_match(text, parts, kName))
+  if (std::smatch parts;
+      cell.is_string() && text.size() < 8 && std::regex_match(text, parts, kName))
     return {{std::stoi(parts[1]), std::stoi(parts[2])}, true};
   if (cell.is_object())
     return {{numberIn(memberOf(cell, {"row", "r", "y"})),
