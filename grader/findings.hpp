@@ -63,6 +63,12 @@ class Findings {
     DigitSet digits;
   };
   Changes changes();
+  // For a technique that reads only digits: the changed cells that are filled. Until it first finds
+  // nothing, every cell counts as changed.
+  Cells newlyFilled() {
+    const Cells changed = changes().cells;
+    return changed.containsAll(board_.emptyCells()) ? changed : changed - board_.emptyCells();
+  }
 
   // The digits for which a single-digit technique might find something.
   DigitSet promisingDigits() {

@@ -39,7 +39,7 @@ void forEachOpenCage(const Board<Cells>& board, const Cells& among, Visit visit)
 
 template <class Cells>
 void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
+  forEachOpenCage(board, findings.newlyFilled(), [&](const Cage& cage, const Sum<Cells>& open) {
     if (open.added.hasSeveral() || open.total < 1 || open.total > board.layout().size()) return;
     findings.place({open.added.first(), static_cast<Digit>(open.total)});
     findings.report([&](StepWriter<Cells>& step) {
@@ -52,7 +52,7 @@ void findLastCellsOfCages(const Board<Cells>& board, Findings<Cells>& findings) 
 // Only the cage's own digits are needed for this, so people see it without pencil marks.
 template <class Cells>
 void findOnlyCombinations(const Board<Cells>& board, Findings<Cells>& findings) {
-  forEachOpenCage(board, findings.changes().cells, [&](const Cage& cage, const Sum<Cells>& open) {
+  forEachOpenCage(board, findings.newlyFilled(), [&](const Cage& cage, const Sum<Cells>& open) {
     DigitSet unused = board.layout().allDigits();
     for (const Cell cell : cage.cells) unused.erase(board.digitAt(cell));
     int count = 0;

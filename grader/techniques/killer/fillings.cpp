@@ -1,19 +1,55 @@
 #include "grader/techniques/killer/fillings.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 namespace ninefold {
+namespace {
+
+// Any sets of the digits 1 to 9. A set's own bits, read as a number, say which bit stands for it.
+// So one shift adds a digit to them all.
+using DigitSets = std::bitset<std::size_t{1} << std::size_t{kLargestRuleSize}>;
+
+constexpr std::size_t bitOf(DigitSet digits) { return digits.word() / 2; }
+
+const DigitSets& setsWithout(Digit digit) {
+  static const auto kSets = [] {
+    std::array<DigitSets, kLargestRuleSize> sets;
+    for (std::size_t at = 0; at < sets.size(); ++at) {
+      for (std::size_t bit = 0; bit < sets[at].size(); ++bit) sets[at][bit] = (bit >> at) % 2 == 0;
+    }
+    return sets;
+  }();
+  return kSets[indexOf(digit) - 1];
+}
+
+// The shifts are quick only if they are known when compiled.
+template <class Visit>
+[[gnu::always_inline]] inline void forEachDigit(DigitSet digits, Visit visit) {
+#pragma GCC unroll 9
+  for (int value = 1; value <= kLargestRuleSize; ++value) {
+    if (digits.contains(static_cast<Digit>(value))) visit(static_cast<Digit>(value));
+  }
+}
+
+}  // namespace
 
 Fillings& Fillings::among(std::span<const DigitSet> combinations) {
+  if (count_ > 3) {
+    matchMany(combinations);
+    return *this;
+  }
   DigitSet offered;
   for (const Seat& seat : seats()) offered |= seat.choices;
   for (const DigitSet digits : combinations) {
-    if (!offered.containsAll(digits) || !(count_ <= 3 ? matchFew(digits) : matchMany(digits)))
-      continue;
-    combinations_.add(digits);
-    required_ &= digits;
+    if (offered.containsAll(digits) && matchFew(digits)) keep(digits);
   }
   return *this;
+}
+
+void Fillings::keep(DigitSet combination) {
+  combinations_.add(combination);
+  required_ &= combination;
 }
 
 // With up to three cells no search is needed. A cell must take the digit that the others lack, and
@@ -36,34 +72,31 @@ bool Fillings::matchFew(DigitSet digits) {
   return any.any();
 }
 
-bool Fillings::matchMany(DigitSet digits) {
-  if (!matchFrom(0, digits)) return false;
-  for (Seat& seat : seats()) {
-    const DigitSet choices = seat.choices;
-    for (const Digit digit : (choices & digits) - seat.used) {
-      seat.choices = {digit};
-      matchFrom(0, digits);
-    }
-    seat.choices = choices;
+// Goes forwards for the sets of digits that the first seats can take, and then backwards from the
+// combinations, so all of them are settled at once.
+[[gnu::flatten]] void Fillings::matchMany(std::span<const DigitSet> combinations) {
+  std::array<DigitSets, kLargestRuleSize + 1> taken;
+  taken.front()[bitOf({})] = true;
+  for (std::size_t at = 0; at < count_; ++at) {
+    forEachDigit(seats_[at].choices, [&](Digit digit) {
+      taken[at + 1] |= (taken[at] & setsWithout(digit)) << bitOf({digit});
+    });
   }
-  return true;
-}
-
-// Looks for one way to give each seat from `first` on one of the digits, and notes it.
-bool Fillings::matchFrom(std::size_t first, DigitSet digits) {
-  if (first == count_) return true;
-  DigitSet offered;
-  for (const Seat& seat : seats().subspan(first)) {
-    if (!seat.choices.intersects(digits)) return false;
-    offered |= seat.choices;
+  DigitSets wanted;
+  for (const DigitSet digits : combinations) {
+    if (!taken[count_][bitOf(digits)]) continue;
+    wanted[bitOf(digits)] = true;
+    keep(digits);
   }
-  Seat& seat = seats_[first];
-  for (const Digit digit : (seat.choices & digits).keptIf(offered.containsAll(digits))) {
-    if (!matchFrom(first + 1, digits.without(digit))) continue;
-    seat.used.insert(digit);
-    return true;
+  for (std::size_t at = count_; at-- > 0;) {
+    DigitSets earlier;
+    forEachDigit(seats_[at].choices, [&](Digit digit) {
+      const DigitSets rest = wanted >> bitOf({digit}) & setsWithout(digit) & taken[at];
+      seats_[at].used.insertIf(digit, rest.any());
+      earlier |= rest;
+    });
+    wanted = earlier;
   }
-  return false;
 }
 
 // Notes every way to make the total from `first` on. `digits` are those of the earlier seats.

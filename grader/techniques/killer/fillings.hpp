@@ -71,8 +71,8 @@ class Fillings {
 
   std::span<Seat> seats() { return std::span(seats_).first(count_); }
   bool matchFew(DigitSet digits);
-  bool matchMany(DigitSet digits);
-  bool matchFrom(std::size_t first, DigitSet digits);
+  void matchMany(std::span<const DigitSet> combinations);
+  void keep(DigitSet combination);
   bool fillLoosely(std::size_t first, int total, DigitSet digits);
 
   std::array<Seat, kLargestRuleSize> seats_;

@@ -84,7 +84,7 @@ void sayDifference(const Sum<Cells>& sum, StepWriter<Cells>& step) {
 
 template <class Cells>
 void findLoneRemainders(const Board<Cells>& board, Findings<Cells>& findings, Reach reach) {
-  forEachRemainder(board, findings.changes().cells, reach, {Side::kInside, Side::kOutside}, {1, 1},
+  forEachRemainder(board, findings.newlyFilled(), reach, {Side::kInside, Side::kOutside}, {1, 1},
                    [&](const Area<Cells>& area, const Sum<Cells>& sum) {
                      const int value = sum.added.any() ? sum.total : -sum.total;
                      if (value < 1 || value > board.layout().size()) return;
