@@ -10,7 +10,7 @@
 namespace ninefold {
 namespace {
 
-constexpr std::int64_t kBriefPatience = 5;
+constexpr std::int64_t kBriefPatience = 8;
 // With fewer, a clue is seldom a single, and it is quicker to search at once.
 constexpr int kFewestCluesForSingles = 32;
 

@@ -72,7 +72,7 @@ TEST_CASE("A seeded batch is pinned to the generator's version", "[cli]") {
       make --pattern samples/heart.txt
       for layout in 6x6 9x9+jigsaw 16x16; do make --layout $layout --level easy; done)");
   CHECK(kGeneratorVersion == 5);
-  CHECK(signature == 0xC70B109696D122ABU);
+  CHECK(signature == 0xDC8654723D67DD01U);
 }
 
 TEST_CASE("The ratings of killers and samurais are pinned", "[cli]") {
@@ -101,7 +101,7 @@ TEST_CASE("Seeded killers and samurais are pinned", "[cli]") {
       make() { ninefold generate -n 2 --seed 1 -q "$@"; }
       for layout in 9x9+killer 6x6+jigsaw+killer samurai; do
         for level in easy hard; do make --layout $layout --level $level; done
-      done)") == 0x690A91E47F4131A3U);
+      done)") == 0xE7BF1F44FCD687D6U);
 }
 
 }  // namespace

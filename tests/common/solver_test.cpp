@@ -104,7 +104,8 @@ TEST_CASE("A rival solution exists exactly when removing clues loses uniqueness"
   }
 }
 
-TEST_CASE("The search of a killer with scattered cages is given up soon", "[common][long]") {
+TEST_CASE("The search of a killer with scattered cages is patient, but is given up",
+          "[common][long]") {
   const Grid solution = solve({Grid(81)}, 1).first.value();
   std::vector<int> cells(81);
   std::iota(cells.begin(), cells.end(), 0);
@@ -126,6 +127,7 @@ TEST_CASE("The search of a killer with scattered cages is given up soon", "[comm
   const Json record{{"layout", "9x9+killer"}, {"cages", cages}};
   const Solutions solutions = solve(readJsonPuzzle(record.dump(), 1).puzzle.value());
   CHECK(solutions.gaveUp);
+  CHECK(solutions.guesses > 1'000'000);  // some published puzzles need a fifth of that
   CHECK(solutions.guesses < 1'500'000);
 }
 
