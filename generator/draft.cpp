@@ -85,16 +85,17 @@ bool Draft::toggle(const Orbit& orbit, Digging how) {
 }
 
 void Draft::tryToRemove(std::span<const Orbit* const> orbits, Digging how, bool wantsOne) {
-  if (puzzle_.layout->isClassic()) {
+  const Layout& layout = *puzzle_.layout;
+  if (layout.isClassic() || (how.proof == Proof::kBySingles && suitsSinglesProof(layout))) {
     for (const Orbit* orbit : orbits) {
-      if (removeIf(*orbit, how, [&] { return isSpareInClassic(*orbit, how); }) && wantsOne) break;
+      if (removeIf(*orbit, how, [&] { return isSpareAlone(*orbit, how); }) && wantsOne) break;
     }
   } else {
     std::vector<const Orbit*> hopeful;
     std::ranges::copy_if(orbits, std::back_inserter(hopeful), [&](const Orbit* orbit) {
       return !knownSets_->anyLacksClue(orbit->front(), givenCells_ - AnyCells(*orbit));
     });
-    Sieve sieve(*puzzle_.layout, solution_);
+    Sieve sieve(layout, solution_);
     sieve.sift(puzzle_, hopeful, [&](const Orbit& orbit) {
       using enum Sieve::Fate;
       if (!removeIf(orbit, how, [&] { return isSpareBy(sieve, orbit, how); })) return kKept;
@@ -117,7 +118,7 @@ bool Draft::removeIf(const Orbit& orbit, Digging how, IsSpare isSpare) {
 }
 
 // The classic solver is faster than following singles to the end.
-bool Draft::isSpareInClassic(const Orbit& cleared, Digging how) {
+bool Draft::isSpareAlone(const Orbit& cleared, Digging how) {
   const bool isBySingles = how.proof == Proof::kBySingles;
   if ((isBySingles || clueCount_ >= kFewestCluesForSingles) &&
       singlesRefill(*puzzle_.layout, solution_, givenCells_, cleared,

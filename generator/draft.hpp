@@ -55,7 +55,8 @@ class Draft {
   // `isSpare` is asked while the orbit's cells are blank.
   template <class IsSpare>
   bool removeIf(const Orbit& orbit, Digging how, IsSpare isSpare);
-  bool isSpareInClassic(const Orbit& cleared, Digging how);
+  // For classic 9x9, or for a proof by singles on another small grid.
+  bool isSpareAlone(const Orbit& cleared, Digging how);
   bool isSpareBy(Sieve& sieve, const Orbit& cleared, Digging how);
   void noteRival(const Orbit& cleared, const Grid& rival);
   void setGiven(const Orbit& orbit, bool isGiven);

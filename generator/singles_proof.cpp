@@ -52,6 +52,11 @@ class Refill {
 
 }  // namespace
 
+bool suitsSinglesProof(const Layout& layout) {
+  return !layout.isConstrained() &&
+         layout.withCells([]<class Cells>() { return std::is_same_v<Cells, NarrowCells>; });
+}
+
 bool singlesRefill(const Layout& layout, const Grid& solution, const AnyCells& given,
                    std::span<const Cell> cells, Reach reach) {
   return Refill(layout, solution, given).reaches(NarrowCells(cells), reach);

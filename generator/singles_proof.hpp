@@ -1,4 +1,4 @@
-// For classic 9x9. Other layouts have the Sieve.
+// For small grids with no constraints. Other layouts have the Sieve.
 #pragma once
 
 #include <span>
@@ -8,6 +8,8 @@
 namespace ninefold {
 
 enum class Reach : std::uint8_t { kAtOnce, kInTheEnd };
+
+bool suitsSinglesProof(const Layout& layout);
 
 // Whether singles alone can fill `cells` from the `given` ones. If so, clearing those cells from a
 // unique puzzle leaves it unique. kAtOnce tries just `cells`; kInTheEnd may fill others first.
