@@ -136,10 +136,11 @@ time.sleep(0.1)
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
-def test_the_guides_examples(monkeypatch):
+@pytest.mark.parametrize("page", ["python.md", "guides/app-maker.md"])
+def test_the_guides_examples(monkeypatch, page):
     monkeypatch.chdir(ROOT)
-    guide = (ROOT / "docs/python.md").read_text().replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(guide, {}, "python.md", None, 0)
+    guide = (ROOT / "docs" / page).read_text().replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(guide, {}, page, None, 0)
     assert doctest.DocTestRunner().run(examples) == (0, len(examples.examples)) and examples.examples
 
 
