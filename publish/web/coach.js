@@ -64,17 +64,23 @@ export class Coach {
 
   /** @param {Hint} hint */
   #plan({steps, single}) {
-    const {puzzle, rules, progress} = this.game;
+    const {rules, progress} = this.game;
     const start = rules.candidates(progress.digits);
     const screens = steps.map((step, at) => this.#stepScreen(step, without(start, steps.slice(0, at).flatMap(one => one.removed))));
     if (single) screens.push(this.#singleScreen(single, start, steps.flatMap(step => step.removed)));
     screens.forEach(({words: [first]}, at) => {
       if (screens.length > 1) first.prepend(make("b", `${say("step", {number: at + 1, total: screens.length})} · `));
     });
-    const nudge = this.#nudgeScreen(steps.length > 0 ? puzzle.houses[steps[0].house] : single?.cells ?? []);
+    const nudge = this.#nudgeScreen(steps.length > 0 ? this.#whereToLook(steps[0]) : single?.cells ?? []);
     if (screens.length > 1) nudge.words.push(make("p", say("needs_marks")));
     if (steps.length > 0) nudge.words.push(make("p", say("cell_legend"), {class: "quiet"}));
     return {screens: [nudge, ...screens], shown: 0, placed: /** @type {Candidate} */ (single?.placed ?? steps.at(-1)?.placed)};
+  }
+
+  /** A reader may have filled the step's house already. @param {HintStep} step */
+  #whereToLook({house, cells}) {
+    const {puzzle, progress} = this.game;
+    return puzzle.houses[house].some(cell => !progress.digits[cell]) ? puzzle.houses[house] : cells;
   }
 
   /** @param {number[]} cells @returns {Told} */
