@@ -40,6 +40,25 @@ SharedLayout layoutOfPattern(std::size_t cells) {
   return Layout::classic();
 }
 
+// The mask of a shape may leave its holes out, or mark them as blanks.
+AnyCells cellsOfMask(const std::vector<bool>& mask, const Layout& layout) {
+  const Footprint& footprint = layout.footprint();
+  const bool marksHoles = std::cmp_equal(mask.size(), footprint.width() * footprint.height());
+  if (!marksHoles && std::ssize(mask) != layout.cellCount())
+    throw Error(fmt::format("--pattern has {}, expected {}; spaces do not count, and . is a blank",
+                            counted(std::ssize(mask), "cell"), layout.cellCount()));
+  AnyCells cells;
+  for (const Cell cell : layout.cells()) {
+    const auto [row, column] = footprint.placeOf(cell);
+    if (mask[marksHoles ? static_cast<std::size_t>(row * footprint.width() + column)
+                        : indexOf(cell)])
+      cells.insert(cell);
+  }
+  if (cells.size() != std::ranges::count(mask, true))
+    throw Error("--pattern has a clue between the grids");
+  return cells;
+}
+
 Entry onlyEntryOf(Input input, std::string_view option, const ReadOptions& reading) {
   Entries entries;
   PuzzleReader(std::move(input), reading).read(2, entries);
@@ -114,21 +133,7 @@ void addOrders(Orders orders, ReadOptions reading, Recipe& recipe) {
   if (orders.pattern) {
     const std::vector<bool> mask = readMask(std::move(*orders.pattern));
     if (!reading.layout) recipe.layout = {layoutOfPattern(mask.size())};
-    const Footprint& footprint = recipe.layout.base->footprint();
-    const bool marksHoles = std::cmp_equal(mask.size(), footprint.width() * footprint.height());
-    if (!marksHoles && std::ssize(mask) != footprint.cellCount())
-      throw Error(
-          fmt::format("--pattern has {}, expected {}; spaces do not count, and . is a blank",
-                      counted(std::ssize(mask), "cell"), recipe.layout.base->cellCount()));
-    recipe.pattern.emplace();
-    for (const Cell cell : recipe.layout.base->cells()) {
-      const auto [row, column] = footprint.placeOf(cell);
-      if (mask[marksHoles ? static_cast<std::size_t>(row * footprint.width() + column)
-                          : indexOf(cell)])
-        recipe.pattern->insert(cell);
-    }
-    if (recipe.pattern->size() != std::ranges::count(mask, true))
-      throw Error("--pattern has a clue between the grids");
+    recipe.pattern = cellsOfMask(mask, *recipe.layout.base);
   }
   if (!orderOptions(recipe).empty()) recipe.askedSymmetry = Symmetry::kNone;
 }
