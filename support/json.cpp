@@ -71,7 +71,7 @@ class TreeBuilder : public Json::json_sax_t {
   }
 
  private:
-  static constexpr std::size_t kUsualItems = 4;  // the cells of a cage, say
+  static constexpr std::size_t kUsualItems = 4;  // so that a short list never has to grow
   static constexpr std::size_t kMostKeys = 1000;
   static constexpr std::size_t kMostValues = 1'000'000;
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t kDeadEndsOfFirstRun = 40;
 constexpr float kBlameGrowth = 1.003F;  // at each dead end, so that recent ones count most
-// Beside a cell that runs out of digits. These suit both hard killers and puzzles of lines.
+// A cell that runs out of digits gets 1. These suit both hard killers and puzzles of lines.
 constexpr float kBlameOfHouse = 5;
 constexpr float kBlameOfGuess = 0.3F;
 constexpr float kLargestBlame = 1e30F;
